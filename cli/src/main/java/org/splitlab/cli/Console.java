@@ -1,0 +1,39 @@
+package org.splitlab.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.PrintWriter;
+
+/**
+ * Where a command writes: results to {@code out}; progress, notices and errors to {@code err}.
+ *
+ * @param interactive whether a person is watching {@code err} on a terminal
+ */
+public record Console(PrintWriter out, PrintWriter err, boolean interactive) {
+    @SuppressWarnings("SystemConsoleNull") // Java 17 has no isTerminal; at worst a bar is drawn into a pipe.
+    static Console system() {
+        // Java can't tell whether stderr is a terminal. The launcher can, and under hadoop jar we make do with stdout.
+        String told = System.getProperty("splitlab.terminal");
+        return new Console(
+                new PrintWriter(System.out, false, UTF_8),
+                new PrintWriter(System.err, true, UTF_8),
+                told == null ? System.console() != null : Boolean.parseBoolean(told));
+    }
+
+    /** Something that the user should know, though the command goes on. */
+    public void notice(String message) {
+        err.println("Notice: " + message);
+    }
+
+    /** Prints a map or a record as the command's one JSON object. */
+    public void json(Object value) throws IOException {
+        out.println(new ObjectMapper().writerWithDefaultPrettyPrinter().writeValueAsString(value));
+    }
+
+    void flush() {
+        out.flush();
+        err.flush();
+    }
+}

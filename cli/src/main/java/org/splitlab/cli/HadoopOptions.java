@@ -1,0 +1,81 @@
+package org.splitlab.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.util.GenericOptionsParser;
+import org.splitlab.jobs.UsageException;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/**
+ * Hadoop's generic options. Its own parser stops at the first word that it doesn't know and drops a {@code -D} without
+ * a value, so picocli finds them, wherever they stand, and hands just these over.
+ */
+final class HadoopOptions {
+    private final List<String> arguments = new ArrayList<>();
+    private final Map<String, String> lists = new LinkedHashMap<>();
+
+    @Option(
+            names = "-D",
+            paramLabel = "KEY=VALUE",
+            scope = ScopeType.INHERIT,
+            description = "A Hadoop setting. -conf, -fs, -jt, -files, -libjars and -archives work too.")
+    void define(String setting) {
+        if (setting.indexOf('=') < 1) {
+            throw new UsageException("-D " + setting + " has no value. Write -D KEY=VALUE.");
+        }
+        Collections.addAll(arguments, "-D", setting);
+    }
+
+    @Option(names = "-conf", paramLabel = "FILE", scope = ScopeType.INHERIT, hidden = true)
+    void conf(String file) {
+        if (!Files.isReadable(java.nio.file.Path.of(file))) {
+            throw new UsageException("-conf " + file + ": no such file, or it can't be read.");
+        }
+        Collections.addAll(arguments, "-conf", file);
+    }
+
+    @Option(names = "-fs", paramLabel = "URI", scope = ScopeType.INHERIT, hidden = true)
+    void fileSystem(String uri) {
+        Collections.addAll(arguments, "-fs", uri);
+    }
+
+    @Option(names = "-jt", paramLabel = "local|HOST:PORT", scope = ScopeType.INHERIT, hidden = true)
+    void resourceManager(String address) {
+        Collections.addAll(arguments, "-jt", address);
+    }
+
+    @Option(names = "-files", paramLabel = "FILE,...", scope = ScopeType.INHERIT, hidden = true)
+    void files(String files) {
+        append("-files", files);
+    }
+
+    @Option(names = "-libjars", paramLabel = "JAR,...", scope = ScopeType.INHERIT, hidden = true)
+    void libraries(String jars) {
+        append("-libjars", jars);
+    }
+
+    @Option(names = "-archives", paramLabel = "ARCHIVE,...", scope = ScopeType.INHERIT, hidden = true)
+    void archives(String archives) {
+        append("-archives", archives);
+    }
+
+    /** Hadoop would keep only the first of a repeated list. */
+    private void append(String option, String items) {
+        lists.merge(option, items, (earlier, later) -> earlier + "," + later);
+    }
+
+    void applyTo(Configuration conf) throws IOException {
+        List<String> all = new ArrayList<>(arguments);
+        lists.forEach((option, items) -> Collections.addAll(all, option, items));
+        if (!all.isEmpty() && !new GenericOptionsParser(conf, all.toArray(String[]::new)).isParseSuccessful()) {
+            throw new UsageException("Hadoop could not read its generic options. A value may be missing.");
+        }
+    }
+}

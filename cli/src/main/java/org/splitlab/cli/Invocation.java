@@ -1,0 +1,72 @@
+package org.splitlab.cli;
+
+import java.io.IOException;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.log4j.Level;
+import org.apache.log4j.Logger;
+import org.apache.log4j.PatternLayout;
+import org.apache.log4j.WriterAppender;
+import org.apache.log4j.varia.NullAppender;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** The options that every command takes, before or after its name, and the console and configuration that follow from them. */
+public final class Invocation {
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(names = "--json", scope = ScopeType.INHERIT, description = "Print the result as one JSON object.")
+    private boolean json;
+
+    @Option(names = "--verbose", scope = ScopeType.INHERIT, description = "Show Hadoop's log, and stack traces.")
+    private boolean verbose;
+
+    @Mixin
+    private HadoopOptions hadoop = new HadoopOptions();
+
+    private Console console = Console.system();
+
+    public Console console() {
+        return console;
+    }
+
+    public boolean json() {
+        return json;
+    }
+
+    public boolean verbose() {
+        return verbose;
+    }
+
+    /** A fresh configuration: Hadoop's defaults, the site files, then the generic options. */
+    public Configuration configuration() throws IOException {
+        Configuration conf = new JobConf();
+        hadoop.applyTo(conf);
+        return conf;
+    }
+
+    /** A bar that shows itself only on a terminal, and only once the job has proved long. */
+    public ProgressDisplay progress(String task) {
+        return new ProgressDisplay(task, console, console.interactive() && !verbose);
+    }
+
+    void attach(Console console) {
+        this.console = console;
+    }
+
+    void startLogging() {
+        Logger root = Logger.getRootLogger();
+        root.removeAllAppenders();
+        root.setLevel(verbose ? Level.INFO : Level.ERROR);
+        root.addAppender(
+                verbose
+                        ? new WriterAppender(new PatternLayout("%d{ABSOLUTE} %-5p %c{2}: %m%n"), console.err())
+                        : new NullAppender());
+    }
+}

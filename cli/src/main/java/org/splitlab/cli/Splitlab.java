@@ -1,0 +1,80 @@
+package org.splitlab.cli;
+
+import java.util.List;
+import org.apache.hadoop.fs.Path;
+import org.splitlab.jobs.UserPaths;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.ParseResult;
+
+/** The entry point, for the launcher and for {@code hadoop jar} alike. */
+@Command(
+        name = "splitlab",
+        synopsisSubcommandLabel = "COMMAND",
+        description = "Hadoop MapReduce jobs that answer \"how many maps will I get, and why?\"",
+        footerHeading = "%nExamples:%n",
+        footer = {"  splitlab demo", "  splitlab wordcount books/ counts/", "  splitlab wordcount --help"})
+public final class Splitlab {
+    /** In the order of {@code --help}. */
+    private static final List<Class<?>> COMMANDS = List.of(DemoCommand.class);
+
+    @Mixin
+    private Invocation invocation = new Invocation();
+
+    public static void main(String[] args) {
+        System.exit(run(Console.system(), args));
+    }
+
+    /** Runs one command line and returns its exit code. */
+    public static int run(Console console, String... args) {
+        Splitlab splitlab = new Splitlab();
+        splitlab.invocation.attach(console);
+        return splitlab.commandLine(commandsFor(args))
+                .setOut(console.out())
+                .setErr(console.err())
+                .setParameterExceptionHandler((error, unused) -> Failures.reportUsage(error, console))
+                .setExecutionStrategy(splitlab::execute)
+                .execute(args);
+    }
+
+    private CommandLine commandLine(List<Class<?>> commands) {
+        CommandLine root = new CommandLine(this);
+        commands.forEach(root::addSubcommand);
+        // A file may be named @notes.txt.
+        return root.setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setOverwrittenOptionsAllowed(true)
+                .registerConverter(Path.class, UserPaths::parse);
+    }
+
+    /** Picocli takes some 20 ms to read a command, so a line that begins with one loads no other. */
+    private static List<Class<?>> commandsFor(String[] args) {
+        for (Class<?> command : COMMANDS) {
+            if (args.length > 0 && command.getAnnotation(Command.class).name().equals(args[0])) {
+                return List.of(command);
+            }
+        }
+        return COMMANDS;
+    }
+
+    private int execute(ParseResult parsed) {
+        if (CommandLine.printHelpIfRequested(parsed)) {
+            return Failures.DONE;
+        }
+        List<CommandLine> chain = parsed.asCommandLineList();
+        CommandLine last = chain.get(chain.size() - 1);
+        if (!(last.getCommand() instanceof Action action)) {
+            last.usage(last.getErr());
+            return Failures.WRONG_USAGE;
+        }
+        try {
+            invocation.startLogging();
+            return action.run(invocation);
+        } catch (Exception | Error failure) {
+            return Failures.report(failure, invocation);
+        } finally {
+            invocation.console().flush();
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The command line: options, rendering and exit codes. */
+@NullMarked
+package org.splitlab.cli;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,49 @@
+package org.splitlab.jobs;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.hadoop.util.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the one message worth showing in a chain of exceptions, or in the stack trace that YARN keeps of it. */
+public final class Causes {
+    private static final Pattern HEADLINE = Pattern.compile(
+            "(?:\\A(?:Error: )?|^Caused by: )([\\w$.]+(?:Exception|Error))(?:: (.*?))?\\R(?=\\tat |\\t\\.\\.\\. |Caused by: |\\z)",
+            Pattern.MULTILINE | Pattern.DOTALL);
+
+    private Causes() {}
+
+    /** The outermost message that one of our own exceptions gave, or else the innermost cause. */
+    public static String describe(Throwable failure) {
+        return describe(StringUtils.stringifyException(failure));
+    }
+
+    static String describe(String stackTrace) {
+        String innermost = stackTrace.lines().findFirst().orElse("");
+        for (Matcher headline = HEADLINE.matcher(stackTrace); headline.find(); ) {
+            String type = headline.group(1);
+            String message = headline.group(2);
+            if (type.startsWith("org.splitlab.") && message != null) {
+                return message;
+            }
+            innermost = plain(type.substring(type.lastIndexOf('.') + 1), message);
+        }
+        return innermost;
+    }
+
+    private static String plain(String type, @Nullable String message) {
+        if (message == null) {
+            return type;
+        }
+        String line = message.lines().findFirst().orElse(type);
+        return switch (type) {
+            case "OutOfMemoryError" ->
+                "Out of memory (" + line
+                        + "). Give Java more, with JAVA_OPTS=-Xmx2g or, on a cluster, -D mapreduce.map.memory.mb=2048.";
+            case "AccessDeniedException" -> line + ": permission denied";
+            case "NoSuchFileException" -> line + ": no such file or folder";
+            case "IOException", "FileNotFoundException", "FileSystemException" -> line;
+            default -> line + " (" + type + ")";
+        };
+    }
+}

@@ -1,0 +1,21 @@
+package org.splitlab.jobs;
+
+import org.apache.hadoop.conf.Configuration;
+
+/** Our own defaults for Hadoop's settings: they beat Hadoop's, and yield to site files and to {@code -D}. */
+public final class Defaults {
+    private Defaults() {}
+
+    /** Whether a site file, {@code -D} or the calling program gave the setting a value. */
+    public static boolean isGiven(Configuration conf, String key) {
+        String[] sources = conf.getPropertySources(key);
+        return sources != null && !sources[sources.length - 1].endsWith("-default.xml");
+    }
+
+    /** Sets the value unless {@linkplain #isGiven one was given}. */
+    public static void apply(Configuration conf, String key, Object value) {
+        if (!isGiven(conf, key)) {
+            conf.set(key, value.toString());
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package org.splitlab.jobs;
+
+import java.io.IOException;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.TaskCompletionEvent;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+
+/** Submits a job and waits for it, locally or on a cluster. */
+public final class JobRunner {
+    private static final long LOCAL_POLL_MILLIS = 4;
+    private static final long CLUSTER_POLL_MILLIS = 200;
+    private static final int EVENTS_PER_CALL = 1000;
+
+    private JobRunner() {}
+
+    /**
+     * Runs the job into the output's {@linkplain StagedOutput#folder staging folder}. The caller publishes it.
+     *
+     * @throws JobFailedException with the failed task's own message
+     */
+    public static FinishedJob run(Job job, StagedOutput output, JobProgress progress)
+            throws IOException, InterruptedException {
+        Configuration conf = job.getConfiguration();
+        FileOutputFormat.setOutputPath(job, output.folder());
+        TaskNotes.collectIn(output.notesFolder(), conf);
+        if (!LocalMode.isOn(conf)) {
+            if (!succeeds(job, output, progress, CLUSTER_POLL_MILLIS)) {
+                throw clusterFailure(job);
+            }
+            return new FinishedJob(conf, job.getCounters());
+        }
+        output.closeWith(new LocalMode(conf));
+        try (LocalFailure failure = new LocalFailure(job)) {
+            if (!succeeds(job, output, progress, LOCAL_POLL_MILLIS)) {
+                throw failure.await()
+                        .map(cause -> new JobFailedException(Causes.describe(cause), cause))
+                        .orElseGet(() ->
+                                new JobFailedException("The job failed. Hadoop's log, shown by --verbose, says why."));
+            }
+            return new FinishedJob(conf, job.getCounters());
+        }
+    }
+
+    private static boolean succeeds(Job job, StagedOutput output, JobProgress progress, long pollMillis)
+            throws IOException, InterruptedException {
+        try {
+            job.submit();
+        } catch (ClassNotFoundException e) {
+            throw new JobFailedException("The job needs a class that is not on the class path: " + e.getMessage(), e);
+        }
+        output.closeWith(() -> stop(job));
+        // Our maps do nearly all the work, so they get most of the bar.
+        double mapShare = job.getNumReduceTasks() == 0 ? 1 : 0.9;
+        while (!job.isComplete()) {
+            progress.reached(mapShare * job.mapProgress() + (1 - mapShare) * job.reduceProgress());
+            Thread.sleep(pollMillis);
+        }
+        return job.isSuccessful();
+    }
+
+    /** After Ctrl-C, a job that ran on would hold the cluster, and write to a folder that is being removed. */
+    private static void stop(Job job) throws IOException {
+        if (!job.isComplete()) {
+            job.killJob();
+        }
+    }
+
+    private static JobFailedException clusterFailure(Job job) throws IOException, InterruptedException {
+        String trace = job.getStatus().getFailureInfo();
+        int next = 0;
+        TaskCompletionEvent[] events;
+        do {
+            events = job.getTaskCompletionEvents(next, EVENTS_PER_CALL);
+            next += events.length;
+            for (TaskCompletionEvent event : events) {
+                if (event.getStatus() == TaskCompletionEvent.Status.FAILED
+                        || event.getStatus() == TaskCompletionEvent.Status.TIPFAILED) {
+                    String[] diagnostics = job.getTaskDiagnostics(event.getTaskAttemptId());
+                    trace = diagnostics.length > 0 ? diagnostics[0] : trace;
+                }
+            }
+        } while (events.length > 0);
+        String cause = trace == null || trace.isBlank()
+                ? "The job ended as " + job.getJobState() + "."
+                : Causes.describe(trace);
+        return new JobFailedException(cause, new IOException(job.getJobID() + ": " + trace));
+    }
+}

@@ -1,0 +1,60 @@
+package org.splitlab.jobs;
+
+import java.io.Closeable;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileUtil;
+import org.apache.hadoop.mapred.LocalJobRunner;
+import org.apache.hadoop.mapreduce.MRConfig;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+
+/** Hadoop's local mode, set up to use the whole machine and to leave nothing behind. */
+public final class LocalMode implements Closeable {
+    /** What one task of ours needs to do good work; it caps the tasks that share a small heap. */
+    private static final long HEAP_PER_TASK = 96L << 20;
+
+    private final File scratch;
+
+    LocalMode(Configuration conf) throws IOException {
+        scratch = Files.createTempDirectory("splitlab-").toFile();
+        useDirectFileSystem(conf);
+        int slots = slots(conf);
+        Defaults.apply(conf, LocalJobRunner.LOCAL_MAX_MAPS, slots);
+        Defaults.apply(conf, LocalJobRunner.LOCAL_MAX_REDUCES, slots);
+        // Each reducer takes this share of the heap as if it had the JVM to itself.
+        Defaults.apply(conf, MRJobConfig.SHUFFLE_INPUT_BUFFER_PERCENT, 0.25f / slots);
+        Defaults.apply(conf, "mapreduce.jobtracker.staging.root.dir", new File(scratch, "staging"));
+        if (!Defaults.isGiven(conf, "hadoop.tmp.dir")) {
+            Defaults.apply(conf, MRConfig.LOCAL_DIR, new File(scratch, "tasks"));
+        }
+    }
+
+    /** Whether tasks run as threads of this JVM, and not on a cluster. */
+    public static boolean isOn(Configuration conf) {
+        return MRConfig.LOCAL_FRAMEWORK_NAME.equals(conf.get(MRConfig.FRAMEWORK_NAME, MRConfig.LOCAL_FRAMEWORK_NAME));
+    }
+
+    /** How many tasks share this JVM: one a core in local mode, as far as the heap allows, and one on a cluster. */
+    public static int slots(Configuration conf) {
+        if (!isOn(conf)) {
+            return 1;
+        }
+        Runtime runtime = Runtime.getRuntime();
+        int fitting = (int) Math.max(1, Math.min(runtime.availableProcessors(), runtime.maxMemory() / HEAP_PER_TASK));
+        return conf.getInt(LocalJobRunner.LOCAL_MAX_MAPS, fitting);
+    }
+
+    /** Makes Hadoop's own code reach local files without forking. Not for a configuration that goes to a cluster. */
+    public static void useDirectFileSystem(Configuration conf) {
+        Defaults.apply(conf, "fs.file.impl", UncheckedLocalFileSystem.class.getName());
+        // The cache may already hold the stock class.
+        Defaults.apply(conf, "fs.file.impl.disable.cache", true);
+    }
+
+    @Override
+    public void close() {
+        FileUtil.fullyDelete(scratch);
+    }
+}

@@ -1,0 +1,62 @@
+package org.splitlab.jobs;
+
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.WritableUtils;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+
+/**
+ * Carries a few lines of text from each task to the driver, where a counter won't do. A task's notes are one small
+ * file beside the output, which a retry overwrites, so each task is heard once.
+ */
+public final class TaskNotes {
+    private static final String FOLDER = "splitlab.job.notes.dir";
+
+    private TaskNotes() {}
+
+    /** Leaves the task's notes on a topic. It does nothing in a job that {@link JobRunner} didn't start. */
+    public static void write(TaskAttemptContext task, String topic, List<String> notes) throws IOException {
+        String folder = task.getConfiguration().get(FOLDER);
+        if (folder == null || notes.isEmpty()) {
+            return;
+        }
+        Path file = new Path(
+                folder, topic + "/" + task.getTaskAttemptID().getTaskID().getId());
+        try (DataOutputStream out = file.getFileSystem(task.getConfiguration()).create(file, true)) {
+            WritableUtils.writeStringArray(out, notes.toArray(String[]::new));
+        }
+    }
+
+    static void collectIn(Path folder, Configuration conf) {
+        conf.set(FOLDER, folder.toString());
+    }
+
+    static List<String> read(Configuration conf, String topic) throws IOException {
+        Path folder = new Path(conf.get(FOLDER), topic);
+        FileSystem fs = folder.getFileSystem(conf);
+        if (!fs.exists(folder)) {
+            return List.of();
+        }
+        FileStatus[] files = fs.listStatus(folder);
+        Arrays.sort(
+                files,
+                Comparator.comparingInt(file -> Integer.parseInt(file.getPath().getName())));
+        List<String> notes = new ArrayList<>();
+        for (FileStatus file : files) {
+            try (DataInputStream in = fs.open(file.getPath())) {
+                Collections.addAll(notes, WritableUtils.readStringArray(in));
+            }
+        }
+        return notes;
+    }
+}

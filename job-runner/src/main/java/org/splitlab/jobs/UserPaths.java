@@ -1,0 +1,25 @@
+package org.splitlab.jobs;
+
+import java.util.regex.Pattern;
+import org.apache.hadoop.fs.Path;
+import org.splitlab.formats.files.DirectLocalFileSystem;
+
+/** Paths as users type and read them. */
+public final class UserPaths {
+    private static final Pattern WITH_SCHEME = Pattern.compile("[a-zA-Z][a-zA-Z0-9+.-]*:/.*", Pattern.DOTALL);
+
+    private UserPaths() {}
+
+    /** Like {@code new Path(text)}, except that {@code notes:1.txt} is a file's name and not a URI. */
+    public static Path parse(String text) {
+        if (text.isEmpty()) {
+            throw new UsageException("A path is empty. Is a shell variable unset?");
+        }
+        return WITH_SCHEME.matcher(text).matches() ? new Path(text) : new Path(null, null, text);
+    }
+
+    /** A local path without its {@code file:} prefix; any other in full. */
+    public static String show(Path path) {
+        return DirectLocalFileSystem.isLocal(path) ? path.toUri().getPath() : path.toString();
+    }
+}
