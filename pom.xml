@@ -15,6 +15,7 @@
     <module>formats</module>
     <module>job-runner</module>
     <module>wordcount-multifile</module>
+    <module>laptop-cluster</module>
     <module>cli</module>
   </modules>
 

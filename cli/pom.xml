@@ -42,6 +42,20 @@
       </exclusions>
     </dependency>
     <dependency>
+      <!-- Only to have it built first: its jars are copied to target/cluster, and are on no class path of ours. -->
+      <groupId>org.splitlab</groupId>
+      <artifactId>laptop-cluster</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
@@ -66,6 +80,21 @@
               <resources>
                 <resource>
                   <directory>src/main/bin</directory>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+          <execution>
+            <id>cluster</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/cluster</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>../laptop-cluster/target/lib</directory>
                 </resource>
               </resources>
             </configuration>

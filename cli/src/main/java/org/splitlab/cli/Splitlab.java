@@ -2,6 +2,8 @@ package org.splitlab.cli;
 
 import java.util.List;
 import org.apache.hadoop.fs.Path;
+import org.splitlab.cli.cluster.ClusterCommand;
+import org.splitlab.cli.cluster.FsCommand;
 import org.splitlab.jobs.UserPaths;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -17,7 +19,7 @@ import picocli.CommandLine.ParseResult;
         footer = {"  splitlab demo", "  splitlab wordcount books/ counts/", "  splitlab wordcount --help"})
 public final class Splitlab {
     /** In the order of {@code --help}. */
-    private static final List<Class<?>> COMMANDS = List.of(DemoCommand.class);
+    private static final List<Class<?>> COMMANDS = List.of(DemoCommand.class, ClusterCommand.class, FsCommand.class);
 
     @Mixin
     private Invocation invocation = new Invocation();

@@ -1,0 +1,109 @@
+package org.splitlab.cli.cluster;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
+import org.splitlab.cli.Action;
+import org.splitlab.cli.Failures;
+import org.splitlab.cli.Invocation;
+import org.splitlab.jobs.UsageException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code splitlab cluster}. */
+@Command(
+        name = "cluster",
+        description = "Run HDFS and YARN on this machine until Ctrl-C.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  splitlab cluster my-cluster",
+            "  splitlab cluster my-cluster --nodes 4 --racks 2 -D dfs.blocksize=1m"
+        })
+public final class ClusterCommand implements Action {
+    private static final int MAX_NODES = 12;
+
+    @Parameters(paramLabel = "DIR", description = "Where the cluster keeps its files and its clients' configuration.")
+    private Path directory;
+
+    @Option(names = "--nodes", paramLabel = "N", description = "DataNodes, each with a NodeManager (default 3).")
+    private int nodes = 3;
+
+    @Option(names = "--racks", paramLabel = "N", description = "Racks that the nodes are dealt to (default 2).")
+    private @Nullable Integer racks;
+
+    @Override
+    public int run(Invocation invocation) throws IOException, InterruptedException {
+        int rackCount = racks == null ? Math.min(2, nodes) : racks;
+        if (nodes < 1 || nodes > MAX_NODES) {
+            throw new UsageException("--nodes must be from 1 to " + MAX_NODES + ", not " + nodes + ".");
+        }
+        if (rackCount < 1 || rackCount > nodes) {
+            throw new UsageException("--racks must be from 1 to the " + nodes + " of --nodes, not " + rackCount + ".");
+        }
+        List<String> settings = definedSettings(invocation.configuration());
+        PrintWriter err = invocation.console().err();
+        try (ClusterFolder folder =
+                ClusterFolder.claim(directory.toAbsolutePath().normalize(), nodes)) {
+            Daemons daemons = new Daemons(folder, nodes, rackCount, settings);
+            Runtime.getRuntime().addShutdownHook(new Thread(daemons::stop));
+            err.println("Starting HDFS and YARN...");
+            if (daemons.awaitReady()) {
+                announce(invocation, folder, rackCount);
+                daemons.awaitEnd();
+            }
+        }
+        return Failures.DONE;
+    }
+
+    /** Only {@code -D}: the site files may well describe another cluster. */
+    private static List<String> definedSettings(Configuration conf) {
+        List<String> settings = new ArrayList<>();
+        for (Map.Entry<String, String> setting : conf) {
+            String[] sources = conf.getPropertySources(setting.getKey());
+            if (sources != null && List.of(sources).contains("from command line")) {
+                settings.add(setting.getKey() + "=" + setting.getValue());
+            }
+        }
+        return settings;
+    }
+
+    private void announce(Invocation invocation, ClusterFolder folder, int rackCount) throws IOException {
+        Configuration conf = folder.clientConfiguration();
+        Map<String, Object> cluster = new LinkedHashMap<>();
+        cluster.put("nodes", nodes);
+        cluster.put("racks", rackCount);
+        cluster.put("fileSystem", conf.get("fs.defaultFS"));
+        cluster.put("hdfsWeb", "http://" + conf.get("dfs.namenode.http-address"));
+        cluster.put("yarnWeb", "http://" + conf.get("yarn.resourcemanager.webapp.address"));
+        cluster.put("historyWeb", "http://" + conf.get("mapreduce.jobhistory.webapp.address"));
+        cluster.put("hadoopConfDir", folder.path().toString().replace("'", invocation.json() ? "'" : "'\\''"));
+        if (invocation.json()) {
+            invocation.console().json(cluster);
+        } else {
+            invocation.console().out().printf("""
+                    The cluster is ready. Nodes: %s, racks: %s.
+
+                      File system   %s
+                      HDFS          %s
+                      YARN          %s
+                      Job history   %s
+
+                    In another terminal:
+
+                      export HADOOP_CONF_DIR='%s'
+                      splitlab fs -put books books
+                      splitlab wordcount books counts
+
+                    Ctrl-C stops it. The files on HDFS are kept for its next start.
+                    """, cluster.values().toArray());
+        }
+        invocation.console().out().flush();
+    }
+}

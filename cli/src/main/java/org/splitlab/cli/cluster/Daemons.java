@@ -1,0 +1,79 @@
+package org.splitlab.cli.cluster;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.hadoop.io.IOUtils;
+import org.apache.hadoop.util.ClassUtil;
+
+/** The cluster's own JVM. Its jars, in the {@code cluster} folder beside ours, are on no other class path. */
+final class Daemons {
+    private final Process process;
+    private final Path log;
+    private volatile boolean stopping;
+
+    Daemons(ClusterFolder folder, int nodes, int racks, List<String> settings) throws IOException {
+        String javaHome = System.getProperty("java.home");
+        Path jars = jars();
+        List<String> command = new ArrayList<>(List.of(
+                javaHome + "/bin/java",
+                "-Xmx1g",
+                "-XX:+UseSerialGC",
+                "-XX:TieredStopAtLevel=1",
+                "--add-opens=java.base/java.lang=ALL-UNNAMED",
+                "-Djava.net.preferIPv4Stack=true",
+                "-Djava.io.tmpdir=" + System.getProperty("java.io.tmpdir"),
+                "-Dlog4j.configuration=org/splitlab/cluster/log4j.properties",
+                "-cp",
+                jars + "/*:" + jars + "/minicluster/*",
+                "org.splitlab.cluster.ClusterProcess",
+                folder.path().toString(),
+                String.valueOf(nodes),
+                String.valueOf(racks)));
+        command.addAll(settings);
+        log = folder.log();
+        ProcessBuilder builder =
+                new ProcessBuilder(command).directory(folder.path().toFile()).redirectError(log.toFile());
+        // Containers inherit these, and must not find another Hadoop through them.
+        builder.environment().keySet().removeIf(name -> name.startsWith("HADOOP_"));
+        builder.environment().put("JAVA_HOME", javaHome);
+        process = builder.start();
+    }
+
+    private static Path jars() throws IOException {
+        String ours = ClassUtil.findContainingJar(Daemons.class);
+        Path jars = Path.of(ours == null ? "" : ours).toAbsolutePath().resolveSibling("cluster");
+        if (!Files.isDirectory(jars)) {
+            throw new IOException(jars + " is missing. Start the cluster with ./splitlab or bin/splitlab.");
+        }
+        return jars;
+    }
+
+    /** Returns false if they were told to stop first. */
+    boolean awaitReady() throws IOException {
+        String answer = process.inputReader(UTF_8).readLine();
+        if (!"ready".equals(answer) && !stopping) {
+            throw new IOException(
+                    "The cluster did not start" + (answer == null ? "" : ": " + answer) + "\nIts log is " + log);
+        }
+        return !stopping;
+    }
+
+    void awaitEnd() throws IOException, InterruptedException {
+        int exitCode = process.waitFor();
+        if (!stopping) {
+            throw new IOException("The cluster ended by itself, with exit code " + exitCode + ". Its log is " + log);
+        }
+    }
+
+    /** Returns once the daemons and their containers are gone. */
+    void stop() {
+        stopping = true;
+        IOUtils.closeStream(process.getOutputStream());
+        process.onExit().join();
+    }
+}

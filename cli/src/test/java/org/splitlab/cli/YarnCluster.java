@@ -1,0 +1,142 @@
+package org.splitlab.cli;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.FileUtil;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.util.RunJar;
+
+/**
+ * The one {@code splitlab cluster} that all integration tests share: HDFS with three nodes on two racks, and YARN. It
+ * starts on first use and stops with this JVM. Its containers know our classes only from the job's jar.
+ *
+ * <pre>{@code
+ * YarnCluster cluster = YarnCluster.shared();
+ * cluster.fileSystem().copyFromLocalFile(books, new Path("/books"));
+ * int maps = cluster.hadoopJar("wordcount", "--json", "/books", "/counts").succeeded().json().get("maps").asInt();
+ * }</pre>
+ */
+public final class YarnCluster {
+    private static YarnCluster shared;
+
+    private final java.nio.file.Path folder = Packaged.HOME.resolve("test cluster");
+    private final Packaged process;
+
+    private YarnCluster() throws IOException, InterruptedException {
+        FileUtil.fullyDelete(folder.toFile());
+        process = new Packaged(Packaged.launcher("cluster", folder, "--nodes", 3, "--racks", 2));
+        Runtime.getRuntime().addShutdownHook(new Thread(this::stop));
+        while (!process.out().contains("Ctrl-C")) {
+            if (!process.process().isAlive()) {
+                throw new AssertionError(process.await());
+            }
+            Thread.sleep(100);
+        }
+    }
+
+    public static synchronized YarnCluster shared() throws IOException, InterruptedException {
+        if (shared == null) {
+            shared = new YarnCluster();
+        }
+        return shared;
+    }
+
+    /** Runs {@code hadoop jar splitlab.jar ARGUMENTS} against the cluster, to its end. */
+    public Packaged.Result hadoopJar(Object... arguments) throws IOException, InterruptedException {
+        return Packaged.run(hadoopJarCommand(arguments));
+    }
+
+    /** The same command, for {@code new Packaged(command)} to start while the test goes on. */
+    public ProcessBuilder hadoopJarCommand(Object... arguments) {
+        return Packaged.command(
+                List.of(
+                        System.getProperty("java.home") + "/bin/java",
+                        "-XX:TieredStopAtLevel=1",
+                        "-XX:+UseSerialGC",
+                        "-Dlog4j.defaultInitOverride=true",
+                        "-cp",
+                        folder + ":" + Packaged.HOME.resolve("cluster/*"),
+                        RunJar.class.getName(),
+                        Packaged.HOME.resolve("splitlab.jar")),
+                arguments);
+    }
+
+    /** Runs {@code bin/splitlab ARGUMENTS} with {@code HADOOP_CONF_DIR} set, to its end. */
+    public Packaged.Result launcher(Object... arguments) throws IOException, InterruptedException {
+        ProcessBuilder command = Packaged.launcher(arguments);
+        command.environment().put("HADOOP_CONF_DIR", folder.toString());
+        return Packaged.run(command);
+    }
+
+    /** A fresh copy of what a client reads from {@link #folder}. */
+    public Configuration configuration() {
+        Configuration conf = new JobConf();
+        for (String site : List.of("core", "hdfs", "yarn", "mapred")) {
+            conf.addResource(new Path(folder.resolve(site + "-site.xml").toUri()));
+        }
+        return conf;
+    }
+
+    /** Shared by all tests, so don't close it. */
+    public FileSystem fileSystem() throws IOException {
+        return FileSystem.get(configuration());
+    }
+
+    /** On HDFS: the files of running jobs, and under {@code history} the configuration and events of finished ones. */
+    public Path stagingFolder() {
+        return new Path(configuration().get(MRJobConfig.MR_AM_STAGING_DIR));
+    }
+
+    /** The daemons' log, and every container's syslog, stdout, stderr and launch script. */
+    public List<java.nio.file.Path> logs() throws IOException {
+        List<java.nio.file.Path> logs = new ArrayList<>();
+        Files.walkFileTree(
+                folder.resolve("logs"),
+                Set.of(FileVisitOption.FOLLOW_LINKS),
+                Integer.MAX_VALUE,
+                new SimpleFileVisitor<>() {
+                    @Override
+                    public FileVisitResult preVisitDirectory(java.nio.file.Path directory, BasicFileAttributes unused) {
+                        boolean workFiles = directory.getFileName().toString().contains("-localDir-");
+                        return workFiles ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+                    }
+
+                    @Override
+                    public FileVisitResult visitFile(java.nio.file.Path file, BasicFileAttributes unused) {
+                        logs.add(file);
+                        return FileVisitResult.CONTINUE;
+                    }
+                });
+        return logs;
+    }
+
+    /** The cluster's {@code HADOOP_CONF_DIR}. */
+    public java.nio.file.Path folder() {
+        return folder;
+    }
+
+    /** The {@code splitlab cluster} process. The daemons and the containers descend from it. */
+    public Packaged process() {
+        return process;
+    }
+
+    private void stop() {
+        try {
+            process.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

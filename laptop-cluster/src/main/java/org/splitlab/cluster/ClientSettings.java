@@ -1,0 +1,43 @@
+package org.splitlab.cluster;
+
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
+
+/** Writes the site files that make a folder fit for {@code HADOOP_CONF_DIR}. */
+final class ClientSettings {
+    /** People wait for core-site.xml to appear, so it comes last. */
+    private static final List<String> FILES = List.of("hdfs", "yarn", "mapred", "core");
+
+    private ClientSettings() {}
+
+    static void write(Map<String, String> settings, Path folder) throws IOException {
+        for (String file : FILES) {
+            Configuration site = new Configuration(false);
+            settings.forEach((key, value) -> {
+                if (fileOf(key).equals(file)) {
+                    site.set(key, value, "splitlab cluster");
+                }
+            });
+            Path draft = folder.resolve("." + file + "-site.xml");
+            try (OutputStream out = Files.newOutputStream(draft)) {
+                site.writeXml(out);
+            }
+            Files.move(draft, folder.resolve(file + "-site.xml"), ATOMIC_MOVE);
+        }
+    }
+
+    /** A setting must stand beside its default, or the default, which is loaded later, would win. */
+    private static String fileOf(String key) {
+        if (key.startsWith("mapred") || key.startsWith("yarn.app.mapreduce.")) {
+            return "mapred";
+        }
+        return key.startsWith("yarn.") ? "yarn" : key.startsWith("dfs.") ? "hdfs" : "core";
+    }
+}
