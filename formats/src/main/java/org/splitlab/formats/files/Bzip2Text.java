@@ -1,0 +1,63 @@
+package org.splitlab.formats.files;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Optional;
+import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.io.compress.bzip2.CBZip2InputStream;
+
+/**
+ * The text of a bzip2 file from a chunk's first block on. Hadoop's own way to split bzip2 passes over whatever it
+ * doesn't recognise, so a damaged or misnamed file loses text without a word. Here Hadoop decodes, and checks, one block
+ * at a time, and every bit between two blocks is accounted for.
+ */
+final class Bzip2Text extends BulkInputStream {
+    private final InputStream file;
+    private final Bzip2Segments segments;
+    private final long chunkEnd;
+    private InputStream block = InputStream.nullInputStream();
+    private long position;
+    private long end = Long.MAX_VALUE;
+
+    Bzip2Text(FSDataInputStream file, long chunkStart, long chunkEnd) throws IOException {
+        long from = chunkStart == 0 ? 0 : pastFirstMarker(chunkStart);
+        file.seek(from);
+        this.file = file;
+        this.segments = new Bzip2Segments(file, from);
+        this.chunkEnd = pastFirstMarker(chunkEnd);
+        this.position = chunkStart;
+    }
+
+    /** The first block belongs to the first chunk, even to one that ends inside the file's header. */
+    private static long pastFirstMarker(long cut) {
+        return Math.max(cut, Bzip2Segments.HEADER_BYTES + 1);
+    }
+
+    /** Where the next chunk's text begins, counted on from the chunk's start; far away until it has been reached. */
+    long end() {
+        return end;
+    }
+
+    @Override
+    public int read(byte[] buffer, int offset, int length) throws IOException {
+        int read = block.read(buffer, offset, length);
+        while (read < 0 && segments.hasNext()) {
+            if (segments.nextOffset() >= chunkEnd) {
+                end = Math.min(end, position);
+            }
+            Optional<byte[]> stream = segments.next();
+            if (stream.isPresent()) {
+                block = new CBZip2InputStream(new ByteArrayInputStream(stream.get()));
+                read = block.read(buffer, offset, length);
+            }
+        }
+        position += Math.max(0, read);
+        return read;
+    }
+
+    @Override
+    public void close() throws IOException {
+        file.close();
+    }
+}

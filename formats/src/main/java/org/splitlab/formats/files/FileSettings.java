@@ -1,0 +1,93 @@
+package org.splitlab.formats.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.charset.Charset;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.Job;
+import org.splitlab.formats.InputException;
+
+/** The settings of {@link BalancedCombineInputFormat}: each key with its default, and a setter for use in a job. */
+public final class FileSettings {
+    /** The number of maps wanted. It has its own key because local mode resets {@code mapreduce.job.maps}. */
+    public static final String MAPS = "splitlab.input.maps";
+    /** How many maps can run at once. By default, this machine's cores or the hosts that hold the data, if more. */
+    public static final String SLOTS = "splitlab.input.slots";
+    /** The charset of files that have no byte order mark; UTF-8 by default. */
+    public static final String ENCODING = "splitlab.input.encoding";
+    /** One of {@link Delimiters}; {@code LINE_ENDS} by default. */
+    public static final String DELIMITERS = "splitlab.input.delimiters";
+    /** Whether to read compressed and transcoded files whole, so that every offset is true; false by default. */
+    public static final String EXACT_OFFSETS = "splitlab.input.exact.offsets";
+    /** The longest line (256 MiB by default) or word (16 MiB), in bytes. */
+    public static final String MAX_RECORD_BYTES = "splitlab.input.max.record.bytes";
+    /** The most that a reader takes in at a time; 128 KiB by default, which stays in a core's cache. */
+    public static final String BUFFER_BYTES = "splitlab.input.buffer.bytes";
+
+    private static final int GIB = 1 << 30;
+
+    private FileSettings() {}
+
+    /** Asks for this many maps. There are fewer only if the files can't be cut so often. */
+    public static void setMaps(Job job, int maps) {
+        job.getConfiguration().setInt(MAPS, maps);
+    }
+
+    /** Names the charset of files that have no byte order mark. Records are always UTF-8. */
+    public static void setEncoding(Job job, Charset encoding) {
+        job.getConfiguration().set(ENCODING, encoding.name());
+    }
+
+    /** Chooses between lines, the default, and large runs of whole words. */
+    public static void setDelimiters(Job job, Delimiters delimiters) {
+        job.getConfiguration().setEnum(DELIMITERS, delimiters);
+    }
+
+    /** A chunk from the middle of a bzip2 or transcoded file can't know how much text precedes it; this keeps them whole. */
+    public static void setExactOffsets(Job job, boolean exact) {
+        job.getConfiguration().setBoolean(EXACT_OFFSETS, exact);
+    }
+
+    static Charset encoding(Configuration conf) throws InputException {
+        String name = conf.getTrimmed(ENCODING, UTF_8.name());
+        try {
+            return Charset.forName(name);
+        } catch (IllegalArgumentException e) {
+            throw new InputException(ENCODING + " is '" + name + "', which Java doesn't know as a charset.", e);
+        }
+    }
+
+    static Delimiters delimiters(Configuration conf) {
+        return conf.getEnum(DELIMITERS, Delimiters.LINE_ENDS);
+    }
+
+    static boolean exactOffsets(Configuration conf) {
+        return conf.getBoolean(EXACT_OFFSETS, false);
+    }
+
+    static int maxRecordBytes(Configuration conf) throws InputException {
+        return bounded(conf, MAX_RECORD_BYTES, delimiters(conf) == Delimiters.LINE_ENDS ? 256 << 20 : 16 << 20);
+    }
+
+    static int bufferBytes(Configuration conf) throws InputException {
+        return bounded(conf, BUFFER_BYTES, 128 << 10);
+    }
+
+    /** A whole number, with or without a suffix such as {@code m}; zero where it isn't set. */
+    static long number(Configuration conf, String key) throws InputException {
+        try {
+            long value = conf.getLongBytes(key, 0);
+            if (value < 0) {
+                throw new InputException(key + " is " + value + ", but can't be negative.");
+            }
+            return value;
+        } catch (IllegalArgumentException | StringIndexOutOfBoundsException e) {
+            throw new InputException(key + " is '" + conf.get(key) + "', but must be a whole number.", e);
+        }
+    }
+
+    private static int bounded(Configuration conf, String key, int byDefault) throws InputException {
+        long value = number(conf, key);
+        return value == 0 ? byDefault : (int) Math.min(value, GIB);
+    }
+}

@@ -1,0 +1,67 @@
+package org.splitlab.formats.files;
+
+import java.io.IOException;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.LocatedFileStatus;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.PathFilter;
+import org.apache.hadoop.mapreduce.JobContext;
+import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.splitlab.formats.InputException;
+
+/**
+ * The files that a job's input paths stand for. Folders are read to any depth, links are followed, and a file that is
+ * reached twice is listed once.
+ *
+ * @param files in the order that their file systems list them, empty ones included
+ * @param skipped the files and folders that were passed over because their names begin with {@code _} or {@code .}
+ */
+public record InputListing(List<LocatedFileStatus> files, int skipped) {
+    /** Lists the paths given to {@link FileInputFormat#addInputPath}, through the job's path filter if it has one. */
+    public static InputListing of(JobContext job) throws IOException {
+        Path[] inputs = FileInputFormat.getInputPaths(job);
+        if (inputs.length == 0) {
+            throw new InputException("The job has no input paths.");
+        }
+        PathFilter filter = FileInputFormat.getInputPathFilter(job);
+        return of(job.getConfiguration(), List.of(inputs), filter == null ? path -> true : filter);
+    }
+
+    /**
+     * Lists files, folders and globs. A path that exists is never taken for a glob.
+     *
+     * @throws InputException naming an input that is missing or unreadable, a glob that matches nothing, or a bad link
+     */
+    public static InputListing of(Configuration conf, List<Path> inputs) throws IOException {
+        return of(conf, inputs, path -> true);
+    }
+
+    private static InputListing of(Configuration conf, List<Path> inputs, PathFilter filter) throws IOException {
+        NameFilter names = new NameFilter(filter);
+        LocalWalk local = new LocalWalk(conf, names);
+        RemoteWalk remote = new RemoteWalk(names);
+        for (Path input : inputs) {
+            FileSystem fs = DirectLocalFileSystem.orStock(input, conf);
+            for (Path root : Globs.expand(fs, fs.makeQualified(input), names)) {
+                if (DirectLocalFileSystem.isLocal(root)) {
+                    local.add(root);
+                } else {
+                    remote.add(fs, root);
+                }
+            }
+        }
+        List<LocatedFileStatus> files = local.finish();
+        files.addAll(remote.files());
+        return new InputListing(files, names.skipped());
+    }
+
+    static InputException fault(Path input, String problem) {
+        return new InputException("The input " + FileNames.show(input) + " " + problem);
+    }
+
+    static InputException unreadable(Path input) {
+        return fault(input, "can't be read: permission denied.");
+    }
+}

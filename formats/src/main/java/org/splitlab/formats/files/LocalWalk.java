@@ -1,0 +1,127 @@
+package org.splitlab.formats.files;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.Set;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.LocatedFileStatus;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lists local files with one {@code stat} each. Links wait until all else is listed and then go in order of name, so a
+ * file that can be reached in two ways keeps its own name, whatever the order of its folder.
+ */
+final class LocalWalk {
+    private final NameFilter names;
+    private final long blockSize;
+    private final Set<Path> seen = new HashSet<>();
+    private final Queue<Entry> links = new PriorityQueue<>(Comparator.comparing(Entry::path));
+    private final List<LocatedFileStatus> files = new ArrayList<>();
+
+    /** A path as it was reached, where it really is, and the folder that led to it. */
+    private record Entry(Path path, Path real, @Nullable Entry parent) {
+        org.apache.hadoop.fs.Path name() {
+            return new org.apache.hadoop.fs.Path("file", null, path.toString());
+        }
+    }
+
+    LocalWalk(Configuration conf, NameFilter names) throws IOException {
+        org.apache.hadoop.fs.Path root = new org.apache.hadoop.fs.Path("file:/");
+        this.names = names;
+        this.blockSize = DirectLocalFileSystem.orStock(root, conf).getDefaultBlockSize(root);
+    }
+
+    void add(org.apache.hadoop.fs.Path root) throws IOException {
+        Path path = Path.of(root.toUri().getPath());
+        Entry entry = new Entry(path, path, null);
+        if (Files.isSymbolicLink(path)) {
+            links.add(entry);
+        } else {
+            walk(resolved(entry));
+        }
+    }
+
+    List<LocatedFileStatus> finish() throws IOException {
+        while (!links.isEmpty()) {
+            Entry target = resolved(links.remove());
+            for (Entry above = target.parent; above != null; above = above.parent) {
+                if (above.real.startsWith(target.real)) {
+                    throw InputListing.fault(
+                            target.name(),
+                            "is a symbolic link to a folder that holds it, which makes a loop. Remove the link, or name the files.");
+                }
+            }
+            walk(target);
+        }
+        return files;
+    }
+
+    private static Entry resolved(Entry entry) throws IOException {
+        try {
+            return new Entry(entry.path, entry.path.toRealPath(), entry.parent);
+        } catch (AccessDeniedException e) {
+            throw InputListing.unreadable(entry.name());
+        } catch (FileSystemException e) {
+            throw InputListing.fault(
+                    entry.name(),
+                    Files.isSymbolicLink(entry.path)
+                            ? "is a symbolic link that is dangling, or part of a loop. Remove or mend it."
+                            : "doesn't exist.");
+        }
+    }
+
+    private void walk(Entry root) throws IOException {
+        Deque<Entry> folders = new ArrayDeque<>();
+        visit(root, root.name(), folders);
+        while (!folders.isEmpty()) {
+            Entry folder = folders.remove();
+            try (DirectoryStream<Path> children = Files.newDirectoryStream(folder.real)) {
+                for (Path real : children) {
+                    Entry child = new Entry(folder.path.resolve(real.getFileName()), real, folder);
+                    org.apache.hadoop.fs.Path name = child.name();
+                    if (names.accepts(name, real.getFileName().toString())) {
+                        visit(child, name, folders);
+                    }
+                }
+            } catch (AccessDeniedException e) {
+                throw InputListing.unreadable(folder.name());
+            }
+        }
+    }
+
+    private void visit(Entry entry, org.apache.hadoop.fs.Path name, Deque<Entry> folders) throws IOException {
+        BasicFileAttributes attributes =
+                Files.readAttributes(entry.real, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+        if (attributes.isSymbolicLink()) {
+            links.add(entry);
+        } else if (attributes.isOther()) {
+            throw InputListing.fault(
+                    name, "is a pipe, a socket or a device. Maps need files that they can read again: save it as one.");
+        } else if (seen.add(entry.real)) {
+            if (attributes.isDirectory()) {
+                folders.add(entry);
+            } else if (entry.path.toFile().canRead()) {
+                files.add(new LocalFile(name, attributes, blockSize));
+            } else {
+                // A path keeps its bytes and a File only its decoded name, which is all that a task will have.
+                throw Files.isReadable(entry.real)
+                        ? InputListing.fault(name, "has a name that is not valid in this locale's charset. Rename it.")
+                        : InputListing.unreadable(name);
+            }
+        }
+    }
+}

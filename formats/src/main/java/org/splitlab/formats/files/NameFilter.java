@@ -1,0 +1,28 @@
+package org.splitlab.formats.files;
+
+import java.util.HashSet;
+import java.util.Set;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.PathFilter;
+
+/** Decides which entries of a folder are input, and counts the hidden ones. */
+final class NameFilter {
+    private final PathFilter usersFilter;
+    private final Set<Path> hidden = new HashSet<>();
+
+    NameFilter(PathFilter usersFilter) {
+        this.usersFilter = usersFilter;
+    }
+
+    boolean accepts(Path path, String name) {
+        if (name.startsWith("_") || name.startsWith(".")) {
+            hidden.add(path);
+            return false;
+        }
+        return usersFilter.accept(path);
+    }
+
+    int skipped() {
+        return hidden.size();
+    }
+}
