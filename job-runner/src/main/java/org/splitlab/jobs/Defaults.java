@@ -8,8 +8,17 @@ public final class Defaults {
 
     /** Whether a site file, {@code -D} or the calling program gave the setting a value. */
     public static boolean isGiven(Configuration conf, String key) {
+        return isSetOutside(conf, key, "-default.xml");
+    }
+
+    /** Whether it was given other than by a site file, which speaks for a whole cluster and knows nothing of this input. */
+    public static boolean isGivenForThisRun(Configuration conf, String key) {
+        return isGiven(conf, key) && isSetOutside(conf, key, "-site.xml");
+    }
+
+    private static boolean isSetOutside(Configuration conf, String key, String fileSuffix) {
         String[] sources = conf.getPropertySources(key);
-        return sources != null && !sources[sources.length - 1].endsWith("-default.xml");
+        return sources != null && !sources[sources.length - 1].endsWith(fileSuffix);
     }
 
     /** Sets the value unless {@linkplain #isGiven one was given}. */

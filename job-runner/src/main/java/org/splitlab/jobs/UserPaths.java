@@ -2,7 +2,7 @@ package org.splitlab.jobs;
 
 import java.util.regex.Pattern;
 import org.apache.hadoop.fs.Path;
-import org.splitlab.formats.files.DirectLocalFileSystem;
+import org.splitlab.formats.files.FileNames;
 
 /** Paths as users type and read them. */
 public final class UserPaths {
@@ -20,6 +20,6 @@ public final class UserPaths {
 
     /** A local path without its {@code file:} prefix; any other in full. */
     public static String show(Path path) {
-        return DirectLocalFileSystem.isLocal(path) ? path.toUri().getPath() : path.toString();
+        return FileNames.show(path);
     }
 }

@@ -1,0 +1,17 @@
+package org.splitlab.wordcount;
+
+import java.io.IOException;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.Job;
+import org.splitlab.formats.files.InputListing;
+import org.splitlab.jobs.StagedOutput;
+
+/** Where a job's result goes, and whether an earlier one there may be replaced. */
+public record Destination(Path folder, boolean overwrite) {
+    StagedOutput stage(Job job) throws IOException {
+        return StagedOutput.open(job.getConfiguration(), folder, overwrite, () -> InputListing.of(job).files().stream()
+                .map(FileStatus::getPath)
+                .toList());
+    }
+}

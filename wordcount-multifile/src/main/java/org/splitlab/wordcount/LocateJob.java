@@ -1,0 +1,62 @@
+package org.splitlab.wordcount;
+
+import java.io.IOException;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.TaskCounter;
+import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
+import org.splitlab.formats.files.FileSettings;
+import org.splitlab.formats.files.WordOffset;
+import org.splitlab.jobs.Defaults;
+import org.splitlab.jobs.FinishedJob;
+import org.splitlab.jobs.JobProgress;
+import org.splitlab.jobs.JobRunner;
+import org.splitlab.jobs.StagedOutput;
+import org.splitlab.jobs.UsageException;
+
+/** Finds where words stand. {@link WordOffset} is the key, so the shuffle alone puts the matches in order. */
+public final class LocateJob {
+    /** A finished search. */
+    public record Result(TextRun run, long matches) {}
+
+    private LocateJob() {}
+
+    /** The job, ready but for its output path. The given configuration is left as it is. */
+    public static Job prepare(Configuration base, TextInput input, List<String> words) throws IOException {
+        Job job = Job.getInstance(base, "splitlab locate");
+        job.setJarByClass(LocateJob.class);
+        input.applyTo(job);
+        FileSettings.setExactOffsets(job, true);
+        WordSettings.setSought(job.getConfiguration(), words);
+        try {
+            LocateMapper.finder(job.getConfiguration());
+        } catch (IllegalArgumentException e) {
+            throw new UsageException("--word " + e.getMessage() + " Give --word once for each word.");
+        }
+
+        job.setMapperClass(LocateMapper.class);
+        job.setOutputKeyClass(WordOffset.class);
+        job.setOutputValueClass(Text.class);
+        job.setOutputFormatClass(TextOutputFormat.class);
+        // Hadoop's own Reducer passes records through, and a single one gives one order over all of them.
+        job.setNumReduceTasks(1);
+        Defaults.apply(job.getConfiguration(), MRJobConfig.IO_SORT_MB, 32);
+        return job;
+    }
+
+    /** Runs the job and publishes {@code path<TAB>offset<TAB>word}. */
+    public static Result run(
+            Configuration conf, TextInput input, List<String> words, Destination destination, JobProgress progress)
+            throws IOException, InterruptedException {
+        Job job = prepare(conf, input, words);
+        try (StagedOutput output = destination.stage(job)) {
+            FinishedJob finished = JobRunner.run(job, output, progress);
+            Result result = new Result(TextRun.of(finished, output), finished.count(TaskCounter.REDUCE_OUTPUT_RECORDS));
+            output.publish();
+            return result;
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package org.splitlab.wordcount;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.jspecify.annotations.Nullable;
+import org.splitlab.formats.files.BalancedCombineInputFormat;
+import org.splitlab.formats.files.Delimiters;
+import org.splitlab.formats.files.FileSettings;
+import org.splitlab.formats.files.MapCount;
+import org.splitlab.jobs.Defaults;
+import org.splitlab.jobs.LocalMode;
+import org.splitlab.jobs.UsageException;
+import org.splitlab.wordcount.tally.Tokens;
+
+/**
+ * The text that a job reads, and how. What is null is left to the configuration.
+ *
+ * @param paths files, folders and globs
+ * @param encoding of the files that have no byte order mark
+ */
+public record TextInput(
+        List<Path> paths,
+        @Nullable Integer maps,
+        @Nullable Long maxSplitSize,
+        @Nullable Charset encoding,
+        @Nullable Tokens tokens) {
+    public TextInput {
+        paths = List.copyOf(paths);
+        if (maps != null && (maps < 1 || maps > MapCount.MAX_MAPS)) {
+            throw new UsageException("--maps must be from 1 to " + MapCount.MAX_MAPS + ", not " + maps + ".");
+        }
+        if (maxSplitSize != null && maxSplitSize < 1) {
+            throw new UsageException("--max-split-size must be at least 1 byte.");
+        }
+    }
+
+    public static TextInput of(List<Path> paths) {
+        return new TextInput(paths, null, null, null, null);
+    }
+
+    /** Makes the job read this input as large runs of whole words. */
+    void applyTo(Job job) throws IOException {
+        Configuration conf = job.getConfiguration();
+        job.setInputFormatClass(BalancedCombineInputFormat.class);
+        FileSettings.setDelimiters(job, Delimiters.WHITESPACE);
+        if (LocalMode.isOn(conf)) {
+            LocalMode.useDirectFileSystem(conf);
+        }
+        FileInputFormat.setInputPaths(job, paths.toArray(Path[]::new));
+        if (maps != null) {
+            FileSettings.setMaps(job, maps);
+        } else if (Defaults.isGivenForThisRun(conf, MRJobConfig.NUM_MAPS)) {
+            Defaults.apply(conf, FileSettings.MAPS, conf.get(MRJobConfig.NUM_MAPS));
+        }
+        if (maxSplitSize != null) {
+            FileInputFormat.setMaxInputSplitSize(job, maxSplitSize);
+        }
+        if (encoding != null) {
+            FileSettings.setEncoding(job, encoding);
+        }
+        if (tokens != null) {
+            conf.setEnum(WordSettings.TOKENS, tokens);
+        }
+        // Read now, so that a bad value is an error of the command and not of every task.
+        WordSettings.tokens(conf);
+    }
+}

@@ -1,0 +1,51 @@
+package org.splitlab.wordcount;
+
+import java.io.IOException;
+import java.util.Objects;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.BytesWritable;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
+import org.apache.hadoop.mapreduce.lib.partition.HashPartitioner;
+import org.splitlab.jobs.Defaults;
+import org.splitlab.jobs.UsageException;
+
+/** The driver: which format, mapper and reducer make up a word count. */
+public final class WordCountJob {
+    /** The maps have summed and sorted already, so Hadoop's usual 100 MB would only be a cost to allocate. */
+    private static final int SORT_BUFFER_MEGABYTES = 16;
+
+    private WordCountJob() {}
+
+    /** The job, ready but for its output path. The given configuration is left as it is. */
+    public static Job prepare(Configuration base, WordCountOptions options) throws IOException {
+        Job job = Job.getInstance(base, "splitlab wordcount");
+        Configuration conf = job.getConfiguration();
+        job.setJarByClass(WordCountJob.class);
+        options.input().applyTo(job);
+
+        job.setMapperClass(WordCountMapper.class);
+        job.setMapOutputKeyClass(Text.class);
+        job.setMapOutputValueClass(BytesWritable.class);
+        job.setPartitionerClass(HashPartitioner.class);
+        Defaults.apply(conf, MRJobConfig.IO_SORT_MB, SORT_BUFFER_MEGABYTES);
+
+        job.setReducerClass(WordCountReducer.class);
+        job.setOutputKeyClass(Text.class);
+        job.setOutputValueClass(NullWritable.class);
+        job.setOutputFormatClass(TextOutputFormat.class);
+        int reducers = Objects.requireNonNullElseGet(options.reducers(), job::getNumReduceTasks);
+        if (reducers < 1 || reducers > WordCountOptions.MAX_REDUCERS) {
+            throw new UsageException(
+                    "--reducers must be from 1 to " + WordCountOptions.MAX_REDUCERS + ", not " + reducers + ".");
+        }
+        job.setNumReduceTasks(reducers);
+
+        conf.setBoolean(WordSettings.PER_FILE, options.perFile() || WordSettings.perFile(conf));
+        conf.setInt(WordSettings.TOP, options.top() > 0 ? options.top() : WordSettings.top(conf));
+        return job;
+    }
+}

@@ -1,0 +1,68 @@
+package org.splitlab.wordcount;
+
+import java.io.IOException;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.BytesWritable;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapreduce.Reducer;
+import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
+import org.splitlab.jobs.FinishedJob;
+import org.splitlab.jobs.TaskNotes;
+import org.splitlab.wordcount.tally.BlockMerger;
+import org.splitlab.wordcount.tally.CountReport;
+import org.splitlab.wordcount.tally.TopWords;
+
+/** Merges the maps' sorted blocks, summing each word's counts, and writes {@code word<TAB>count}, many lines at a time. */
+public final class WordCountReducer extends Reducer<Text, BytesWritable, Text, NullWritable> {
+    static final String TOP_TOPIC = "top";
+
+    private final Text lines = new Text();
+    private TopWords top;
+    private CountReport report;
+    private BlockMerger merger;
+
+    @Override
+    protected void setup(Context context) {
+        Configuration conf = context.getConfiguration();
+        top = new TopWords(WordSettings.top(conf));
+        report = new CountReport(
+                WordSettings.perFile(conf), conf.get(TextOutputFormat.SEPARATOR, "\t"), top, (bytes, length) -> {
+                    lines.set(bytes, 0, length);
+                    TaskOutput.write(context, lines, NullWritable.get());
+                });
+        merger = new BlockMerger(report);
+    }
+
+    @Override
+    protected void reduce(Text firstWord, Iterable<BytesWritable> blocks, Context context) throws IOException {
+        for (BytesWritable block : blocks) {
+            merger.add(firstWord.copyBytes(), block.copyBytes());
+        }
+    }
+
+    @Override
+    protected void cleanup(Context context) throws IOException {
+        merger.finish();
+        report.flush();
+        context.getCounter(WordCounter.WORDS).increment(report.words());
+        context.getCounter(WordCounter.DISTINCT_WORDS).increment(report.distinctWords());
+        TaskNotes.write(
+                context,
+                TOP_TOPIC,
+                top.bestFirst().stream()
+                        .map(entry -> entry.count() + " " + entry.word())
+                        .toList());
+    }
+
+    /** The best of all the reducers' notes. */
+    static List<TopWords.Entry> top(FinishedJob job) throws IOException {
+        TopWords top = new TopWords(WordSettings.top(job.conf()));
+        for (String note : job.notes(TOP_TOPIC)) {
+            int space = note.indexOf(' ');
+            top.add(new TopWords.Entry(note.substring(space + 1), Long.parseLong(note.substring(0, space))));
+        }
+        return top.bestFirst();
+    }
+}

@@ -1,0 +1,7 @@
+package org.splitlab.wordcount;
+
+/** The word count's own counters. Hadoop's record counters count blocks of words here, not words. */
+public enum WordCounter {
+    WORDS,
+    DISTINCT_WORDS
+}

@@ -1,0 +1,54 @@
+package org.splitlab.wordcount.tally;
+
+import java.io.IOException;
+import java.util.PriorityQueue;
+import java.util.Queue;
+
+/**
+ * Merges {@link CountBlock}s that arrive in the order of their first words. No later block can hold a word before the
+ * newest one's first, so those words are final. At most one block of each run is open at a time.
+ */
+public final class BlockMerger {
+    private final Queue<CountBlock.Reader> open =
+            new PriorityQueue<>((left, right) -> left.compareTo(right.word, right.length));
+    private final CountSink sums;
+    private byte[] word = new byte[0];
+
+    /** The sink gets each word once, in byte order, with the sum of its counts. */
+    public BlockMerger(CountSink sums) {
+        this.sums = sums;
+    }
+
+    /** Takes over both arrays. */
+    public void add(byte[] firstWord, byte[] block) throws IOException {
+        while (!open.isEmpty() && open.element().compareTo(firstWord, firstWord.length) < 0) {
+            sumSmallestWord();
+        }
+        advance(new CountBlock.Reader(firstWord, block));
+    }
+
+    public void finish() throws IOException {
+        while (!open.isEmpty()) {
+            sumSmallestWord();
+        }
+    }
+
+    private void sumSmallestWord() throws IOException {
+        int length = open.element().length;
+        word = Bytes.withRoom(word, length);
+        System.arraycopy(open.element().word, 0, word, 0, length);
+        long sum = 0;
+        do {
+            CountBlock.Reader block = open.remove();
+            sum += block.count;
+            advance(block);
+        } while (!open.isEmpty() && open.element().compareTo(word, length) == 0);
+        sums.accept(word, 0, length, sum);
+    }
+
+    private void advance(CountBlock.Reader block) {
+        if (block.advance()) {
+            open.add(block);
+        }
+    }
+}

@@ -1,0 +1,8 @@
+package org.splitlab.wordcount.tally;
+
+import java.io.IOException;
+
+/** Takes runs of counts. Within a run the words are distinct and come in byte order. */
+public interface RunSink extends CountSink {
+    void endRun() throws IOException;
+}
