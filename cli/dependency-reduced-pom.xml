@@ -28,6 +28,21 @@
               </resources>
             </configuration>
           </execution>
+          <execution>
+            <id>cluster</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/cluster</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>../laptop-cluster/target/lib</directory>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
@@ -121,6 +136,19 @@
       <artifactId>hadoop-client</artifactId>
       <version>3.5.0</version>
       <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.splitlab</groupId>
+      <artifactId>laptop-cluster</artifactId>
+      <version>0.1.0</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <artifactId>*</artifactId>
+          <groupId>*</groupId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

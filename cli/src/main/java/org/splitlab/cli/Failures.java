@@ -1,15 +1,16 @@
 package org.splitlab.cli;
 
 import org.splitlab.jobs.Causes;
+import org.splitlab.jobs.Commands;
 import org.splitlab.jobs.UsageException;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 
-/** The one place where an exception becomes a message and an exit code. */
+/** Shows a failure as a few lines on stderr. */
 public final class Failures {
-    public static final int DONE = 0;
-    public static final int FAILED = 1;
-    public static final int WRONG_USAGE = 2;
+    public static final int DONE = Commands.DONE;
+    public static final int FAILED = Commands.FAILED;
+    public static final int WRONG_USAGE = Commands.WRONG_USAGE;
 
     private Failures() {}
 
@@ -19,7 +20,7 @@ public final class Failures {
         if (invocation.verbose()) {
             failure.printStackTrace(console.err());
         }
-        return failure instanceof UsageException ? WRONG_USAGE : FAILED;
+        return Commands.exitCode(failure);
     }
 
     static int reportUsage(ParameterException error, Console console) {

@@ -1,6 +1,7 @@
 package org.splitlab.cli;
 
 import java.io.IOException;
+import java.time.Duration;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.log4j.Level;
@@ -30,6 +31,7 @@ public final class Invocation {
     @Mixin
     private HadoopOptions hadoop = new HadoopOptions();
 
+    private final long started = System.nanoTime();
     private Console console = Console.system();
 
     public Console console() {
@@ -42,6 +44,11 @@ public final class Invocation {
 
     public boolean verbose() {
         return verbose;
+    }
+
+    /** The time since the command began. */
+    public Duration elapsed() {
+        return Duration.ofNanos(System.nanoTime() - started);
     }
 
     /** A fresh configuration: Hadoop's defaults, the site files, then the generic options. */

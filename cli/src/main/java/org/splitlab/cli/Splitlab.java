@@ -1,10 +1,9 @@
 package org.splitlab.cli;
 
 import java.util.List;
-import org.apache.hadoop.fs.Path;
 import org.splitlab.cli.cluster.ClusterCommand;
 import org.splitlab.cli.cluster.FsCommand;
-import org.splitlab.jobs.UserPaths;
+import org.splitlab.jobs.Commands;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -19,7 +18,13 @@ import picocli.CommandLine.ParseResult;
         footer = {"  splitlab demo", "  splitlab wordcount books/ counts/", "  splitlab wordcount --help"})
 public final class Splitlab {
     /** In the order of {@code --help}. */
-    private static final List<Class<?>> COMMANDS = List.of(DemoCommand.class, ClusterCommand.class, FsCommand.class);
+    private static final List<Class<?>> COMMANDS = List.of(
+            DemoCommand.class,
+            WordCountCommand.class,
+            LocateCommand.class,
+            GenerateCommand.class,
+            ClusterCommand.class,
+            FsCommand.class);
 
     @Mixin
     private Invocation invocation = new Invocation();
@@ -43,17 +48,15 @@ public final class Splitlab {
     private CommandLine commandLine(List<Class<?>> commands) {
         CommandLine root = new CommandLine(this);
         commands.forEach(root::addSubcommand);
-        // A file may be named @notes.txt.
-        return root.setExpandAtFiles(false)
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setOverwrittenOptionsAllowed(true)
-                .registerConverter(Path.class, UserPaths::parse);
+        return Commands.configure(root);
     }
 
     /** Picocli takes some 20 ms to read a command, so a line that begins with one loads no other. */
     private static List<Class<?>> commandsFor(String[] args) {
         for (Class<?> command : COMMANDS) {
-            if (args.length > 0 && command.getAnnotation(Command.class).name().equals(args[0])) {
+            Command names = command.getAnnotation(Command.class);
+            if (args.length > 0
+                    && (names.name().equals(args[0]) || List.of(names.aliases()).contains(args[0]))) {
                 return List.of(command);
             }
         }
