@@ -33,7 +33,7 @@ public final class ClusterProcess {
             System.out.println("ready");
             System.in.transferTo(OutputStream.nullOutputStream());
             System.exit(0);
-        } catch (IOException | RuntimeException | LinkageError failure) {
+        } catch (IOException | ReflectiveOperationException | RuntimeException | LinkageError failure) {
             System.err.print(ExceptionUtils.getStackTrace(failure));
             System.out.println(ExceptionUtils.getRootCauseMessage(failure));
             System.exit(1);

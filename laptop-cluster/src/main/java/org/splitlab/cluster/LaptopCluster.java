@@ -24,6 +24,7 @@ import org.apache.hadoop.mapreduce.v2.MiniMRYarnCluster;
 import org.apache.hadoop.mapreduce.v2.jobhistory.JHAdminConfig;
 import org.apache.hadoop.test.GenericTestUtils;
 import org.apache.hadoop.util.ClassUtil;
+import org.apache.hadoop.util.ShutdownHookManager;
 import org.apache.hadoop.yarn.conf.YarnConfiguration;
 
 /** HDFS, YARN and the job history server, with a DataNode and a NodeManager for each node. */
@@ -51,7 +52,7 @@ final class LaptopCluster implements Closeable {
     }
 
     /** Returns once jobs can be submitted, and the folder holds the clients' configuration. */
-    synchronized void start(Map<String, String> overrides) throws IOException {
+    synchronized void start(Map<String, String> overrides) throws IOException, ReflectiveOperationException {
         Map<String, String> shared = sharedSettings();
         shared.putAll(overrides);
         Configuration conf = new YarnConfiguration(new HdfsConfiguration());
@@ -80,7 +81,8 @@ final class LaptopCluster implements Closeable {
     /** HDFS and YARN break on a path with a space or a comma, so neither gets to see the name of the user's folder. */
     private Path useScratchFolder(Configuration conf) throws IOException {
         Path scratch = Files.createTempDirectory("splitlab-cluster-");
-        started.push(() -> FileUtil.fullyDelete(scratch.toFile()));
+        // Last of all, since hooks of the DataNodes still write through it.
+        ShutdownHookManager.get().addShutdownHook(() -> removeRemains(scratch), 0);
         System.setProperty(GenericTestUtils.SYSPROP_TEST_DATA_DIR, scratch.toString());
         System.setProperty("java.io.tmpdir", scratch.toString());
         conf.set("hadoop.tmp.dir", scratch.toString());
@@ -115,19 +117,25 @@ final class LaptopCluster implements Closeable {
         files.mkdirs(files.getHomeDirectory());
     }
 
-    private Configuration startYarn(Configuration conf) {
+    private Configuration startYarn(Configuration conf) throws ReflectiveOperationException {
         MiniMRYarnCluster yarn = new MiniMRYarnCluster("yarn", topology.nodes());
+        yarn.init(conf);
+        // YARN keeps nothing that we need, and each NodeManager would take 13 s to stop. They end with the JVM.
         started.push(() -> {
-            // Containers run in sessions of their own, which Ctrl-C doesn't reach.
-            killContainers();
-            yarn.stop();
+            yarn.getResourceManager().stop();
             killContainers();
         });
-        yarn.init(conf);
         yarn.start();
+        WebPages.separate(yarn, topology.nodes());
         return yarn.getConfig();
     }
 
+    private static void removeRemains(Path scratch) {
+        killContainers();
+        FileUtil.fullyDelete(scratch.toFile());
+    }
+
+    /** They run in sessions of their own, which Ctrl-C doesn't reach. */
     private static void killContainers() {
         ProcessHandle.current().descendants().toList().forEach(ProcessHandle::destroyForcibly);
     }
