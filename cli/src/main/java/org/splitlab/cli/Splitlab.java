@@ -7,6 +7,7 @@ import org.splitlab.jobs.Commands;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.ParseResult;
 
 /** The entry point, for the launcher and for {@code hadoop jar} alike. */
@@ -24,10 +25,16 @@ public final class Splitlab {
             LocateCommand.class,
             GenerateCommand.class,
             ClusterCommand.class,
-            FsCommand.class);
+            FsCommand.class,
+            CompletionCommand.class);
 
     @Mixin
     private Invocation invocation = new Invocation();
+
+    @Option(
+            names = {"-V", "--version"},
+            description = "Show the versions of splitlab, Hadoop and Java.")
+    private boolean version;
 
     public static void main(String[] args) {
         System.exit(run(Console.system(), args));
@@ -43,6 +50,10 @@ public final class Splitlab {
                 .setParameterExceptionHandler((error, unused) -> Failures.reportUsage(error, console))
                 .setExecutionStrategy(splitlab::execute)
                 .execute(args);
+    }
+
+    static CommandLine withAllCommands() {
+        return new Splitlab().commandLine(COMMANDS);
     }
 
     private CommandLine commandLine(List<Class<?>> commands) {
@@ -69,7 +80,8 @@ public final class Splitlab {
         }
         List<CommandLine> chain = parsed.asCommandLineList();
         CommandLine last = chain.get(chain.size() - 1);
-        if (!(last.getCommand() instanceof Action action)) {
+        Object command = version ? new Versions() : last.getCommand();
+        if (!(command instanceof Action action)) {
             last.usage(last.getErr());
             return Failures.WRONG_USAGE;
         }

@@ -1,0 +1,12 @@
+# shellcheck shell=bash
+# The one packaged jar under each Hadoop that we support, started as `hadoop jar` starts it.
+
+hadoop_jar() {
+  java -Dlog4j.defaultInitOverride=true -cp "$class_path" org.apache.hadoop.util.RunJar cli/target/splitlab.jar "$@"
+}
+
+for version in 3.3.6 3.4.3 3.5.0; do
+  class_path=$(.ci/hadoop-class-path "$version")
+  hadoop_jar --version | grep -Fx "Hadoop $version"
+  hadoop_jar demo >"${scratch:?}/demo-$version.txt"
+done
