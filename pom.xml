@@ -278,5 +278,12 @@
         </plugins>
       </build>
     </profile>
+    <profile>
+      <!-- Left out by default, since it compiles against Spark. -->
+      <id>benchmarks</id>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
   </profiles>
 </project>

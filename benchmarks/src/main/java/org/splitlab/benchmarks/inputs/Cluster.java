@@ -1,0 +1,60 @@
+package org.splitlab.benchmarks.inputs;
+
+import static org.splitlab.benchmarks.inputs.Programs.line;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.hadoop.fs.FileUtil;
+import org.jspecify.annotations.Nullable;
+
+/** HDFS and YARN from {@code splitlab cluster}, started afresh with one input on it. */
+public final class Cluster {
+    public static final String INPUT = "/input";
+
+    private final Programs programs;
+    private final Corpus corpus;
+    private final Path folder;
+    private @Nullable Server server;
+    private int outputs;
+
+    public Cluster(Programs programs, Corpus corpus) {
+        this.programs = programs;
+        this.corpus = corpus;
+        this.folder = programs.bench().folder("cluster");
+    }
+
+    /** {@code hadoop jar JAR ARGUMENT… INPUT OUTPUT}, with an output that no run has used. */
+    public List<String> hadoopJar(Path jar, Object... arguments) throws Exception {
+        if (server == null || !server.isRunning()) {
+            start();
+        }
+        outputs++;
+        return programs.hadoopJar(line(folder), jar, line(arguments), INPUT, lastOutput());
+    }
+
+    /** Copies the output of the latest command to a local folder. */
+    public Path fetchOutput(Path local) throws Exception {
+        shell("-get", lastOutput(), local);
+        return local;
+    }
+
+    private String lastOutput() {
+        return "/output-" + outputs;
+    }
+
+    private void start() throws Exception {
+        Path text = corpus.folder();
+        FileUtil.fullyDelete(folder.toFile());
+        server = Server.start(
+                programs.splitlab("cluster", folder, "--nodes", 3, "--racks", 2),
+                folder.resolveSibling("cluster.log"),
+                () -> Files.exists(folder.resolve("core-site.xml")));
+        System.err.println("Copying " + text + " to HDFS");
+        shell("-Ddfs.replication=1", "-put", "-d", "-t", 16, text, INPUT);
+    }
+
+    private void shell(Object... arguments) throws Exception {
+        Workbench.run(programs.onHadoop(line(folder), "org.apache.hadoop.fs.FsShell", arguments));
+    }
+}

@@ -1,0 +1,85 @@
+package org.splitlab.benchmarks.inputs;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.hadoop.fs.FileUtil;
+
+/**
+ * The checkout, and the work folder that caches peers and inputs between runs.
+ *
+ * @param scale the share of each input's full size
+ */
+public record Workbench(Path checkout, Path work, double scale) {
+    /** Fills an empty folder. */
+    public interface Recipe {
+        void makeIn(Path folder) throws Exception;
+    }
+
+    /** Works out a short text. */
+    public interface Calculation {
+        String result() throws Exception;
+    }
+
+    public int scaled(int fullSize) {
+        return (int) Math.ceil(fullSize * scale);
+    }
+
+    /** A place for what depends on the scale. */
+    public Path folder(String name) {
+        return work.resolve("scale-" + scale).resolve(name);
+    }
+
+    public Path input(String name, Recipe recipe) throws Exception {
+        return cached(folder("inputs").resolve(name), recipe);
+    }
+
+    public String answer(String name, Calculation calculation) throws Exception {
+        Path folder = cached(
+                folder("answers").resolve(name),
+                empty -> Files.writeString(empty.resolve("answer"), calculation.result()));
+        return Files.readString(folder.resolve("answer"));
+    }
+
+    /** The folder of jars that a profile of {@code peers/pom.xml} names. */
+    public Path peer(String profile) throws Exception {
+        String pom = checkout.resolve("benchmarks/peers/pom.xml").toString();
+        return cached(
+                work.resolve("peers").resolve(profile),
+                jars -> run(List.of("mvn", "-B", "-q", "-f", pom, "-P" + profile, "-DoutputDirectory=" + jars)));
+    }
+
+    /** Only a finished folder gets its name, so an interrupted recipe starts again. */
+    private static Path cached(Path folder, Recipe recipe) throws Exception {
+        if (!Files.exists(folder)) {
+            System.err.println("Preparing " + folder);
+            Path unfinished = folder.resolveSibling(folder.getFileName() + ".unfinished");
+            FileUtil.fullyDelete(unfinished.toFile());
+            recipe.makeIn(Files.createDirectories(unfinished));
+            Files.move(unfinished, folder);
+        }
+        return folder;
+    }
+
+    /** Runs a step of the preparation, and returns what it printed. */
+    public static String run(List<String> command) throws IOException, InterruptedException {
+        Process process =
+                process(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+        String printed = new String(process.getInputStream().readAllBytes(), UTF_8);
+        if (process.waitFor() != 0) {
+            throw new IOException(String.join(" ", command) + " failed.\n" + printed);
+        }
+        return printed.strip();
+    }
+
+    /** A process that the shell's settings can't point at some other Hadoop or heap size. */
+    public static ProcessBuilder process(List<String> command) {
+        ProcessBuilder builder = new ProcessBuilder(command);
+        builder.environment().keySet().removeAll(List.of("HADOOP_CONF_DIR", "JAVA_OPTS"));
+        builder.environment().put("TZ", "UTC");
+        return builder;
+    }
+}

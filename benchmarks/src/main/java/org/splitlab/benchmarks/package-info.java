@@ -1,0 +1,5 @@
+/** Times splitlab and its peers as whole processes, checks their answers and reports the ratios. */
+@NullMarked
+package org.splitlab.benchmarks;
+
+import org.jspecify.annotations.NullMarked;
