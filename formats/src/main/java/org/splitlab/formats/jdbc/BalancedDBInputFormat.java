@@ -1,0 +1,104 @@
+package org.splitlab.formats.jdbc;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.mapreduce.InputSplit;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.JobContext;
+import org.apache.hadoop.mapreduce.RecordReader;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.hadoop.mapreduce.lib.db.DBConfiguration;
+import org.apache.hadoop.mapreduce.lib.db.DBInputFormat;
+import org.apache.hadoop.mapreduce.lib.db.DBWritable;
+import org.apache.hadoop.mapreduce.lib.db.DataDrivenDBInputFormat;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A {@link DBInputFormat} that reads every row exactly once, in key ranges of nearly equal row counts.
+ *
+ * <p>Name the database with {@link Database#configure} or {@link DBConfiguration#configureDB}, then call a {@code
+ * setInput} of this class. {@link JdbcSettings} has the settings. To have all maps read one state of a PostgreSQL
+ * table, hold a {@link Snapshot} while the job runs.
+ */
+public class BalancedDBInputFormat<T extends DBWritable> extends DBInputFormat<T> {
+    /** Reads the selection into objects of {@code rowClass}. */
+    public static void setInput(Job job, Class<? extends DBWritable> rowClass, Selection selection) throws IOException {
+        job.setInputFormatClass(BalancedDBInputFormat.class);
+        new DBConfiguration(job.getConfiguration()).setInputClass(rowClass);
+        select(job, selection);
+    }
+
+    /** As {@link DataDrivenDBInputFormat#setInput}, except that {@code splitBy} may be null for the primary key. */
+    public static void setInput(
+            Job job,
+            Class<? extends DBWritable> rowClass,
+            String table,
+            @Nullable String conditions,
+            @Nullable String splitBy,
+            String... columns) {
+        setInputUnchecked(job, rowClass, new Selection(table, null, String.join(",", columns), conditions, splitBy));
+    }
+
+    /** As {@link DBInputFormat#setInput}, with one map. The count is worked out from the query itself. */
+    public static void setInput(Job job, Class<? extends DBWritable> rowClass, String query, String countQuery) {
+        setInputUnchecked(job, rowClass, new Selection(null, query, null, null, null));
+    }
+
+    private static void setInputUnchecked(Job job, Class<? extends DBWritable> rowClass, Selection selection) {
+        try {
+            setInput(job, rowClass, selection);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Stores what {@link #plan} needs, for a format that takes these splits and reads them its own way. */
+    public static void select(Job job, Selection selection) throws IOException {
+        selection.storeIn(job.getConfiguration());
+        JdbcSettings.keepJobMaps(job.getConfiguration());
+        Database.secure(job);
+    }
+
+    /** The splits of {@link #getSplits}, with the figures behind them. */
+    public static TablePlan plan(JobContext job) throws IOException {
+        Database.secure(job);
+        Configuration conf = job.getConfiguration();
+        try (Session session = Database.connect(conf)) {
+            Source source = Source.find(session, Selection.from(conf));
+            return new Planner(session, source, JdbcSettings.splitMode(conf), JdbcSettings.maps(conf)).plan();
+        } catch (SQLException e) {
+            throw SqlFailures.onRead(e);
+        }
+    }
+
+    /** Unlike the stock format, it opens no connection that no one would close. */
+    @Override
+    public void setConf(Configuration conf) {
+        dbConf = new DBConfiguration(conf);
+    }
+
+    @Override
+    public Connection createConnection() {
+        try {
+            return Database.connect(getConf()).connection();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public List<InputSplit> getSplits(JobContext job) throws IOException {
+        return new ArrayList<>(plan(job).splits());
+    }
+
+    @Override
+    public RecordReader<LongWritable, T> createRecordReader(InputSplit split, TaskAttemptContext task) {
+        return new RangeReader<>();
+    }
+}

@@ -1,0 +1,13 @@
+package org.splitlab.formats.jdbc;
+
+import java.util.List;
+import org.splitlab.formats.jdbc.TablePlan.Method;
+
+/**
+ * Where a source is cut.
+ *
+ * @param cuts the key at which each range but the first begins, in strictly rising order
+ * @param starts the rows before each range
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared or shared.
+record Division(Method method, List<List<Bound>> cuts, long[] starts) {}

@@ -1,0 +1,37 @@
+package org.splitlab.formats.jdbc;
+
+import java.io.IOException;
+import java.sql.Connection;
+import java.sql.Driver;
+import java.sql.SQLException;
+import java.sql.Types;
+import java.util.Properties;
+import org.apache.hadoop.conf.Configuration;
+
+/** H2, as a file, in memory or behind its server. */
+final class H2Dialect extends Dialect {
+    @Override
+    Connection connect(Driver driver, String url, Properties properties, Configuration conf)
+            throws SQLException, IOException {
+        return driver.connect(new H2Url(url).forReading(conf), properties);
+    }
+
+    @Override
+    void begin(Session session, Configuration conf) throws SQLException {
+        // Without it, H2 builds a whole result before it returns the first row.
+        session.execute("SET LAZY_QUERY_EXECUTION TRUE");
+        session.execute("SET TIME ZONE 'UTC'");
+    }
+
+    @Override
+    Sql sample(Session session, double share) throws SQLException {
+        session.execute("CALL RAND(1)");
+        return Sql.of("RAND() < " + share);
+    }
+
+    /** H2 converts a text to the type of the column that it is compared with, NaN and time zones included. */
+    @Override
+    int boundType(Column column) {
+        return column.isInteger() || column.isBinary() ? super.boundType(column) : Types.VARCHAR;
+    }
+}

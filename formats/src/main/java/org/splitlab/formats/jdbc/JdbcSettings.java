@@ -1,0 +1,60 @@
+package org.splitlab.formats.jdbc;
+
+import java.util.Locale;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.MRConfig;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.lib.db.DBConfiguration;
+import org.splitlab.formats.InputException;
+
+/** The settings of {@link BalancedDBInputFormat} that Hadoop's {@link DBConfiguration} lacks. */
+public final class JdbcSettings {
+    /** The number of maps. It beats {@code mapreduce.job.maps}, which local mode resets to 1 at submission. */
+    public static final String MAPS = "splitlab.jdbc.maps";
+
+    /** A {@link SplitMode}, in either letter case. */
+    public static final String SPLIT_MODE = "splitlab.jdbc.split.mode";
+
+    /** The rows that a map asks for at a time. The default depends on the database. */
+    public static final String FETCH_SIZE = "splitlab.jdbc.fetch.size";
+
+    public static final int DEFAULT_MAPS = 4;
+    public static final int MAX_MAPS = 10_000;
+
+    private JdbcSettings() {}
+
+    /** The number of maps that was asked for. */
+    public static int maps(Configuration conf) throws InputException {
+        boolean reset = isLocal(conf) && conf.getInt(MRJobConfig.NUM_MAPS, 1) == 1;
+        int maps =
+                conf.getInt(MAPS, givesJobMaps(conf) && !reset ? conf.getInt(MRJobConfig.NUM_MAPS, 0) : DEFAULT_MAPS);
+        if (maps < 1 || maps > MAX_MAPS) {
+            throw new InputException("The number of maps must be from 1 to " + MAX_MAPS + ", not " + maps + ".");
+        }
+        return maps;
+    }
+
+    static void keepJobMaps(Configuration conf) {
+        if (givesJobMaps(conf)) {
+            conf.setIfUnset(MAPS, conf.get(MRJobConfig.NUM_MAPS));
+        }
+    }
+
+    static SplitMode splitMode(Configuration conf) throws InputException {
+        String mode = conf.getTrimmed(SPLIT_MODE, SplitMode.BALANCED.name());
+        try {
+            return SplitMode.valueOf(mode.toUpperCase(Locale.ROOT));
+        } catch (IllegalArgumentException e) {
+            throw new InputException(SPLIT_MODE + " must be balanced or offset, not " + mode + ".", e);
+        }
+    }
+
+    static boolean isLocal(Configuration conf) {
+        return conf.get(MRConfig.FRAMEWORK_NAME, MRConfig.LOCAL_FRAMEWORK_NAME).equals(MRConfig.LOCAL_FRAMEWORK_NAME);
+    }
+
+    private static boolean givesJobMaps(Configuration conf) {
+        String[] sources = conf.getPropertySources(MRJobConfig.NUM_MAPS);
+        return sources != null && !sources[sources.length - 1].equals("mapred-default.xml");
+    }
+}

@@ -1,0 +1,75 @@
+package org.splitlab.formats.jdbc;
+
+import java.math.BigInteger;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.splitlab.formats.jdbc.TablePlan.Method;
+
+/** Finds bounds through the primary key's index, which it reads once at most. */
+record PrimaryKeyCuts(Session session, Source source, SplitKey key) {
+    /** A key counts as dense if no more than one value in this many is missing. */
+    private static final int DENSE = 20;
+
+    /** Below this many rows a walk takes no time, and gives exact counts. */
+    private static final long SMALL = 100_000;
+
+    /** @param starts the wanted number of rows before each range */
+    Division find(long rows, long[] starts, SplitMode mode) throws SQLException {
+        if (rows > SMALL && key.columns().size() == 1 && key.columns().get(0).isInteger()) {
+            BigInteger min = end("MIN");
+            BigInteger span = end("MAX").subtract(min).add(BigInteger.ONE);
+            long gapsAllowed = mode == SplitMode.OFFSET ? 0 : rows / DENSE;
+            if (span.compareTo(BigInteger.valueOf(rows)) >= 0
+                    && span.compareTo(BigInteger.valueOf(rows + gapsAllowed)) <= 0
+                    && fillsEveryRange(rows, span, starts)) {
+                return step(min, span, rows, starts);
+            }
+        }
+        return walk(starts);
+    }
+
+    /** Even if all the gaps fell in one range, it would not be empty. */
+    private static boolean fillsEveryRange(long rows, BigInteger span, long[] starts) {
+        return span.longValue() - rows < rows / starts.length / 2 + 1;
+    }
+
+    private BigInteger end(String function) throws SQLException {
+        return new BigInteger(
+                Objects.toString(session.value(source.select(function + "(" + key.order() + ")", Sql.EMPTY)), "0"));
+    }
+
+    /** A range of a unique whole number can't hold more rows than it is wide. */
+    private Division step(BigInteger min, BigInteger span, long rows, long[] starts) {
+        List<List<Bound>> cuts = Arrays.stream(starts)
+                .skip(1)
+                .mapToObj(start ->
+                        min.add(span.multiply(BigInteger.valueOf(start)).divide(BigInteger.valueOf(rows))))
+                .map(value -> List.of(key.bound(0, value.toString())))
+                .toList();
+        return new Division(Method.DENSE_KEY, cuts, starts);
+    }
+
+    /** Each query goes on from the bound before, so bounds rise by the very comparison that the maps will use. */
+    private Division walk(long[] starts) throws SQLException {
+        List<List<Bound>> cuts = new ArrayList<>();
+        Sql rest = Sql.EMPTY;
+        for (int i = 1; i < starts.length; i++) {
+            long skipped = starts[i] - starts[i - 1] - (i == 1 ? 0 : 1);
+            Sql next = source.select(key.values(), rest)
+                    .plus(" ORDER BY " + key.order() + session.dialect().rowAt(skipped));
+            try (ResultSet row = session.query(next)) {
+                if (!row.next()) {
+                    // Rows were deleted since the count.
+                    break;
+                }
+                cuts.add(key.read(row));
+            }
+            rest = key.after(cuts.get(i - 1));
+        }
+        return new Division(Method.INDEX_WALK, cuts, Arrays.copyOf(starts, cuts.size() + 1));
+    }
+}

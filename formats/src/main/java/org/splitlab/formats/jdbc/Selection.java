@@ -1,0 +1,64 @@
+package org.splitlab.formats.jdbc;
+
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.lib.db.DBConfiguration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rows and columns to read, as the user wrote them. Names follow SQL's rules: quotes keep letter case.
+ *
+ * @param table a table or view; null if there is a query
+ * @param query a SELECT, with or without Sqoop's {@code $CONDITIONS}
+ * @param columns names separated by commas; null for all
+ * @param where a condition in SQL
+ * @param splitBy names separated by commas; null for the primary key
+ */
+public record Selection(
+        @Nullable String table,
+        @Nullable String query,
+        @Nullable String columns,
+        @Nullable String where,
+        @Nullable String splitBy) {
+    public Selection {
+        if ((table == null) == (query == null)) {
+            throw new IllegalArgumentException("Select either a table or a query.");
+        }
+    }
+
+    /** A whole table, split by its primary key. */
+    public static Selection ofTable(String table) {
+        return new Selection(table, null, null, null, null);
+    }
+
+    /** Reads Hadoop's own keys, where the split key stands under {@code orderby}, as for its data-driven format. */
+    public static Selection from(Configuration conf) {
+        return new Selection(
+                read(conf, DBConfiguration.INPUT_TABLE_NAME_PROPERTY),
+                read(conf, DBConfiguration.INPUT_QUERY),
+                read(conf, DBConfiguration.INPUT_FIELD_NAMES_PROPERTY),
+                read(conf, DBConfiguration.INPUT_CONDITIONS_PROPERTY),
+                read(conf, DBConfiguration.INPUT_ORDER_BY_PROPERTY));
+    }
+
+    void storeIn(Configuration conf) {
+        write(conf, DBConfiguration.INPUT_TABLE_NAME_PROPERTY, table);
+        write(conf, DBConfiguration.INPUT_QUERY, query);
+        write(conf, DBConfiguration.INPUT_FIELD_NAMES_PROPERTY, columns);
+        write(conf, DBConfiguration.INPUT_CONDITIONS_PROPERTY, where);
+        write(conf, DBConfiguration.INPUT_ORDER_BY_PROPERTY, splitBy);
+    }
+
+    /** Raw, since Hadoop would otherwise expand a <code>${name}</code> inside a string of the SQL. */
+    private static @Nullable String read(Configuration conf, String key) {
+        String value = conf.getRaw(key);
+        return value == null || value.isBlank() ? null : value;
+    }
+
+    private static void write(Configuration conf, String key, @Nullable String value) {
+        if (value == null) {
+            conf.unset(key);
+        } else {
+            conf.set(key, value);
+        }
+    }
+}
