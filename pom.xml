@@ -15,6 +15,7 @@
     <module>formats</module>
     <module>job-runner</module>
     <module>wordcount-multifile</module>
+    <module>db-import</module>
     <module>laptop-cluster</module>
     <module>cli</module>
   </modules>
@@ -60,6 +61,16 @@
         <groupId>org.splitlab</groupId>
         <artifactId>wordcount-multifile</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.splitlab</groupId>
+        <artifactId>db-import</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.h2database</groupId>
+        <artifactId>h2</artifactId>
+        <version>2.5.252</version>
       </dependency>
       <dependency>
         <groupId>org.apache.hadoop</groupId>

@@ -19,6 +19,10 @@
     </dependency>
     <dependency>
       <groupId>org.splitlab</groupId>
+      <artifactId>db-import</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.splitlab</groupId>
       <artifactId>testdata</artifactId>
     </dependency>
     <dependency>

@@ -24,8 +24,13 @@ final class DemoCommand implements Action {
     /** Stands for the temporary folder. It is left out of the commands that the demo shows. */
     private static final String HERE = "{}/";
 
-    private static final List<Step> STEPS = List.of(new Step(
-            "Four small files make one map, not four.", "wordcount --tokens words --top 5 {}/english-words {}/counts"));
+    private static final List<Step> STEPS = List.of(
+            new Step(
+                    "Four small files make one map, not four.",
+                    "wordcount --tokens words --top 5 {}/english-words {}/counts"),
+            new Step(
+                    "Nine keys in ten lie close together, yet each map gets a quarter of the rows.",
+                    "import --validate --target-dir {}/orders"));
 
     private record Step(String title, String commandLine) {}
 

@@ -3,6 +3,7 @@ package org.splitlab.cli;
 import java.util.List;
 import org.splitlab.cli.cluster.ClusterCommand;
 import org.splitlab.cli.cluster.FsCommand;
+import org.splitlab.cli.tables.ImportCommand;
 import org.splitlab.jobs.Commands;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -23,6 +24,7 @@ public final class Splitlab {
             DemoCommand.class,
             WordCountCommand.class,
             LocateCommand.class,
+            ImportCommand.class,
             GenerateCommand.class,
             ClusterCommand.class,
             FsCommand.class,

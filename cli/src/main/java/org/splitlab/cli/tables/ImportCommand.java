@@ -1,0 +1,91 @@
+package org.splitlab.cli.tables;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.sql.SQLException;
+import java.util.Collections;
+import java.util.List;
+import org.apache.hadoop.fs.FileUtil;
+import org.splitlab.cli.Action;
+import org.splitlab.cli.Failures;
+import org.splitlab.cli.Figures;
+import org.splitlab.cli.Invocation;
+import org.splitlab.cli.ProgressDisplay;
+import org.splitlab.cli.Summary;
+import org.splitlab.dbimport.ImportJob;
+import org.splitlab.dbimport.ImportOptions;
+import org.splitlab.dbimport.ImportResult;
+import org.splitlab.dbimport.RowDigest;
+import org.splitlab.jobs.ByteSize;
+import org.splitlab.testdata.TableGenerator;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "import",
+        description = "Copy a table, view or query to CSV or Parquet, every row exactly once.",
+        abbreviateSynopsis = true,
+        sortOptions = false,
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  splitlab import --target-dir out/        (the shipped sample)",
+            "  splitlab import --connect jdbc:h2:./shop --table orders --target-dir out/",
+            "  splitlab import --connect jdbc:postgresql://localhost/shop --username ada \\",
+            "      -P --table sales.orders -m 8 --as-parquetfile --target-dir out/"
+        })
+public final class ImportCommand implements Action {
+    private static final int MAPS_SHOWN = 16;
+
+    @Mixin
+    private ImportOptions options = new ImportOptions();
+
+    @Override
+    public int run(Invocation invocation) throws IOException, InterruptedException, SQLException {
+        options.check();
+        if (options.table().namesDatabase()) {
+            return importAndReport(invocation);
+        }
+        java.nio.file.Path folder = Files.createTempDirectory("splitlab-sample-");
+        try {
+            invocation.console().notice("There is no --connect, so this imports the shipped H2 sample.");
+            options.table().useSample(TableGenerator.SAMPLE.createH2(folder.resolve("sample")), TableGenerator.TABLE);
+            return importAndReport(invocation);
+        } finally {
+            FileUtil.fullyDelete(folder.toFile());
+        }
+    }
+
+    private int importAndReport(Invocation invocation) throws IOException, InterruptedException {
+        ImportResult result;
+        try (ProgressDisplay progress = invocation.progress("Importing")) {
+            result = ImportJob.run(invocation.configuration(), options, progress);
+        }
+        Summary summary = new Summary(invocation, result.output(), result.notices())
+                .add("Rows", Figures.grouped(result.rows()) + ", in " + ByteSize.format(result.bytes()) + " of files")
+                .add("Maps", Figures.grouped(result.maps()) + shares(result.rowsPerMap()))
+                .put("rows", result.rows())
+                .put("bytes", result.bytes())
+                .put("maps", result.maps())
+                .put("rowsPerMap", result.rowsPerMap());
+        RowDigest digest = result.validated();
+        summary.put("validated", digest != null);
+        if (digest != null) {
+            summary.add("Checked", "files and source have the same rows, checksum " + digest.hex())
+                    .put("checksum", digest.hex());
+        }
+        summary.print();
+        return Failures.DONE;
+    }
+
+    private static String shares(List<Long> rowsPerMap) {
+        if (rowsPerMap.isEmpty()) {
+            return "";
+        }
+        return rowsPerMap.size() > MAPS_SHOWN
+                ? ", of " + Figures.grouped(Collections.min(rowsPerMap)) + " to "
+                        + Figures.grouped(Collections.max(rowsPerMap)) + " rows each (--json lists them)"
+                : rowsPerMap.stream().map(Figures::grouped).collect(joining(" + ", ", of ", " rows"));
+    }
+}

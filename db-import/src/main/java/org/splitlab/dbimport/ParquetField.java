@@ -1,0 +1,162 @@
+package org.splitlab.dbimport;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.time.DateTimeException;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import org.apache.parquet.io.api.Binary;
+import org.apache.parquet.io.api.RecordConsumer;
+import org.apache.parquet.schema.LogicalTypeAnnotation;
+import org.apache.parquet.schema.LogicalTypeAnnotation.TimeUnit;
+import org.apache.parquet.schema.PrimitiveType;
+import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
+import org.apache.parquet.schema.Types;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A Parquet type, and how a field's text becomes a value of it. The writer throws an {@link ArithmeticException}, {@link
+ * NumberFormatException} or {@link DateTimeException} for a value that the type can't hold.
+ */
+record ParquetField(Types.PrimitiveBuilder<PrimitiveType> type, BiConsumer<Field, RecordConsumer> writer) {
+    private static final int INT32_DIGITS = 9;
+    private static final int INT64_DIGITS = 18;
+    private static final int MICROSECOND_DIGITS = 6;
+
+    /** The widest decimal that most readers take. */
+    private static final int PORTABLE_DIGITS = 38;
+
+    private static final int OPEN_SCALE = 18;
+
+    /** A column that is said to be wider than this was declared without a precision. */
+    private static final int DECLARED_DIGITS = 1000;
+
+    static ParquetField bool() {
+        return of(PrimitiveTypeName.BOOLEAN, null, (field, out) -> out.addBoolean(field.isTrue()));
+    }
+
+    static ParquetField int32() {
+        return of(PrimitiveTypeName.INT32, null, (field, out) -> out.addInteger(Math.toIntExact(field.unscaled(0))));
+    }
+
+    static ParquetField int64() {
+        return of(PrimitiveTypeName.INT64, null, (field, out) -> out.addLong(field.unscaled(0)));
+    }
+
+    static ParquetField unsignedLong() {
+        return of(
+                PrimitiveTypeName.INT64,
+                LogicalTypeAnnotation.intType(64, false),
+                (field, out) -> out.addLong(Long.parseUnsignedLong(field.toString())));
+    }
+
+    static ParquetField real() {
+        return of(PrimitiveTypeName.FLOAT, null, (field, out) -> out.addFloat(Float.parseFloat(field.toString())));
+    }
+
+    static ParquetField doublePrecision() {
+        return of(PrimitiveTypeName.DOUBLE, null, (field, out) -> out.addDouble(Double.parseDouble(field.toString())));
+    }
+
+    static ParquetField decimal(int precision, int scale) {
+        if (precision <= 0 || scale < 0 || scale > precision) {
+            return decimal(PORTABLE_DIGITS, OPEN_SCALE);
+        }
+        if (precision > DECLARED_DIGITS) {
+            return decimal(PORTABLE_DIGITS, Math.min(scale, OPEN_SCALE));
+        }
+        LogicalTypeAnnotation decimal = LogicalTypeAnnotation.decimalType(scale, precision);
+        if (precision <= INT32_DIGITS) {
+            return of(
+                    PrimitiveTypeName.INT32,
+                    decimal,
+                    (field, out) -> out.addInteger(Math.toIntExact(field.unscaled(scale))));
+        }
+        if (precision <= INT64_DIGITS) {
+            return of(PrimitiveTypeName.INT64, decimal, (field, out) -> out.addLong(field.unscaled(scale)));
+        }
+        BigInteger limit = BigInteger.TEN.pow(precision);
+        int width = limit.bitLength() / Byte.SIZE + 1;
+        return fixed(width, decimal, field -> {
+            BigInteger unscaled =
+                    new BigDecimal(field.toString()).movePointRight(scale).toBigIntegerExact();
+            if (unscaled.abs().compareTo(limit) >= 0) {
+                throw new ArithmeticException("too many digits");
+            }
+            byte[] digits = unscaled.toByteArray();
+            byte[] padded = new byte[width];
+            Arrays.fill(padded, (byte) (unscaled.signum() < 0 ? -1 : 0));
+            System.arraycopy(digits, 0, padded, width - digits.length, digits.length);
+            return padded;
+        });
+    }
+
+    static ParquetField string() {
+        return of(
+                PrimitiveTypeName.BINARY,
+                LogicalTypeAnnotation.stringType(),
+                (field, out) -> out.addBinary(field.binary()));
+    }
+
+    static ParquetField json() {
+        return of(PrimitiveTypeName.BINARY, LogicalTypeAnnotation.jsonType(), string().writer());
+    }
+
+    static ParquetField binary() {
+        return of(PrimitiveTypeName.BINARY, null, (field, out) -> {
+            String hex = field.toString();
+            out.addBinary(Binary.fromConstantByteArray(HexFormat.of().parseHex(hex, "\\x".length(), hex.length())));
+        });
+    }
+
+    static ParquetField uuid() {
+        return fixed(2 * Long.BYTES, LogicalTypeAnnotation.uuidType(), field -> HexFormat.of()
+                .parseHex(field.toString().replace("-", "")));
+    }
+
+    static ParquetField date() {
+        return of(
+                PrimitiveTypeName.INT32,
+                LogicalTypeAnnotation.dateType(),
+                (field, out) -> out.addInteger(Math.toIntExact(field.epochDay())));
+    }
+
+    static ParquetField time(int scale) {
+        long perSecond = perSecond(scale);
+        return of(
+                PrimitiveTypeName.INT64,
+                LogicalTypeAnnotation.timeType(false, unit(scale)),
+                (field, out) -> out.addLong(field.timeOfDay(perSecond)));
+    }
+
+    static ParquetField timestamp(boolean inUtc, int scale) {
+        long perSecond = perSecond(scale);
+        return of(
+                PrimitiveTypeName.INT64,
+                LogicalTypeAnnotation.timestampType(inUtc, unit(scale)),
+                (field, out) -> out.addLong(field.sinceEpoch(perSecond)));
+    }
+
+    private static TimeUnit unit(int scale) {
+        return scale > MICROSECOND_DIGITS ? TimeUnit.NANOS : TimeUnit.MICROS;
+    }
+
+    private static long perSecond(int scale) {
+        return unit(scale) == TimeUnit.NANOS ? 1_000_000_000 : 1_000_000;
+    }
+
+    private static ParquetField of(
+            PrimitiveTypeName type, @Nullable LogicalTypeAnnotation meaning, BiConsumer<Field, RecordConsumer> writer) {
+        return new ParquetField(Types.optional(type).as(meaning), writer);
+    }
+
+    private static ParquetField fixed(int width, LogicalTypeAnnotation meaning, Function<Field, byte[]> bytes) {
+        return new ParquetField(
+                Types.optional(PrimitiveTypeName.FIXED_LEN_BYTE_ARRAY)
+                        .length(width)
+                        .as(meaning),
+                (field, out) -> out.addBinary(Binary.fromConstantByteArray(bytes.apply(field))));
+    }
+}

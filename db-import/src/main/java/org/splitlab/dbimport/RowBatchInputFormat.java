@@ -1,0 +1,83 @@
+package org.splitlab.dbimport;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.mapreduce.InputFormat;
+import org.apache.hadoop.mapreduce.InputSplit;
+import org.apache.hadoop.mapreduce.JobContext;
+import org.apache.hadoop.mapreduce.RecordReader;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.splitlab.formats.jdbc.BalancedDBInputFormat;
+import org.splitlab.formats.jdbc.RangeSplit;
+import org.splitlab.formats.jdbc.TablePlan;
+
+/** The splits of {@link BalancedDBInputFormat}, read in batches of rows. */
+final class RowBatchInputFormat extends InputFormat<NullWritable, RowBatch> {
+    private static final String PLANNED_ROWS = "splitlab.import.planned.rows";
+    private static final String NOTICES = "splitlab.import.notices";
+
+    static long plannedRows(Configuration conf) {
+        return conf.getLong(PLANNED_ROWS, 0);
+    }
+
+    static List<String> notices(Configuration conf) {
+        return conf.get(NOTICES, "").lines().toList();
+    }
+
+    @Override
+    public List<InputSplit> getSplits(JobContext job) throws IOException {
+        TablePlan plan = BalancedDBInputFormat.plan(job);
+        job.getConfiguration().setLong(PLANNED_ROWS, plan.rows());
+        job.getConfiguration().set(NOTICES, String.join("\n", plan.notices()));
+        return new ArrayList<>(plan.splits());
+    }
+
+    @Override
+    public RecordReader<NullWritable, RowBatch> createRecordReader(InputSplit split, TaskAttemptContext task)
+            throws IOException {
+        return new Reader((RangeSplit) split, new RowStream(task.getConfiguration(), (RangeSplit) split));
+    }
+
+    private static final class Reader extends RecordReader<NullWritable, RowBatch> {
+        private final RangeSplit split;
+        private final RowStream stream;
+        private long rows;
+
+        Reader(RangeSplit split, RowStream stream) {
+            this.split = split;
+            this.stream = stream;
+        }
+
+        @Override
+        public void initialize(InputSplit split, TaskAttemptContext task) {}
+
+        @Override
+        public boolean nextKeyValue() throws IOException {
+            rows += stream.batch().rows();
+            return stream.next();
+        }
+
+        @Override
+        public NullWritable getCurrentKey() {
+            return NullWritable.get();
+        }
+
+        @Override
+        public RowBatch getCurrentValue() {
+            return stream.batch();
+        }
+
+        @Override
+        public float getProgress() {
+            return split.progress(rows);
+        }
+
+        @Override
+        public void close() {
+            stream.close();
+        }
+    }
+}

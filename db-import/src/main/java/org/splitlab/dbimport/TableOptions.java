@@ -1,0 +1,147 @@
+package org.splitlab.dbimport;
+
+import java.io.IOException;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.Job;
+import org.jspecify.annotations.Nullable;
+import org.splitlab.formats.jdbc.BalancedDBInputFormat;
+import org.splitlab.formats.jdbc.Database;
+import org.splitlab.formats.jdbc.JdbcSettings;
+import org.splitlab.formats.jdbc.JdbcUrl;
+import org.splitlab.formats.jdbc.Selection;
+import org.splitlab.formats.jdbc.SplitMode;
+import org.splitlab.jobs.UsageException;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options that name a database, the rows to read and how to split them. The names are Sqoop's. */
+public final class TableOptions {
+    @Option(
+            names = "--connect",
+            paramLabel = "URL",
+            description = "A JDBC URL, such as jdbc:h2:./shop or jdbc:postgresql://host/shop.")
+    private @Nullable String url;
+
+    @Option(
+            names = "--driver",
+            paramLabel = "CLASS",
+            description = "The JDBC driver. Default: the one that accepts the URL.")
+    private @Nullable String driver;
+
+    @Option(names = "--username", paramLabel = "NAME", description = "The database user. Default: none is sent.")
+    private @Nullable String username;
+
+    @Mixin
+    private PasswordOptions password = new PasswordOptions();
+
+    @Option(names = "--table", paramLabel = "NAME", description = "A table or view, as you would write it in SQL.")
+    private @Nullable String table;
+
+    @Option(
+            names = {"--query", "-e"},
+            paramLabel = "SQL",
+            description = "A SELECT to read in place of a table. $CONDITIONS is optional.")
+    private @Nullable String query;
+
+    @Option(names = "--columns", paramLabel = "A,B", description = "The columns to read. Default: all.")
+    private @Nullable String columns;
+
+    @Option(names = "--where", paramLabel = "SQL", description = "A condition on the rows.")
+    private @Nullable String where;
+
+    @Option(
+            names = "--split-by",
+            paramLabel = "A,B",
+            description = "The columns to split by. Default: the primary key.")
+    private @Nullable String splitBy;
+
+    @Option(
+            names = {"-m", "--num-mappers"},
+            paramLabel = "N",
+            description = "The number of maps. Default: mapreduce.job.maps, or " + JdbcSettings.DEFAULT_MAPS + ".")
+    private @Nullable Integer maps;
+
+    @Option(
+            names = "--split-mode",
+            paramLabel = "balanced|offset",
+            description = "Nearly equal ranges (the default), or count/maps rows with the rest in the last.")
+    private @Nullable SplitMode splitMode;
+
+    @Option(names = "--fetch-size", paramLabel = "ROWS", description = "The rows to fetch at a time.")
+    private @Nullable Integer fetchSize;
+
+    /** Whether {@code --connect} was given. */
+    public boolean namesDatabase() {
+        return url != null;
+    }
+
+    /** Stands in for {@code --connect}, and for {@code --table} unless a table or query was given. */
+    public void useSample(String sampleUrl, String sampleTable) {
+        url = sampleUrl;
+        table = table == null && query == null ? sampleTable : table;
+    }
+
+    /** The URL without any password, fit to show and to store. */
+    public String url() {
+        return JdbcUrl.parse(requiredUrl()).text();
+    }
+
+    public @Nullable String driver() {
+        return driver;
+    }
+
+    public @Nullable String username() {
+        return username;
+    }
+
+    public PasswordOptions password() {
+        return password;
+    }
+
+    public Selection selection() {
+        if ((table == null) == (query == null)) {
+            throw new UsageException(
+                    table == null
+                            ? "Name the rows to read with --table or --query."
+                            : "Give --table or --query, not both.");
+        }
+        if (Stream.of(table, query, columns, where, splitBy).anyMatch(text -> text != null && text.isBlank())) {
+            throw new UsageException(
+                    "--table, --query, --columns, --where or --split-by is empty. Is a shell variable unset?");
+        }
+        return new Selection(table, query, columns, where, splitBy);
+    }
+
+    /** Gives the job its database, selection and settings, but no InputFormat. */
+    public void applyTo(Job job) throws IOException {
+        Configuration conf = job.getConfiguration();
+        String address = requiredUrl();
+        Selection selection = selection();
+        if (maps != null) {
+            conf.setInt(JdbcSettings.MAPS, inRange("-m", maps, JdbcSettings.MAX_MAPS));
+        }
+        if (splitMode != null) {
+            conf.setEnum(JdbcSettings.SPLIT_MODE, splitMode);
+        }
+        if (fetchSize != null) {
+            conf.setInt(JdbcSettings.FETCH_SIZE, inRange("--fetch-size", fetchSize, Integer.MAX_VALUE));
+        }
+        Database.configure(job, address, driver, username, password.read(conf));
+        BalancedDBInputFormat.select(job, selection);
+    }
+
+    private String requiredUrl() {
+        if (url == null) {
+            throw new UsageException("Name the database with --connect URL.");
+        }
+        return url;
+    }
+
+    private static int inRange(String option, int value, int most) {
+        if (value < 1 || value > most) {
+            throw new UsageException(option + " must be from 1 to " + most + ", not " + value + ".");
+        }
+        return value;
+    }
+}
