@@ -46,7 +46,7 @@ public final class Server {
         for (Server server : RUNNING) {
             server.process.destroy();
             server.process.onExit().join();
-            RUNNING.remove(server);
         }
+        RUNNING.clear();
     }
 }
