@@ -16,6 +16,7 @@ import org.splitlab.jobs.JobProgress;
 import org.splitlab.jobs.JobRunner;
 import org.splitlab.jobs.StagedOutput;
 import org.splitlab.jobs.UsageException;
+import org.splitlab.wordcount.tally.WordFinder;
 
 /** Finds where words stand. {@link WordOffset} is the key, so the shuffle alone puts the matches in order. */
 public final class LocateJob {
@@ -32,7 +33,8 @@ public final class LocateJob {
         FileSettings.setExactOffsets(job, true);
         WordSettings.setSought(job.getConfiguration(), words);
         try {
-            LocateMapper.finder(job.getConfiguration());
+            // Tried now, so that a word that could never match is an error of the command and not of every task.
+            WordFinder unused = new WordFinder(words, WordSettings.tokens(job.getConfiguration()));
         } catch (IllegalArgumentException e) {
             throw new UsageException("--word " + e.getMessage() + " Give --word once for each word.");
         }

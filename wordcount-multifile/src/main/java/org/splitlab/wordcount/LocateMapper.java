@@ -14,13 +14,10 @@ public final class LocateMapper extends Mapper<WordOffset, Text, WordOffset, Tex
     private final NotTextFiles notText = new NotTextFiles();
     private WordFinder finder;
 
-    static WordFinder finder(Configuration conf) throws IOException {
-        return new WordFinder(WordSettings.sought(conf), WordSettings.tokens(conf));
-    }
-
     @Override
     protected void setup(Context context) throws IOException {
-        finder = finder(context.getConfiguration());
+        Configuration conf = context.getConfiguration();
+        finder = new WordFinder(WordSettings.sought(conf), WordSettings.tokens(conf));
     }
 
     @Override

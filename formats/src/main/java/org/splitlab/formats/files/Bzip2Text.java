@@ -41,6 +41,10 @@ final class Bzip2Text extends BulkInputStream {
 
     @Override
     public int read(byte[] buffer, int offset, int length) throws IOException {
+        if (length == 0) {
+            // Hadoop's decoder takes a read of no bytes for the end of the block.
+            return 0;
+        }
         int read = block.read(buffer, offset, length);
         while (read < 0 && segments.hasNext()) {
             if (segments.nextOffset() >= chunkEnd) {

@@ -9,6 +9,7 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.GlobExpander;
 import org.apache.hadoop.fs.GlobFilter;
 import org.apache.hadoop.fs.Path;
+import org.splitlab.formats.InputException;
 
 /** Expands Hadoop's globs. Its own expansion fails in a folder where any name holds a colon, and takes {@code a[1].txt} for a pattern. */
 final class Globs {
@@ -40,6 +41,16 @@ final class Globs {
         return matches;
     }
 
+    private static GlobFilter compile(Path folder, String step) throws InputException {
+        try {
+            return new GlobFilter(step);
+        } catch (IOException e) {
+            throw InputListing.fault(
+                    new Path(folder, new Path(null, null, step)),
+                    "doesn't exist, and as a pattern matches nothing: a bracket is left open.");
+        }
+    }
+
     private static void addMatches(FileSystem fs, Path folder, String step, NameFilter names, List<Path> matches)
             throws IOException {
         if (!fs.getFileStatus(folder).isDirectory()) {
@@ -49,7 +60,7 @@ final class Globs {
         if (fs.exists(literal)) {
             matches.add(literal);
         } else if (SPECIAL.matcher(step).find()) {
-            GlobFilter pattern = new GlobFilter(step);
+            GlobFilter pattern = compile(folder, step);
             for (FileStatus child : fs.listStatus(folder)) {
                 if (pattern.accept(child.getPath())
                         && names.accepts(child.getPath(), child.getPath().getName())) {

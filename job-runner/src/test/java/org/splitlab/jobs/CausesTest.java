@@ -1,0 +1,35 @@
+package org.splitlab.jobs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.EOFException;
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+import org.splitlab.formats.InputException;
+
+class CausesTest {
+    @Test
+    void ourOwnMessageIsFoundUnderHadoopsWrappers() {
+        Exception failure =
+                new Exception(new RuntimeException(new InputException("Two\nlines.", new EOFException("detail"))));
+
+        assertThat(Causes.describe(failure)).isEqualTo("Two\nlines.");
+    }
+
+    @Test
+    void otherwiseTheInnermostCauseSpeaks() {
+        assertThat(Causes.describe(new Exception(new IOException("No space left on device"))))
+                .isEqualTo("No space left on device");
+        assertThat(Causes.describe(new Exception(new OutOfMemoryError("Java heap space"))))
+                .contains("JAVA_OPTS");
+    }
+
+    @Test
+    void readsTheDiagnosticsOfYarn() {
+        assertThat(Causes.describe(
+                        "Error: org.splitlab.formats.InputException: Cannot read a.gz\n\tat a.B.c(B.java:1)\n"))
+                .isEqualTo("Cannot read a.gz");
+        assertThat(Causes.describe("Container killed on request. Exit code is 137\nmore\n"))
+                .isEqualTo("Container killed on request. Exit code is 137");
+    }
+}

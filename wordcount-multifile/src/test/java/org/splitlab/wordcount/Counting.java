@@ -1,0 +1,53 @@
+package org.splitlab.wordcount;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.splitlab.jobs.Commands;
+import org.splitlab.jobs.JobProgress;
+import picocli.CommandLine;
+
+/** A folder of input, and real word counts over it. */
+final class Counting {
+    final Configuration conf = new Configuration();
+    final Path input;
+    final Path output;
+
+    Counting(Path folder) throws IOException {
+        input = Files.createDirectory(folder.resolve("input"));
+        output = folder.resolve("output");
+    }
+
+    Path write(String name, byte[] bytes) throws IOException {
+        Files.createDirectories(input.resolve(name).getParent());
+        return Files.write(input.resolve(name), bytes);
+    }
+
+    Path write(String name, String text) throws IOException {
+        return write(name, text.getBytes(UTF_8));
+    }
+
+    WordCountResult run(String... options) throws IOException, InterruptedException {
+        WordCountArguments arguments = parse(new WordCountArguments(), options);
+        return MultiFileWordCount.count(conf, arguments.options(), arguments.destination(), JobProgress.UNHEARD);
+    }
+
+    /** Fills in the options, followed by the input and the output. */
+    <T> T parse(T arguments, String... options) {
+        String[] all = Stream.concat(
+                        Arrays.stream(options), Stream.of("--overwrite", input.toString(), output.toString()))
+                .toArray(String[]::new);
+        Commands.configure(new CommandLine(arguments)).parseArgs(all);
+        return arguments;
+    }
+
+    String lines(String... options) throws IOException, InterruptedException {
+        run(options);
+        return Files.readString(output.resolve("part-r-00000"));
+    }
+}
