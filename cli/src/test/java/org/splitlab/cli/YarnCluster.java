@@ -1,6 +1,10 @@
 package org.splitlab.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.naturalOrder;
+
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
@@ -8,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
@@ -15,6 +20,9 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.FileUtil;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.Cluster;
+import org.apache.hadoop.mapreduce.JobID;
+import org.apache.hadoop.mapreduce.JobStatus;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.util.RunJar;
 
@@ -92,6 +100,27 @@ public final class YarnCluster {
     /** Shared by all tests, so don't close it. */
     public FileSystem fileSystem() throws IOException {
         return FileSystem.get(configuration());
+    }
+
+    /** The text of a file on HDFS. */
+    public String read(Path file) throws IOException {
+        try (InputStream in = fileSystem().open(file)) {
+            return new String(in.readAllBytes(), UTF_8);
+        }
+    }
+
+    /** A counter of the job that was submitted last, as YARN itself tells it. */
+    public long counterOfLastJob(Enum<?> counter) throws IOException, InterruptedException {
+        Cluster yarn = new Cluster(configuration());
+        try {
+            JobID last = Arrays.stream(yarn.getAllJobStatuses())
+                    .map(JobStatus::getJobID)
+                    .max(naturalOrder())
+                    .orElseThrow();
+            return yarn.getJob(last).getCounters().findCounter(counter).getValue();
+        } finally {
+            yarn.close();
+        }
     }
 
     /** On HDFS: the files of running jobs, and under {@code history} the configuration and events of finished ones. */

@@ -1,0 +1,95 @@
+package org.splitlab.cli.cluster;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.splitlab.testdata.TextCodec.BZIP2;
+import static org.splitlab.testdata.TextCodec.GZIP;
+import static org.splitlab.testdata.TextCodec.NONE;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Arrays;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.FileUtil;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.JobCounter;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.splitlab.cli.Packaged;
+import org.splitlab.cli.YarnCluster;
+import org.splitlab.testdata.NaiveWordCount;
+import org.splitlab.testdata.Samples;
+import org.splitlab.testdata.TextCodec;
+
+class WordCountOnYarnIT {
+    private static final String EARLIER = "earlier\t1\n";
+
+    private final YarnCluster cluster = YarnCluster.shared();
+    private final FileSystem hdfs = cluster.fileSystem();
+    private final Path input = new Path("/wordcount/my books");
+    private final Path output = new Path("/wordcount/counts");
+
+    WordCountOnYarnIT() throws IOException, InterruptedException {}
+
+    @BeforeEach
+    void leaveAnEarlierOutput() throws IOException {
+        hdfs.delete(output.getParent(), true);
+        hdfs.mkdirs(input);
+        hdfs.mkdirs(output);
+        FileUtil.write(hdfs, new Path(output, "part-r-00007"), EARLIER);
+        FileUtil.write(hdfs, new Path(output, "_SUCCESS"), "");
+    }
+
+    @Test
+    void hadoopJarCountsRightInThePlannedMapsAndReplacesTheOutput(@TempDir java.nio.file.Path temp) throws Exception {
+        String sample = Files.readString(Samples.copyEnglishWords(temp).resolve("harbour.txt"));
+        NaiveWordCount expected = new NaiveWordCount();
+        TextCodec[] codecs = {NONE, GZIP, BZIP2};
+        for (int i = 0; i < 9; i++) {
+            String text = sample.repeat(i + 1) + " café" + i;
+            TextCodec codec = codecs[i % codecs.length];
+            Path file = new Path(input, "shelf-" + i % 2 + "/book-" + i + codec.suffix());
+            // Single copies of small blocks put the chunks on different nodes and racks.
+            try (var out = hdfs.create(file, false, 4096, (short) 1, 2048)) {
+                out.write(codec.compress(text.getBytes(UTF_8)));
+            }
+            expected.add(text);
+        }
+
+        JsonNode summary = cluster.hadoopJar("wordcount", "--json", "--maps", 3, "--overwrite", input, output)
+                .succeeded()
+                .json();
+
+        assertThat(cluster.read(new Path(output, "part-r-00000"))).isEqualTo(expected.lines());
+        assertThat(namesIn(output)).containsExactly("_SUCCESS", "part-r-00000");
+        assertThat(namesIn(output.getParent())).containsExactly("counts", "my books");
+        assertThat(summary.get("files").asInt()).isEqualTo(9);
+        assertThat(summary.get("maps").asInt()).isEqualTo(3);
+        assertThat(cluster.counterOfLastJob(JobCounter.TOTAL_LAUNCHED_MAPS)).isEqualTo(3);
+    }
+
+    @Test
+    void aTasksErrorNamesTheFileAndLeavesTheEarlierOutput() throws Exception {
+        byte[] whole = GZIP.compress(new byte[100_000]);
+        FileUtil.write(hdfs, new Path(input, "cut.gz"), Arrays.copyOf(whole, whole.length / 2));
+
+        Packaged.Result run =
+                cluster.launcher("wordcount", "-D", "mapreduce.map.maxattempts=2", "--overwrite", input, output);
+
+        assertThat(run.exitCode()).isEqualTo(1);
+        assertThat(run.err()).contains("my books/cut.gz").doesNotContain("\tat ", "Exception");
+        assertThat(run.err().lines()).hasSizeLessThan(4);
+        assertThat(cluster.read(new Path(output, "part-r-00007"))).isEqualTo(EARLIER);
+        assertThat(namesIn(output.getParent())).containsExactly("counts", "my books");
+    }
+
+    private String[] namesIn(Path folder) throws IOException {
+        return Arrays.stream(hdfs.listStatus(folder))
+                .map(FileStatus::getPath)
+                .map(Path::getName)
+                .toArray(String[]::new);
+    }
+}
