@@ -17,6 +17,7 @@
     <module>wordcount-multifile</module>
     <module>db-import</module>
     <module>laptop-cluster</module>
+    <module>map-counts</module>
     <module>cli</module>
   </modules>
 
@@ -71,6 +72,11 @@
         <groupId>com.h2database</groupId>
         <artifactId>h2</artifactId>
         <version>2.5.252</version>
+      </dependency>
+      <dependency>
+        <groupId>org.splitlab</groupId>
+        <artifactId>map-counts</artifactId>
+        <version>${project.version}</version>
       </dependency>
       <dependency>
         <groupId>org.apache.hadoop</groupId>

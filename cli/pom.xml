@@ -23,6 +23,15 @@
     </dependency>
     <dependency>
       <groupId>org.splitlab</groupId>
+      <artifactId>map-counts</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
+      <version>1.16</version>
+    </dependency>
+    <dependency>
+      <groupId>org.splitlab</groupId>
       <artifactId>testdata</artifactId>
     </dependency>
     <dependency>
@@ -139,6 +148,10 @@
                 <relocation>
                   <pattern>com.fasterxml.jackson</pattern>
                   <shadedPattern>org.splitlab.shaded.jackson</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.yaml.snakeyaml</pattern>
+                  <shadedPattern>org.splitlab.shaded.snakeyaml</shadedPattern>
                 </relocation>
               </relocations>
               <transformers>

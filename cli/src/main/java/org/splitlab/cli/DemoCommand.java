@@ -28,6 +28,7 @@ final class DemoCommand implements Action {
             new Step(
                     "Four small files make one map, not four.",
                     "wordcount --tokens words --top 5 {}/english-words {}/counts"),
+            new Step("The same four files under each InputFormat.", "compare {}/english-words"),
             new Step(
                     "Nine keys in ten lie close together, yet each map gets a quarter of the rows.",
                     "import --validate --target-dir {}/orders"));

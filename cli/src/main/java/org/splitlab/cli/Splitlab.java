@@ -3,6 +3,9 @@ package org.splitlab.cli;
 import java.util.List;
 import org.splitlab.cli.cluster.ClusterCommand;
 import org.splitlab.cli.cluster.FsCommand;
+import org.splitlab.cli.plans.CompareCommand;
+import org.splitlab.cli.plans.ExplainCommand;
+import org.splitlab.cli.plans.TuneCommand;
 import org.splitlab.cli.tables.ImportCommand;
 import org.splitlab.jobs.Commands;
 import picocli.CommandLine;
@@ -26,6 +29,9 @@ public final class Splitlab {
             LocateCommand.class,
             ImportCommand.class,
             GenerateCommand.class,
+            CompareCommand.class,
+            ExplainCommand.class,
+            TuneCommand.class,
             ClusterCommand.class,
             FsCommand.class,
             CompletionCommand.class);

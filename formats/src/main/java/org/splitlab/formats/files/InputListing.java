@@ -38,7 +38,14 @@ public record InputListing(List<LocatedFileStatus> files, int skipped) {
         return of(conf, inputs, path -> true);
     }
 
-    private static InputListing of(Configuration conf, List<Path> inputs, PathFilter filter) throws IOException {
+    /** The files and folders that one input names: itself, or what it matches as a glob. */
+    public static List<Path> expand(Configuration conf, Path input) throws IOException {
+        FileSystem fs = DirectLocalFileSystem.orStock(input, conf);
+        return Globs.expand(fs, fs.makeQualified(input), new NameFilter(path -> true));
+    }
+
+    /** The same through a filter, which is asked about each folder's entries in the order that they are listed. */
+    public static InputListing of(Configuration conf, List<Path> inputs, PathFilter filter) throws IOException {
         NameFilter names = new NameFilter(filter);
         LocalWalk local = new LocalWalk(conf, names);
         RemoteWalk remote = new RemoteWalk(names);

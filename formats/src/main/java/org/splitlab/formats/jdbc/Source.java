@@ -94,7 +94,8 @@ public final class Source {
                 .plus(split.orderBy());
     }
 
-    Sql select(String list, Sql condition) {
+    /** The query for any select list over the rows that meet a condition, which may be empty. */
+    public Sql select(String list, Sql condition) {
         Sql where = Sql.join(
                 " AND ",
                 List.of(selection.where() == null ? Sql.EMPTY : Sql.of(enclose(selection.where())), condition));

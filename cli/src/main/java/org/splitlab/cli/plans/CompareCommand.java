@@ -1,0 +1,81 @@
+package org.splitlab.cli.plans;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.splitlab.cli.Action;
+import org.splitlab.cli.Failures;
+import org.splitlab.cli.Invocation;
+import org.splitlab.cli.ProgressDisplay;
+import org.splitlab.mapcounts.Comparison;
+import org.splitlab.mapcounts.Format;
+import org.splitlab.mapcounts.Source;
+import org.splitlab.mapcounts.sources.SourceOptions;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "compare",
+        description = "Show how many maps each InputFormat makes of the same input.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  splitlab compare books/ --run",
+            "  splitlab compare --files 1000x10k,1x1g.gz --nodes 6 --racks 2 --html plan.html",
+            "  splitlab compare --listing saved-ls.txt --max-split-size 256m",
+            "  splitlab compare --connect jdbc:h2:./shop --table orders -m 4 --run"
+        })
+public final class CompareCommand implements Action {
+    @Option(
+            names = "--format",
+            split = ",",
+            paramLabel = "NAME",
+            converter = FormatNames.class,
+            completionCandidates = FormatNames.class,
+            description = "Only these, from ${COMPLETION-CANDIDATES}.")
+    private List<Format> formats = new ArrayList<>();
+
+    @Option(names = "--run", description = "Also run one job under each format, and check its answer.")
+    private boolean run;
+
+    @Mixin
+    private Output output;
+
+    @Mixin
+    private PageOption html;
+
+    @Mixin
+    private SettingFlags settings;
+
+    @Mixin
+    private SourceOptions sourceOptions;
+
+    /** Fails only if no format can plan: a wrong answer or a failing format is a finding, not a fault. */
+    @Override
+    public int run(Invocation invocation) throws IOException, InterruptedException {
+        output.check(invocation);
+        html.check();
+        Configuration conf = settings.applyTo(invocation.configuration());
+        try (Source source = sourceOptions.open(conf)) {
+            source.notices().forEach(invocation.console()::notice);
+            Page page = new Page(source);
+            Comparison comparison = Comparison.plan(source, formats, conf, html.wanted() ? page::draw : plan -> {});
+            if (run) {
+                try (ProgressDisplay progress = invocation.progress("Running")) {
+                    comparison = comparison.run(source, conf, progress);
+                }
+            }
+            ComparisonView view = new ComparisonView(comparison);
+            html.write(() -> page.of(view), invocation.console());
+            output.print(invocation, view::report, view::json);
+            if (comparison.rows().stream().allMatch(row -> row.plan() == null)) {
+                invocation.console().err().println("splitlab: no format could plan this input.");
+                return Failures.FAILED;
+            }
+            return Failures.DONE;
+        }
+    }
+}

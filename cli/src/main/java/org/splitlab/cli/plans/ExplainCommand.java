@@ -1,0 +1,69 @@
+package org.splitlab.cli.plans;
+
+import java.io.IOException;
+import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
+import org.splitlab.cli.Action;
+import org.splitlab.cli.Failures;
+import org.splitlab.cli.Invocation;
+import org.splitlab.mapcounts.Explanation;
+import org.splitlab.mapcounts.Format;
+import org.splitlab.mapcounts.Source;
+import org.splitlab.mapcounts.Unit;
+import org.splitlab.mapcounts.sources.SourceOptions;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "explain",
+        description = "Show one format's plan, split by split, with its arithmetic.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  splitlab explain logs/ --format text",
+            "  splitlab explain --files 3x250m --format combine --max-split-size 100m",
+            "  splitlab explain --scenario two-racks.yaml --format combine --html plan.html",
+            "  splitlab explain --connect jdbc:h2:./shop --table orders --format db-minmax"
+        })
+public final class ExplainCommand implements Action {
+    @Option(
+            names = "--format",
+            paramLabel = "NAME",
+            converter = FormatNames.class,
+            completionCandidates = FormatNames.class,
+            description = "One of ${COMPLETION-CANDIDATES} (default: what wordcount or import uses).")
+    private @Nullable Format format;
+
+    @Option(names = "--all", description = "List every file, split and chunk of a long plan.")
+    private boolean all;
+
+    @Mixin
+    private Output output;
+
+    @Mixin
+    private PageOption html;
+
+    @Mixin
+    private SettingFlags settings;
+
+    @Mixin
+    private SourceOptions sourceOptions;
+
+    @Override
+    public int run(Invocation invocation) throws IOException {
+        output.check(invocation);
+        html.check();
+        Configuration conf = settings.applyTo(invocation.configuration());
+        try (Source source = sourceOptions.open(conf)) {
+            source.notices().forEach(invocation.console()::notice);
+            Format ours = source.unit() == Unit.BYTES ? Format.COMBINE_BALANCED : Format.DB_BALANCED;
+            Explanation explanation = source.explain(format == null ? ours : format, conf);
+            html.write(() -> new Page(source).of(explanation), invocation.console());
+            ExplanationView view = new ExplanationView(explanation, all);
+            output.print(invocation, view::report, view::json);
+            return Failures.DONE;
+        }
+    }
+}

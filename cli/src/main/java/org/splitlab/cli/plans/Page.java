@@ -1,0 +1,96 @@
+package org.splitlab.cli.plans;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.samskivert.mustache.Mustache;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.splitlab.mapcounts.Comparison;
+import org.splitlab.mapcounts.Explanation;
+import org.splitlab.mapcounts.Plan;
+import org.splitlab.mapcounts.PlanSummary;
+import org.splitlab.mapcounts.Source;
+import org.splitlab.mapcounts.files.FileSource;
+
+/** The self-contained page of {@code --html}. The template escapes every value, so names stay text. */
+final class Page {
+    private final Source source;
+    private final List<PlanPicture> plans = new ArrayList<>();
+    private @Nullable InputPicture input;
+
+    /** @param kind a CSS class */
+    record Note(String kind, String text) {}
+
+    record Grid(String title, List<Table.Cell> headings, List<Line> lines) {
+        static Grid of(String title, Table table) {
+            List<List<Table.Cell>> cells = table.cells();
+            return new Grid(
+                    title, cells.get(0), cells.stream().skip(1).map(Line::new).toList());
+        }
+    }
+
+    record Line(List<Table.Cell> cells) {}
+
+    Page(Source source) {
+        this.source = source;
+    }
+
+    /** Keeps only the picture, so that the plan itself can be let go. */
+    void draw(Plan plan) {
+        plans.add(PlanPicture.of(plan, input(), source.size()));
+    }
+
+    String of(ComparisonView view) {
+        List<Note> notes = new ArrayList<>();
+        view.remarks().forEach(remark -> notes.add(new Note("warning", remark)));
+        notes.add(new Note("", String.join(" ", view.comparison().advice())));
+        return render("How many maps?", List.of(Grid.of("", view.table())), notes);
+    }
+
+    String of(Explanation explanation) {
+        Plan plan = explanation.plan();
+        draw(plan);
+        Comparison.Row row = new Comparison.Row(plan.format(), PlanSummary.of(plan), null, null);
+        Comparison alone = new Comparison(source.description(), source.unit(), source.size(), List.of(row));
+        List<Grid> grids = new ArrayList<>();
+        grids.add(Grid.of("", new ComparisonView(alone).table()));
+        grids.add(Grid.of("Settings that it reads", ExplanationView.settings(explanation.settings())));
+        if (!explanation.ignored().isEmpty()) {
+            grids.add(Grid.of("Settings that it ignores", ExplanationView.settings(explanation.ignored())));
+        }
+        List<Note> notes = new ArrayList<>();
+        explanation.steps().forEach(step -> notes.add(new Note("", step)));
+        explanation.warnings().forEach(warning -> notes.add(new Note("warning", warning)));
+        return render("How " + plan.format() + " counts maps", grids, notes);
+    }
+
+    private InputPicture input() {
+        if (input == null) {
+            input = new InputPicture(source instanceof FileSource files ? files.files() : List.of(), source.size());
+        }
+        return input;
+    }
+
+    private String render(String title, List<Grid> grids, List<Note> notes) {
+        return Mustache.compiler()
+                .emptyStringIsFalse(true)
+                .withLoader(Page::template)
+                .loadTemplate("page.html")
+                .execute(Map.of(
+                        "title", title,
+                        "source", source.description(),
+                        "grids", grids,
+                        "notes", notes,
+                        "input", input(),
+                        "plans", plans));
+    }
+
+    private static Reader template(String name) {
+        return new InputStreamReader(Objects.requireNonNull(Page.class.getResourceAsStream(name), name), UTF_8);
+    }
+}

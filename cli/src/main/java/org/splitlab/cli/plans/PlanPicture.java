@@ -1,0 +1,124 @@
+package org.splitlab.cli.plans;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import org.splitlab.mapcounts.Chunk;
+import org.splitlab.mapcounts.Plan;
+import org.splitlab.mapcounts.Split;
+import org.splitlab.mapcounts.Unit;
+import org.splitlab.mapcounts.Words;
+
+/**
+ * One plan: the input coloured by the map that reads it, and a bar for each map.
+ *
+ * @param tallest the size that a full bar stands for
+ * @param grouping says how many maps share a bar, where there are too many for one each
+ */
+record PlanPicture(
+        String format,
+        String maps,
+        List<String> flags,
+        List<Strip.Segment> splits,
+        List<Bar> bars,
+        String tallest,
+        String grouping) {
+    private static final int COLOURS = 8;
+    private static final int MOST_BARS = 200;
+    private static final int LONGEST_SQL = 300;
+
+    record Bar(String height, Strip.Look look) {}
+
+    private record Stretch(long start, long length, int map) {}
+
+    static PlanPicture of(Plan plan, InputPicture input, long total) {
+        Unit unit = plan.format().unit();
+        long largest = plan.splits().stream().mapToLong(Split::size).max().orElse(0);
+        int perBar = (plan.maps() - 1) / MOST_BARS + 1;
+        List<Bar> bars = new ArrayList<>();
+        for (int first = 0; first < plan.maps(); first += perBar) {
+            bars.add(bar(plan, first, Math.min(plan.maps(), first + perBar), largest));
+        }
+        Strip strip = new Strip(
+                "piece", unit, total + (unit == Unit.ROWS ? plan.coverage().readTwice() : 0));
+        for (Stretch stretch : stretches(plan, input)) {
+            strip.add(stretch.start, stretch.length, () -> look(plan, stretch.map));
+        }
+        return new PlanPicture(
+                plan.format().label(),
+                Words.count(plan.maps(), "map"),
+                plan.coverage().flags(),
+                strip.segments(),
+                bars,
+                unit.show(largest),
+                perBar == 1 ? "" : "Each bar is the largest of " + Words.count(perBar, "map") + ".");
+    }
+
+    /** What each map reads, in the order of the input, with neighbouring chunks of one map joined. */
+    private static List<Stretch> stretches(Plan plan, InputPicture input) {
+        List<Stretch> chunks = new ArrayList<>();
+        long rows = 0;
+        for (int map = 0; map < plan.maps(); map++) {
+            Split split = plan.splits().get(map);
+            for (Chunk chunk : split.chunks()) {
+                chunks.add(new Stretch(input.startOf(chunk), chunk.length(), map));
+            }
+            if (split.chunks().isEmpty()) {
+                chunks.add(new Stretch(rows, split.size(), map));
+                rows += split.size();
+            }
+        }
+        chunks.sort(Comparator.comparingLong(Stretch::start));
+        List<Stretch> joined = new ArrayList<>();
+        for (Stretch chunk : chunks) {
+            Stretch last = joined.isEmpty() ? null : joined.get(joined.size() - 1);
+            if (last != null && last.map == chunk.map && last.start + last.length == chunk.start) {
+                joined.set(joined.size() - 1, new Stretch(last.start, last.length + chunk.length, last.map));
+            } else if (last == null || last.start != chunk.start || last.length < chunk.length) {
+                joined.add(chunk);
+            }
+        }
+        return joined;
+    }
+
+    private static Bar bar(Plan plan, int first, int end, long largest) {
+        LongSummaryStatistics sizes = plan.splits().subList(first, end).stream()
+                .mapToLong(Split::size)
+                .summaryStatistics();
+        String height = Strip.percent((double) sizes.getMax() / Math.max(1, largest));
+        if (end - first == 1) {
+            return new Bar(height, look(plan, first));
+        }
+        Unit unit = plan.format().unit();
+        String tip = "Maps " + Words.number(first + 1) + " to " + Words.number(end) + "\n" + unit.show(sizes.getMin())
+                + " to " + unit.show(sizes.getMax()) + " each";
+        return new Bar(height, new Strip.Look("group", "", tip, 0));
+    }
+
+    private static Strip.Look look(Plan plan, int map) {
+        Split split = plan.splits().get(map);
+        StringBuilder tip = new StringBuilder("Map " + Words.number(map + 1) + ": ")
+                .append(plan.format().unit().show(split.size()));
+        if (!split.pass().isEmpty()) {
+            tip.append(", from the ").append(split.pass()).append(" pass");
+        }
+        if (split.chunks().isEmpty()) {
+            tip.append('\n')
+                    .append(split.sql(), 0, Math.min(LONGEST_SQL, split.sql().length()));
+        } else {
+            Chunk first = split.chunks().get(0);
+            tip.append('\n').append(InputPicture.name(first.file()));
+            tip.append(first.offset() == 0 ? "" : " from byte " + Words.number(first.offset()));
+            tip.append(
+                    split.chunks().size() == 1
+                            ? ""
+                            : "\nand " + Words.count(split.chunks().size() - 1, "more chunk"));
+        }
+        if (!split.hosts().isEmpty()) {
+            tip.append("\nAsks to run on ").append(Words.some(split.hosts(), InputPicture::brief));
+        }
+        String style = split.size() == 0 ? "idle" : "c" + map % COLOURS;
+        return new Strip.Look(style, Words.number(map + 1), tip.toString(), map + 1);
+    }
+}

@@ -1,0 +1,49 @@
+package org.splitlab.cli.plans;
+
+import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
+import org.splitlab.jobs.ByteSize;
+import org.splitlab.jobs.UsageException;
+import org.splitlab.mapcounts.Setting;
+import picocli.CommandLine.Option;
+
+/** Short ways to give the settings that are changed most. They beat {@code -D}. */
+final class SettingFlags {
+    @Option(
+            names = "--maps",
+            paramLabel = "N",
+            description = "Ask each format for N maps, in its own way. Some pay no heed.")
+    private @Nullable Integer maps;
+
+    @Option(
+            names = "--max-split-size",
+            paramLabel = "SIZE",
+            converter = ByteSize.class,
+            description = "Sets mapreduce.input.fileinputformat.split.maxsize.")
+    private @Nullable Long maxSize;
+
+    @Option(
+            names = "--min-split-size",
+            paramLabel = "SIZE",
+            converter = ByteSize.class,
+            description = "Sets mapreduce.input.fileinputformat.split.minsize.")
+    private @Nullable Long minSize;
+
+    Configuration applyTo(Configuration conf) {
+        if (maps != null && maps < 1) {
+            throw new UsageException("--maps must be 1 or more.");
+        }
+        set(conf, Setting.JOB_MAPS, maps, "--maps");
+        set(conf, Setting.WANTED_MAPS, maps, "--maps");
+        set(conf, Setting.TABLE_MAPS, maps, "--maps");
+        set(conf, Setting.MAX_SIZE, maxSize, "--max-split-size");
+        set(conf, Setting.MIN_SIZE, minSize, "--min-split-size");
+        return conf;
+    }
+
+    private static void set(Configuration conf, Setting setting, @Nullable Number value, String flag) {
+        if (value != null) {
+            conf.set(setting.key(), value.toString(), flag);
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package org.splitlab.mapcounts;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
+import org.splitlab.jobs.Causes;
+import org.splitlab.jobs.JobFailedException;
+import org.splitlab.jobs.JobProgress;
+
+/** One source under several formats. A format that fails gets a row that says so. */
+public record Comparison(String source, Unit unit, long size, List<Row> rows) {
+
+    /**
+     * What came of one format.
+     *
+     * @param plan absent if planning failed
+     * @param outcome present if the job was run and finished
+     * @param error why planning or the job failed
+     */
+    public record Row(
+            Format format,
+            @Nullable PlanSummary plan,
+            @Nullable Outcome outcome,
+            @Nullable String error) {}
+
+    public record Outcome(int launchedMaps, Duration time, Answer.Verdict verdict) {}
+
+    /** Plans under each format in turn, and shows each whole plan to the observer before letting go of it. */
+    public static Comparison plan(Source source, List<Format> formats, Configuration conf, Consumer<Plan> observer)
+            throws IOException {
+        List<Row> rows = new ArrayList<>();
+        for (Format format : source.choose(formats)) {
+            try {
+                Plan plan = source.plan(format, conf);
+                observer.accept(plan);
+                rows.add(new Row(format, PlanSummary.of(plan), null, null));
+            } catch (PlanningException e) {
+                rows.add(new Row(format, null, null, e.getMessage()));
+            }
+        }
+        return new Comparison(source.description(), source.unit(), source.size(), rows);
+    }
+
+    /** Adds what came of running the same job under each format that has a plan. */
+    public Comparison run(Source input, Configuration conf, JobProgress progress)
+            throws IOException, InterruptedException {
+        Answer right = input.unsplitAnswer(conf);
+        List<Row> ran = new ArrayList<>();
+        for (Row row : rows) {
+            int done = ran.size();
+            JobProgress share = fraction -> progress.reached((done + fraction) / rows.size());
+            ran.add(row.plan() == null ? row : run(row, input, conf, right, share));
+        }
+        return new Comparison(source, unit, size, ran);
+    }
+
+    private static Row run(Row row, Source input, Configuration conf, Answer right, JobProgress progress)
+            throws IOException, InterruptedException {
+        try {
+            Run run = input.run(row.format(), conf, progress);
+            Outcome outcome =
+                    new Outcome(run.launchedMaps(), run.time(), run.answer().against(right));
+            return new Row(row.format(), row.plan(), outcome, null);
+        } catch (JobFailedException | PlanningException e) {
+            return new Row(row.format(), row.plan(), null, "The job failed: " + Causes.describe(e));
+        }
+    }
+
+    public List<String> advice() {
+        return Advice.on(this);
+    }
+}

@@ -1,0 +1,49 @@
+package org.splitlab.mapcounts;
+
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.OptionalDouble;
+
+/**
+ * A plan's figures without its splits, so that a comparison holds one plan in memory at a time.
+ *
+ * @param median the lower of the two middle sizes where the number of maps is even
+ * @param imbalance the largest split over the mean; 1 is perfectly even
+ */
+public record PlanSummary(
+        int maps,
+        long total,
+        long smallest,
+        long median,
+        long largest,
+        int emptyMaps,
+        double imbalance,
+        OptionalDouble localShare,
+        Coverage coverage,
+        Duration planningTime) {
+
+    public static PlanSummary of(Plan plan) {
+        int maps = plan.maps();
+        long[] sizes = new long[Math.max(1, maps)];
+        long total = 0;
+        int empty = 0;
+        for (int i = 0; i < maps; i++) {
+            sizes[i] = plan.splits().get(i).size();
+            total += sizes[i];
+            empty += sizes[i] == 0 ? 1 : 0;
+        }
+        Arrays.sort(sizes);
+        long largest = sizes[sizes.length - 1];
+        return new PlanSummary(
+                maps,
+                total,
+                sizes[0],
+                sizes[(sizes.length - 1) / 2],
+                largest,
+                empty,
+                total == 0 ? 1 : (double) largest * maps / total,
+                plan.localShare(),
+                plan.coverage(),
+                plan.planningTime());
+    }
+}

@@ -1,0 +1,67 @@
+package org.splitlab.mapcounts;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.UUID;
+import java.util.function.BiConsumer;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+import org.apache.hadoop.util.LineReader;
+import org.splitlab.formats.files.DirectLocalFileSystem;
+import org.splitlab.jobs.FinishedJob;
+import org.splitlab.jobs.JobProgress;
+import org.splitlab.jobs.JobRunner;
+import org.splitlab.jobs.LocalMode;
+import org.splitlab.jobs.StagedOutput;
+
+/** Runs a job for its answer alone. The output is read and then removed, never published. */
+public final class ScratchRun {
+    private enum Counter {
+        MAPS
+    }
+
+    private ScratchRun() {}
+
+    /** Each map calls this once. Hadoop's own count is missing in local mode, and on YARN includes retries. */
+    public static void countMap(TaskAttemptContext map) {
+        map.getCounter(Counter.MAPS).increment(1);
+    }
+
+    /** Runs the job; {@code reading} adds one line of the job's output to the answer. */
+    public static Run of(Job job, JobProgress progress, BiConsumer<Text, Answer> reading)
+            throws IOException, InterruptedException {
+        Configuration conf = job.getConfiguration();
+        FileOutputFormat.setCompressOutput(job, false);
+        Path parent = LocalMode.isOn(conf)
+                ? new Path(java.nio.file.Path.of(System.getProperty("java.io.tmpdir"))
+                        .toUri())
+                : FileSystem.get(conf).getHomeDirectory();
+        Path unused = new Path(parent, "splitlab-compare-" + UUID.randomUUID());
+        try (StagedOutput output = StagedOutput.open(conf, unused, false, StagedOutput.Inputs.NONE)) {
+            long started = System.nanoTime();
+            FinishedJob done = JobRunner.run(job, output, progress);
+            Duration time = Duration.ofNanos(System.nanoTime() - started);
+            return new Run((int) done.count(Counter.MAPS), time, read(output.folder(), conf, reading));
+        }
+    }
+
+    private static Answer read(Path folder, Configuration conf, BiConsumer<Text, Answer> reading) throws IOException {
+        Answer answer = new Answer();
+        FileSystem fs = DirectLocalFileSystem.orStock(folder, conf);
+        Text line = new Text();
+        for (FileStatus part : fs.listStatus(folder, path -> path.getName().startsWith("part-"))) {
+            try (LineReader lines = new LineReader(fs.open(part.getPath()))) {
+                while (lines.readLine(line) > 0) {
+                    reading.accept(line, answer);
+                }
+            }
+        }
+        return answer;
+    }
+}

@@ -1,0 +1,19 @@
+package org.splitlab.mapcounts;
+
+import java.util.Locale;
+import org.splitlab.jobs.ByteSize;
+
+/** What a split is measured in. */
+public enum Unit {
+    BYTES,
+    ROWS;
+
+    /** An amount for reading, as in {@code 1.5 MiB} or {@code 1,200 rows}. */
+    public String show(long amount) {
+        return this == BYTES ? ByteSize.format(amount) : Words.count(amount, "row");
+    }
+
+    public String label() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

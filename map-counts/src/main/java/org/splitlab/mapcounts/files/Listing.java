@@ -1,0 +1,145 @@
+package org.splitlab.mapcounts.files;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.BlockLocation;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.LocatedFileStatus;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.permission.FsPermission;
+import org.apache.hadoop.io.compress.CompressionCodec;
+import org.apache.hadoop.io.compress.SplittableCompressionCodec;
+import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.jspecify.annotations.Nullable;
+import org.splitlab.formats.files.Codecs;
+
+/**
+ * An input's files, real or imagined, as each kind of format would list them. Ours takes every file once. Hadoop's take
+ * a file as often as it is named, and by default meet a subfolder as an entry and never look inside.
+ */
+public final class Listing {
+    private final Builder contents;
+    private final List<FileStatus> shallow;
+    private final List<FileStatus> deep;
+
+    private Listing(Builder contents, List<FileStatus> shallow, List<FileStatus> deep) {
+        this.contents = contents;
+        this.shallow = shallow;
+        this.deep = deep;
+    }
+
+    /** Every file once, in the order of {@link #indexOf}. */
+    public List<LocatedFileStatus> files() {
+        return contents.files;
+    }
+
+    /** What the {@code listStatus} of Hadoop's own formats returns under these settings. */
+    List<FileStatus> stockView(Configuration conf) {
+        return conf.getBoolean(FileInputFormat.INPUT_DIR_RECURSIVE, false) ? deep : shallow;
+    }
+
+    /** Whether that view holds a subfolder in the place of the files inside it. */
+    boolean hasSubfolders(Configuration conf) {
+        return contents.anySubfolder && !conf.getBoolean(FileInputFormat.INPUT_DIR_RECURSIVE, false);
+    }
+
+    public long bytes() {
+        return contents.bytes;
+    }
+
+    List<String> notices() {
+        return contents.notices;
+    }
+
+    /** Hadoop's own test, with the codecs looked up once for all formats. */
+    boolean isSplittable(Path file) {
+        int index = indexOf(file);
+        return index < 0 || !contents.unsplittable.get(index);
+    }
+
+    Optional<CompressionCodec> codec(Path file) {
+        return contents.codecs.of(file);
+    }
+
+    Listing sorted() {
+        Comparator<FileStatus> byName = Comparator.comparing(FileStatus::getPath);
+        return new Listing(
+                contents,
+                shallow.stream().sorted(byName).toList(),
+                deep.stream().sorted(byName).toList());
+    }
+
+    /** The place in {@link #files} of a path that came from a listing; -1 for a subfolder. */
+    public static int indexOf(Path listed) {
+        return ((ListedPath) listed).index();
+    }
+
+    /** Hadoop's formats pass over a name that begins with {@code _} or a dot. */
+    public static boolean isHidden(Path path) {
+        return path.getName().startsWith("_") || path.getName().startsWith(".");
+    }
+
+    /** Collects entries in the order that Hadoop would list them. */
+    public static final class Builder {
+        private static final FsPermission READABLE = FsPermission.getFileDefault();
+
+        private final List<LocatedFileStatus> files = new ArrayList<>();
+        private final List<FileStatus> shallow = new ArrayList<>();
+        private final List<FileStatus> deep = new ArrayList<>();
+        private final List<String> notices = new ArrayList<>();
+        private final BitSet unsplittable = new BitSet();
+        private final ListedFileSystem fs;
+        private final Codecs codecs;
+        private long bytes;
+        private boolean anySubfolder;
+
+        public Builder(Configuration conf) {
+            fs = new ListedFileSystem(files, conf);
+            codecs = new Codecs(conf);
+        }
+
+        /** Adds a file of the input. Hadoop's formats see it only where it is {@link #reached}. */
+        public LocatedFileStatus file(Path path, long size, long blockSize, BlockLocation[] blocks) {
+            Optional<CompressionCodec> codec = codecs.of(path);
+            if (codec.isPresent() && !(codec.get() instanceof SplittableCompressionCodec)) {
+                unsplittable.set(files.size());
+            }
+            LocatedFileStatus file = status(new ListedPath(path, fs, files.size()), size, blockSize, blocks);
+            files.add(file);
+            bytes += size;
+            return file;
+        }
+
+        /** Notes that a listing comes to the file; {@code nested} if in a subfolder of the folder that was named. */
+        public void reached(LocatedFileStatus file, boolean nested) {
+            deep.add(file);
+            if (!nested) {
+                shallow.add(file);
+            }
+        }
+
+        /** A folder directly inside one that was named. */
+        public void subfolder(Path path) {
+            anySubfolder = true;
+            shallow.add(status(new ListedPath(path, fs, -1), 0, 0, null));
+        }
+
+        public void notice(String notice) {
+            notices.add(notice);
+        }
+
+        public Listing build() {
+            return new Listing(this, shallow, deep);
+        }
+
+        private static LocatedFileStatus status(
+                Path path, long size, long blockSize, BlockLocation @Nullable [] blocks) {
+            return new LocatedFileStatus(
+                    size, blocks == null, 1, blockSize, 0, 0, READABLE, "", "", null, path, FileStatus.NONE, blocks);
+        }
+    }
+}

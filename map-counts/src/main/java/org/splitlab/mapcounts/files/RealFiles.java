@@ -1,0 +1,111 @@
+package org.splitlab.mapcounts.files;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.LocatedFileStatus;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+import org.splitlab.formats.files.DirectLocalFileSystem;
+import org.splitlab.formats.files.InputListing;
+import org.splitlab.mapcounts.Words;
+
+/**
+ * Lists real files once. Our format's listing does the walking, and from the entries that it met in each folder this
+ * rebuilds the order, the repeats and the subfolders of Hadoop's own.
+ */
+public final class RealFiles {
+    private final Configuration conf;
+    private final Listing.Builder listing;
+    private final Map<Path, Set<Path>> entries = new HashMap<>();
+    private final Map<Path, LocatedFileStatus> files = new HashMap<>();
+    private final Map<java.nio.file.Path, LocatedFileStatus> byRealPath = new HashMap<>();
+
+    private RealFiles(Configuration conf) {
+        this.conf = conf;
+        this.listing = new Listing.Builder(conf);
+    }
+
+    public static Listing list(List<Path> inputs, Configuration conf) throws IOException {
+        return new RealFiles(conf).list(inputs);
+    }
+
+    private Listing list(List<Path> inputs) throws IOException {
+        List<Path> roots = new ArrayList<>();
+        for (Path input : inputs) {
+            // Hadoop sorts a glob's matches.
+            InputListing.expand(conf, input).stream().sorted().forEach(roots::add);
+        }
+        InputListing ours = InputListing.of(conf, roots, this::met);
+        for (LocatedFileStatus file : ours.files()) {
+            files.put(
+                    file.getPath(),
+                    listing.file(file.getPath(), file.getLen(), file.getBlockSize(), file.getBlockLocations()));
+        }
+        if (ours.skipped() > 0) {
+            listing.notice("Every format skips " + Words.count(ours.skipped(), "name") + " beginning with _ or a dot.");
+        }
+        for (Path root : roots) {
+            if (!Listing.isHidden(root)) {
+                visit(root, 0);
+            }
+        }
+        return listing.build();
+    }
+
+    private boolean met(Path entry) {
+        entries.computeIfAbsent(entry.getParent(), folder -> new LinkedHashSet<>())
+                .add(entry);
+        return true;
+    }
+
+    private void visit(Path path, int depth) throws IOException {
+        LocatedFileStatus file = files.get(path);
+        if (file == null && !entries.containsKey(path)) {
+            file = lookAgain(path);
+        }
+        if (file != null) {
+            listing.reached(file, depth > 1);
+            return;
+        }
+        if (depth == 1) {
+            listing.subfolder(path);
+        }
+        for (Path entry : entries.getOrDefault(path, Set.of())) {
+            visit(entry, depth + 1);
+        }
+    }
+
+    /** The walk says nothing of an empty folder, nor of a link to what it had reached by another name. */
+    private @Nullable LocatedFileStatus lookAgain(Path path) throws IOException {
+        if (!DirectLocalFileSystem.isLocal(path)) {
+            return null;
+        }
+        FileSystem fs = DirectLocalFileSystem.orStock(path, conf);
+        if (fs.getFileStatus(path).isDirectory()) {
+            for (FileStatus entry : fs.listStatus(path)) {
+                if (!Listing.isHidden(entry.getPath())) {
+                    met(entry.getPath());
+                }
+            }
+            return null;
+        }
+        if (byRealPath.isEmpty()) {
+            for (LocatedFileStatus file : files.values()) {
+                byRealPath.put(real(file.getPath()), file);
+            }
+        }
+        return byRealPath.get(real(path));
+    }
+
+    private static java.nio.file.Path real(Path local) throws IOException {
+        return java.nio.file.Path.of(local.toUri().getPath()).toRealPath();
+    }
+}

@@ -1,0 +1,5 @@
+/** Plans, explains and runs the file formats over one shared listing. */
+@NullMarked
+package org.splitlab.mapcounts.files;
+
+import org.jspecify.annotations.NullMarked;

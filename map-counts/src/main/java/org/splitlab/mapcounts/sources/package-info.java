@@ -1,0 +1,5 @@
+/** The SOURCE of a command, and the imagined files that stand in for real ones. */
+@NullMarked
+package org.splitlab.mapcounts.sources;
+
+import org.jspecify.annotations.NullMarked;

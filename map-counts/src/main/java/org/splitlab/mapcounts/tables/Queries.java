@@ -1,0 +1,86 @@
+package org.splitlab.mapcounts.tables;
+
+import java.io.IOException;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.splitlab.formats.jdbc.Column;
+import org.splitlab.formats.jdbc.Database;
+import org.splitlab.formats.jdbc.RangeSplit;
+import org.splitlab.formats.jdbc.Selection;
+import org.splitlab.formats.jdbc.Session;
+import org.splitlab.formats.jdbc.Source;
+import org.splitlab.formats.jdbc.Sql;
+
+/** The selected rows, on a connection of their own: one format's failed statement must not spoil another's. */
+final class Queries implements AutoCloseable {
+    static final Sql ALL_ROWS = Sql.of("");
+
+    private final Session session;
+    private final Source source;
+
+    Queries(Configuration conf) throws IOException, SQLException {
+        session = Database.connect(conf);
+        try {
+            source = Source.find(session, Selection.from(conf));
+        } catch (IOException | SQLException | RuntimeException e) {
+            session.close();
+            throw e;
+        }
+    }
+
+    Source source() {
+        return source;
+    }
+
+    List<String> key() throws IOException, SQLException {
+        return source.key().stream().map(Column::sql).toList();
+    }
+
+    /** The text of a query that has no parameters. */
+    String select(String list, Sql condition) {
+        return source.select(list, condition).toString();
+    }
+
+    String columns() {
+        return String.join(", ", source.columns().stream().map(Column::sql).toList());
+    }
+
+    ResultSet everything() throws SQLException {
+        return session.query(source.select(new RangeSplit()));
+    }
+
+    long count(Sql condition) throws SQLException {
+        return number(source.select("COUNT(*)", condition));
+    }
+
+    boolean keyHasTies() throws IOException, SQLException {
+        String tied = select("1 AS one", ALL_ROWS) + " GROUP BY " + String.join(", ", key()) + " HAVING COUNT(*) > 1";
+        return number(Sql.of("SELECT COUNT(*) FROM (" + tied + ") tied")) > 0;
+    }
+
+    /** The smallest and the largest value of a column, as text. */
+    List<String> bounds(String column) throws SQLException {
+        try (ResultSet result = session.query(Sql.of(boundsQuery(column)))) {
+            result.next();
+            return List.of(String.valueOf(result.getString(1)), String.valueOf(result.getString(2)));
+        }
+    }
+
+    String boundsQuery(String column) {
+        return select("MIN(" + column + "), MAX(" + column + ")", ALL_ROWS);
+    }
+
+    private long number(Sql query) throws SQLException {
+        try (ResultSet result = session.query(query)) {
+            result.next();
+            return result.getLong(1);
+        }
+    }
+
+    @Override
+    public void close() {
+        session.close();
+    }
+}
