@@ -9,6 +9,7 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.splitlab.benchmarks.cases.Case;
 import org.splitlab.benchmarks.cases.Contestant;
+import org.splitlab.benchmarks.cases.ImportCases;
 import org.splitlab.benchmarks.cases.PlanningCases;
 import org.splitlab.benchmarks.cases.TextWidthCases;
 import org.splitlab.benchmarks.cases.WordCountCases;
@@ -104,10 +105,12 @@ public final class Benchmark implements Callable<Integer> {
         groups.put("wordcount", wordCount.local());
         groups.put("yarn", wordCount.onCluster());
         PlanningCases planning = new PlanningCases(programs, texts);
+        ImportCases imports = new ImportCases(programs);
+        groups.put("import", imports.againstPeers());
         groups.put("scale", planning.scale());
         groups.put(
                 "width",
-                Stream.of(new TextWidthCases(programs, texts).all(), planning.width())
+                Stream.of(new TextWidthCases(programs, texts).all(), imports.width(), planning.width())
                         .flatMap(List::stream)
                         .toList());
         return groups;

@@ -45,10 +45,20 @@ record Run(Outcome outcome, double seconds, long kilobytes) {
         if (process.exitValue() != 0) {
             return new Run(Outcome.FAILED, seconds, kilobytes(memory));
         }
-        String actual =
-                contestant.check().actual().of(output, Files.readString(printed).strip());
+        String actual = answer(contestant, output, printed);
         Files.writeString(log, "Expected: " + expected + "\nAnswered: " + actual + "\n", StandardOpenOption.APPEND);
         return new Run(actual.equals(expected) ? Outcome.RIGHT : Outcome.WRONG, seconds, kilobytes(memory));
+    }
+
+    private static String answer(Contestant contestant, Path output, Path printed) throws Exception {
+        try {
+            return contestant
+                    .check()
+                    .actual()
+                    .of(output, Files.readString(printed).strip());
+        } catch (IOException e) {
+            return "nothing readable: " + e;
+        }
     }
 
     static Path emptyOutputIn(Path folder) throws IOException {

@@ -1,7 +1,5 @@
 package org.splitlab.benchmarks.cases;
 
-import static org.splitlab.benchmarks.inputs.Programs.withHeap;
-
 import java.util.List;
 import java.util.function.IntFunction;
 
@@ -26,6 +24,6 @@ final class Growth {
     }
 
     private static Contestant contestant(String name, String heap, Trial trial) {
-        return Contestant.ours(name, output -> withHeap(heap, trial.command().writingTo(output)), trial.check());
+        return Contestant.ours(name, trial.command(), trial.check()).withHeap(heap);
     }
 }

@@ -28,11 +28,6 @@ public record Programs(Workbench bench) {
                 .toList();
     }
 
-    /** Limits the heap: the first variable reaches splitlab's launcher, and the second a peer's JVM. */
-    public static List<String> withHeap(String size, List<String> command) {
-        return line("env", "JAVA_OPTS=-Xmx" + size, "JDK_JAVA_OPTIONS=-Xmx" + size, command);
-    }
-
     public List<String> splitlab(Object... arguments) {
         return line(bench.checkout().resolve("splitlab"), line(arguments));
     }

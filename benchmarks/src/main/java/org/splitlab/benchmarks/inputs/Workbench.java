@@ -66,13 +66,17 @@ public record Workbench(Path checkout, Path work, double scale) {
 
     /** Runs a step of the preparation, and returns what it printed. */
     public static String run(List<String> command) throws IOException, InterruptedException {
-        Process process =
-                process(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
-        String printed = new String(process.getInputStream().readAllBytes(), UTF_8);
-        if (process.waitFor() != 0) {
-            throw new IOException(String.join(" ", command) + " failed.\n" + printed);
+        Path errors = Files.createTempFile("benchmark-", ".log");
+        try {
+            Process process = process(command).redirectError(errors.toFile()).start();
+            String printed = new String(process.getInputStream().readAllBytes(), UTF_8);
+            if (process.waitFor() != 0) {
+                throw new IOException(String.join(" ", command) + " failed.\n" + printed + Files.readString(errors));
+            }
+            return printed.strip();
+        } finally {
+            Files.delete(errors);
         }
-        return printed.strip();
     }
 
     /** A process that the shell's settings can't point at some other Hadoop or heap size. */

@@ -1,0 +1,167 @@
+package org.splitlab.benchmarks.cases;
+
+import static org.splitlab.benchmarks.cases.Contestant.ours;
+import static org.splitlab.benchmarks.cases.Contestant.peer;
+import static org.splitlab.benchmarks.inputs.Orders.KEY;
+import static org.splitlab.benchmarks.inputs.Orders.STANDARD_CSV;
+import static org.splitlab.benchmarks.inputs.Programs.CORES;
+import static org.splitlab.benchmarks.inputs.Programs.STOCK_TUNING;
+import static org.splitlab.benchmarks.inputs.Programs.line;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.LongStream;
+import org.splitlab.benchmarks.inputs.Database;
+import org.splitlab.benchmarks.inputs.Orders;
+import org.splitlab.benchmarks.inputs.Programs;
+import org.splitlab.benchmarks.inputs.Workbench;
+import org.splitlab.benchmarks.peers.JdbcScan;
+import org.splitlab.benchmarks.peers.SparkImport;
+import org.splitlab.benchmarks.peers.StockImport;
+
+/** All who can copy one table to files. */
+record Importers(Programs programs, Orders orders) {
+    private static final List<String> ONE_MAP_A_CORE = line(STOCK_TUNING, "-Dmapreduce.job.maps=" + CORES);
+
+    Contestant splitlab(Object... options) {
+        return ours(
+                "splitlab",
+                output -> splitlabTo(output, line("--table", orders.table(), line(options))),
+                csv(STANDARD_CSV));
+    }
+
+    Contestant splitlabQuery() {
+        List<String> query =
+                line("--query", "SELECT * FROM " + orders.table() + " WHERE quantity > 0", "--split-by", KEY);
+        return ours("splitlab", output -> splitlabTo(output, query), csv(STANDARD_CSV));
+    }
+
+    Contestant splitlabParquet() {
+        return ours("splitlab", splitlab("--as-parquetfile").command(), parquet());
+    }
+
+    private List<String> splitlabTo(Path output, List<String> options) throws Exception {
+        Database database = orders.database();
+        List<String> driver =
+                database.kind() == Database.Kind.MARIADB ? line("-libjars", database.driverJar()) : List.of();
+        return programs.splitlab("import", driver, "--connect", orders.url(), options, "--target-dir", output);
+    }
+
+    /** @param mode {@code minmax} for DataDrivenDBInputFormat, {@code offset} for DBInputFormat */
+    Contestant stock(String mode) {
+        return peer(
+                "db-" + mode,
+                output -> programs.onHadoop(
+                        line(programs.ownClasses(), programs.jars("drivers")),
+                        StockImport.class.getName(),
+                        ONE_MAP_A_CORE,
+                        mode,
+                        streamingUrl(),
+                        orders.table(),
+                        KEY,
+                        output),
+                csv(STANDARD_CSV));
+    }
+
+    Contestant spark(String format) {
+        return peer(
+                "spark",
+                output -> programs.spark(
+                        List.of(), SparkImport.class, streamingUrl(), orders.table(), KEY, CORES, format, output),
+                format.equals("csv") ? csv(STANDARD_CSV) : parquet());
+    }
+
+    /** Its record class is generated and compiled beforehand, off the clock. */
+    Contestant sqoop() {
+        return peer(
+                "sqoop",
+                output -> {
+                    Path code = output.resolveSibling("code");
+                    Workbench.run(sqoop("codegen", code, "--bindir", code, "--outdir", code));
+                    return sqoop(
+                            "import",
+                            code,
+                            "--jar-file",
+                            code.resolve("Order.jar"),
+                            "--split-by",
+                            KEY,
+                            "-m",
+                            CORES,
+                            "--fetch-size",
+                            10_000,
+                            "--target-dir",
+                            output);
+                },
+                csv("escape = '', nullstr = 'null'"));
+    }
+
+    private List<String> sqoop(String tool, Path code, Object... options) throws Exception {
+        return programs.onHadoop(
+                line(
+                        programs.jars("sqoop"),
+                        programs.ownClasses(),
+                        programs.jars("drivers"),
+                        Files.createDirectories(code)),
+                "org.apache.sqoop.Sqoop",
+                tool,
+                ONE_MAP_A_CORE,
+                line("--connect", streamingUrl(), "--driver", orders.database().kind().driver),
+                line("--table", orders.table(), "--class-name", "Order", "--hadoop-mapred-home", code),
+                line("--optionally-enclosed-by", "\""),
+                line(options));
+    }
+
+    /** A limit: what any program on this driver must do, with nothing written. */
+    Contestant jdbcScan() {
+        return peer(
+                "jdbc-scan",
+                output -> programs.java(
+                        line(programs.ownClasses(), programs.jars("drivers")),
+                        JdbcScan.class.getName(),
+                        streamingUrl(),
+                        evenShares()),
+                Check.printed(() -> Integer.toString(orders.rows())));
+    }
+
+    /** A limit: the server itself writes the CSV, for one client a core. */
+    Contestant psqlCopy() {
+        return peer(
+                "psql",
+                output -> {
+                    String psql = String.join(" ", Database.psql(orders.url()));
+                    String script = "mkdir \"$0\"; for query; do n=$((n + 1)); " + psql
+                            + " -c \"\\\\copy ($query) TO '$0/part-$n' CSV\" & done; wait";
+                    return line("sh", "-c", script, output, evenShares());
+                },
+                csv(STANDARD_CSV));
+    }
+
+    /** A limit is told where the keys divide evenly. */
+    private List<String> evenShares() {
+        return LongStream.range(0, CORES)
+                .mapToObj(core -> "SELECT * FROM " + orders.table() + " WHERE " + KEY + " BETWEEN "
+                        + orders.keyOf(core * orders.rows() / CORES) + " AND "
+                        + orders.keyOf((core + 1) * orders.rows() / CORES - 1))
+                .toList();
+    }
+
+    /** Left to their defaults, both drivers would first gather a whole result in memory. */
+    private String streamingUrl() throws Exception {
+        return orders.url()
+                + (orders.database().kind() == Database.Kind.H2
+                        ? ";ACCESS_MODE_DATA=r;LAZY_QUERY_EXECUTION=TRUE"
+                        : "&defaultRowFetchSize=10000");
+    }
+
+    private Check csv(String dialect) {
+        return new Check(
+                orders::rightFingerprint,
+                (output, printed) -> orders.csvFingerprint(output.resolve("part-*"), dialect));
+    }
+
+    private Check parquet() {
+        return new Check(
+                orders::rightFingerprint, (output, printed) -> orders.parquetFingerprint(output.resolve("part-*")));
+    }
+}
