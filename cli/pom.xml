@@ -143,6 +143,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/splitlab.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <relocations>
                 <!-- Under hadoop jar the cluster's classes win over ours, and its Jackson may be older. -->
                 <relocation>

@@ -1,16 +1,21 @@
 package org.splitlab.jobs;
 
 import java.io.IOException;
+import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSError;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.TaskCompletionEvent;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+import org.splitlab.formats.files.FileNames;
 
 /** Submits a job and waits for it, locally or on a cluster. */
 public final class JobRunner {
     private static final long LOCAL_POLL_MILLIS = 4;
     private static final long CLUSTER_POLL_MILLIS = 200;
     private static final int EVENTS_PER_CALL = 1000;
+    private static final Pattern NO_ROOM =
+            Pattern.compile("No space left on device|File too large|Disk quota exceeded");
 
     private JobRunner() {}
 
@@ -34,12 +39,25 @@ public final class JobRunner {
         try (LocalFailure failure = new LocalFailure(job)) {
             if (!succeeds(job, output, progress, LOCAL_POLL_MILLIS)) {
                 throw failure.await()
-                        .map(cause -> new JobFailedException(Causes.describe(cause), cause))
+                        .map(cause -> explain(cause, output))
                         .orElseGet(() ->
                                 new JobFailedException("The job failed. Hadoop's log, shown by --verbose, says why."));
             }
             return new FinishedJob(conf, job.getCounters());
+        } catch (FSError diskFault) {
+            throw explain(diskFault, output);
         }
+    }
+
+    /** The system says that a write found no room, but not where. */
+    private static JobFailedException explain(Throwable cause, StagedOutput output) {
+        String message = Causes.describe(cause);
+        if (NO_ROOM.matcher(message).matches()) {
+            message += " while writing " + FileNames.show(output.target()) + ", or scratch files in "
+                    + System.getProperty("java.io.tmpdir")
+                    + ". Make room, or move the scratch files with JAVA_OPTS=-Djava.io.tmpdir=DIR.";
+        }
+        return new JobFailedException(message, cause);
     }
 
     private static boolean succeeds(Job job, StagedOutput output, JobProgress progress, long pollMillis)

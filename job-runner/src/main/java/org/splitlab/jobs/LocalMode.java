@@ -20,6 +20,8 @@ public final class LocalMode implements Closeable {
     LocalMode(Configuration conf) throws IOException {
         scratch = Files.createTempDirectory("splitlab-").toFile();
         useDirectFileSystem(conf);
+        // Local tasks find our classes where this thread does, so a copy of the jar would be wasted.
+        conf.unset(MRJobConfig.JAR);
         int slots = slots(conf);
         Defaults.apply(conf, LocalJobRunner.LOCAL_MAX_MAPS, slots);
         Defaults.apply(conf, LocalJobRunner.LOCAL_MAX_REDUCES, slots);

@@ -1,0 +1,108 @@
+package org.splitlab.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.splitlab.jobs.Commands;
+import org.splitlab.testdata.TextGenerator;
+
+/** Whatever stops a run, an earlier output stands and the next run works. */
+class OutputFaultsIT {
+    private static final String EARLIER = "earlier\t1\n";
+
+    @TempDir
+    Path folder;
+
+    private Path input;
+    private Path outputs;
+    private Path output;
+
+    @BeforeEach
+    void writeInputAndAnEarlierOutput() throws IOException {
+        input = folder.resolve("input");
+        Run.of("generate", "text", input, "--files", 2, "--size", "2m").succeeded();
+        outputs = folder.resolve("outputs");
+        output = Files.createDirectories(outputs.resolve("counts"));
+        Files.writeString(output.resolve("part-r-00000"), EARLIER);
+    }
+
+    @Test
+    void anInterruptedRunTidiesUpAfterItself() throws Exception {
+        stopMidway(Process::destroy);
+
+        assertOutputIsAlone(EARLIER);
+        assertThat(folder.resolve("tmp")).isEmptyDirectory();
+    }
+
+    @Test
+    void aKilledRunIsTidiedUpByTheNext() throws Exception {
+        stopMidway(Process::destroyForcibly);
+        assertThat(output.resolve("part-r-00000")).hasContent(EARLIER);
+        assertThat(outputs.toFile().list()).hasSize(2);
+
+        Run.of("wordcount", "--overwrite", input, output).succeeded();
+
+        assertOutputIsAlone(rightAnswer());
+    }
+
+    @Test
+    void aWriteThatFindsNoRoomFailsClearly() throws Exception {
+        // A limit on file size fails a write as a full disk does, and needs no privilege. The job's own XML just fits.
+        Run.of("generate", "text", input.resolve("wide"), "--files", 1, "--size", "4m", "--vocabulary", 5_000_000)
+                .succeeded();
+        List<String> limited = new ArrayList<>(List.of("bash", "-c", "ulimit -f 600 && exec \"$@\"", "bash"));
+        limited.addAll(
+                Packaged.launcher("wordcount", "--overwrite", input, output).command());
+
+        Packaged.Result result = Packaged.run(Packaged.command(limited));
+
+        assertThat(result.exitCode()).isEqualTo(Commands.FAILED);
+        assertThat(result.err()).hasLineCount(1).contains("File too large", output.toString());
+        assertOutputIsAlone(EARLIER);
+    }
+
+    @Test
+    void twoRunsAimedAtOneOutputLeaveOneWholeResult() throws Exception {
+        ProcessBuilder command = Packaged.launcher("wordcount", "--overwrite", input, output);
+        try (Packaged first = new Packaged(command);
+                Packaged second = new Packaged(command)) {
+            assertThat(List.of(first.await().exitCode(), second.await().exitCode()))
+                    .contains(Commands.DONE);
+        }
+
+        assertOutputIsAlone(rightAnswer());
+    }
+
+    private void stopMidway(Consumer<Process> signal) throws Exception {
+        ProcessBuilder command = Packaged.launcher("wordcount", "--overwrite", "--maps", 3000, input, output);
+        command.environment().put("JAVA_OPTS", "-Djava.io.tmpdir=" + Files.createDirectory(folder.resolve("tmp")));
+        try (Packaged running = new Packaged(command)) {
+            while (running.process().isAlive()
+                    && Arrays.stream(outputs.toFile().listFiles())
+                            .noneMatch(entry -> new File(entry, "result").exists())) {
+                Thread.sleep(10);
+            }
+            signal.accept(running.process());
+            assertThat(running.await().exitCode()).isGreaterThan(128);
+        }
+    }
+
+    private String rightAnswer() throws IOException {
+        return Files.readString(input.resolve(TextGenerator.ANSWER));
+    }
+
+    private void assertOutputIsAlone(String counts) {
+        assertThat(output.resolve("part-r-00000")).hasContent(counts);
+        assertThat(outputs.toFile().list()).containsExactly("counts");
+    }
+}
