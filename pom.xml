@@ -16,6 +16,7 @@
     <module>job-runner</module>
     <module>wordcount-multifile</module>
     <module>db-import</module>
+    <module>labs</module>
     <module>laptop-cluster</module>
     <module>map-counts</module>
     <module>cli</module>
@@ -76,6 +77,11 @@
       <dependency>
         <groupId>org.splitlab</groupId>
         <artifactId>map-counts</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.splitlab</groupId>
+        <artifactId>labs</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

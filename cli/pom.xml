@@ -32,6 +32,10 @@
     </dependency>
     <dependency>
       <groupId>org.splitlab</groupId>
+      <artifactId>labs</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.splitlab</groupId>
       <artifactId>testdata</artifactId>
     </dependency>
     <dependency>

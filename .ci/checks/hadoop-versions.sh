@@ -9,4 +9,5 @@ for version in 3.3.6 3.4.3 3.5.0; do
   class_path=$(.ci/hadoop-class-path "$version")
   hadoop_jar --version | grep -Fx "Hadoop $version"
   hadoop_jar demo >"${scratch:?}/demo-$version.txt"
+  hadoop_jar import --as-parquetfile --validate --target-dir "$scratch/parquet-$version"
 done

@@ -3,6 +3,7 @@ package org.splitlab.cli;
 import java.util.List;
 import org.splitlab.cli.cluster.ClusterCommand;
 import org.splitlab.cli.cluster.FsCommand;
+import org.splitlab.cli.labs.LabCommand;
 import org.splitlab.cli.plans.CompareCommand;
 import org.splitlab.cli.plans.ExplainCommand;
 import org.splitlab.cli.plans.TuneCommand;
@@ -32,6 +33,7 @@ public final class Splitlab {
             CompareCommand.class,
             ExplainCommand.class,
             TuneCommand.class,
+            LabCommand.class,
             ClusterCommand.class,
             FsCommand.class,
             CompletionCommand.class);

@@ -30,7 +30,7 @@ import picocli.CommandLine.Mixin;
         sortOptions = false,
         footerHeading = "%nExamples:%n",
         footer = {
-            "  splitlab import --target-dir out/        (the shipped sample)",
+            "  splitlab import --target-dir out/        # the shipped sample",
             "  splitlab import --connect jdbc:h2:./shop --table orders --target-dir out/",
             "  splitlab import --connect jdbc:postgresql://localhost/shop --username ada \\",
             "      -P --table sales.orders -m 8 --as-parquetfile --target-dir out/"

@@ -1,0 +1,51 @@
+# shellcheck shell=bash
+# The archive as it is handed out: read-only, under a path with a space, behind a symbolic link, and with no Maven.
+
+place="${scratch:?}/my tools"
+mkdir "$place" "$scratch/bin" "$scratch/work"
+tar -xzf cli/target/splitlab-*-bin.tar.gz -C "$place"
+chmod -R a-w "$place"
+trap 'chmod -R u+w "$place"' EXIT
+ln -s "$place"/splitlab-*/bin/splitlab "$scratch/bin/splitlab"
+ln -s "$(type -P false)" "$scratch/bin/mvn"
+PATH=$scratch/bin:$PATH
+cd "$scratch/work" || exit
+touch unpacked
+
+splitlab --version
+splitlab demo >demo.txt
+
+# shellcheck source=/dev/null
+(set +eu && source <(splitlab completion) && complete -p splitlab)
+
+for lab in 1 2 3 4 5 6; do
+  splitlab lab start "$lab" "lab $lab" >/dev/null
+  # shellcheck disable=SC2016 # The backquotes are Markdown.
+  sed -n '/^```sh$/,/^```$/{/^```/!p;}' "lab $lab/README.md" | (cd "lab $lab" && bash -e) >"lab $lab.txt"
+done
+splitlab lab check --json lab\ ?/ >marks.json && exit 1
+[ "$(grep -c '"right" : 0' marks.json)" = 6 ]
+
+start_cluster() {
+  splitlab cluster "my cluster" --nodes 2 >cluster.txt &
+  cluster=$!
+  trap 'kill "$cluster" 2>/dev/null && wait; chmod -R u+w "$place"' EXIT
+  until grep -qs HADOOP_CONF_DIR cluster.txt; do
+    kill -0 "$cluster"
+    sleep 0.5
+  done
+}
+
+# A job runs from there, and its output outlives a restart.
+export HADOOP_CONF_DIR="$PWD/my cluster"
+start_cluster
+echo "to be or not to be" | splitlab fs -put - hamlet.txt
+splitlab wordcount hamlet.txt counts
+kill "$cluster"
+wait
+rm cluster.txt
+start_cluster
+splitlab fs -cat 'counts/part-*' | grep -x $'be\t2'
+
+# Permissions don't hold root back, so look for what was written.
+[ -z "$(find "$place" -newer unpacked)" ]

@@ -1,0 +1,74 @@
+package org.splitlab.cli.labs;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.stream.Stream;
+import org.splitlab.cli.Action;
+import org.splitlab.cli.Failures;
+import org.splitlab.cli.Invocation;
+import org.splitlab.jobs.UsageException;
+import org.splitlab.labs.LabFolder;
+import org.splitlab.labs.course.Lab;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "start",
+        description = "Write a lab's handout, its data, and an answers file to fill in.",
+        footerHeading = "%nExamples:%n",
+        footer = {"  splitlab lab start blocks lab1", "  splitlab lab start 5 lab5 --seed s1234567"})
+final class StartCommand implements Action {
+    @Parameters(
+            index = "0",
+            paramLabel = "NAME",
+            completionCandidates = Names.class,
+            description = "One of ${COMPLETION-CANDIDATES}; or its number.")
+    private String name;
+
+    @Parameters(index = "1", paramLabel = "DIR", description = "A new or empty folder.")
+    private Path directory;
+
+    @Option(
+            names = "--seed",
+            paramLabel = "S",
+            description = "A number or a name. Each gives other numbers (default: 1).")
+    private String seed = "1";
+
+    record Started(String lab, String seed, String folder, String handout, String answers) {}
+
+    @Override
+    public int run(Invocation invocation) throws IOException {
+        Lab lab = Lab.named(name)
+                .orElseThrow(() -> new UsageException(
+                        "There is no lab '" + name + "'. Choose from " + String.join(", ", new Names()) + "."));
+        LabFolder folder = LabFolder.start(lab, seed, directory);
+        if (invocation.json()) {
+            invocation
+                    .console()
+                    .json(new Started(
+                            lab.label(),
+                            seed,
+                            directory.toString(),
+                            folder.handout().toString(),
+                            folder.answers().toString()));
+        } else {
+            invocation.console().out().printf("""
+                    Lab %s: %s (seed %s)
+
+                    Read     %s
+                    Fill in  %s
+                    Then, in that folder: splitlab lab check .
+                    """, lab.number(), lab.title(), seed, folder.handout(), folder.answers());
+        }
+        return Failures.DONE;
+    }
+
+    static final class Names implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Stream.of(Lab.values()).map(Lab::label).iterator();
+        }
+    }
+}

@@ -1,0 +1,116 @@
+package org.splitlab.cli.labs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.splitlab.cli.Run;
+
+class LabCommandTest {
+    @TempDir
+    Path folder;
+
+    static List<String> labs() {
+        return Run.of("lab", "list", "--json").succeeded().json().get("labs").findValuesAsText("name");
+    }
+
+    @Test
+    void thereAreSixLabs() {
+        assertThat(labs()).containsExactly("blocks", "goal-size", "compression", "small-files", "racks", "database");
+    }
+
+    @ParameterizedTest
+    @MethodSource("labs")
+    void theHandoutsCommandsWorkAndAgreeWithTheMarker(String lab) throws IOException {
+        Run.of("lab", "start", lab, folder, "--seed", "ada").succeeded();
+        String handout = Files.readString(folder.resolve("README.md"));
+        JsonNode questions = Run.of("lab", "check", "--json", folder).json().at("/folders/0/questions");
+
+        List<String> blocks = found("(?s)```sh\n(.*?)\n```", handout);
+        assertThat(blocks).hasSize(questions.size());
+        for (int i = 0; i < blocks.size(); i++) {
+            checkCommands(blocks.get(i).lines().toList(), questions.get(i));
+        }
+        assertThat(found("`(splitlab \\w+ (?:--|\\./)[^`]+)`", handout))
+                .isNotEmpty()
+                .allSatisfy(this::run);
+    }
+
+    private void checkCommands(List<String> commands, JsonNode question) {
+        JsonNode first = run(commands.get(0));
+        if (commands.get(0).startsWith("splitlab locate")) {
+            assertThat(folder.resolve(commands.get(1).substring("cat ".length())))
+                    .content()
+                    .contains("\t" + question.get("expected").asText().replace(" bytes", "\t"));
+            return;
+        }
+        assertThat(question.get("working"))
+                .startsWith(first.get("steps").valueStream().toArray(JsonNode[]::new));
+        for (String job : commands.subList(1, commands.size())) {
+            JsonNode ran = run(job).at("/formats/0");
+            assertThat(ran.get("launchedMaps")).isEqualTo(first.get("maps"));
+            assertThat(ran.get("correct").asBoolean()).isEqualTo(!job.contains("courier"));
+        }
+    }
+
+    @Test
+    void aMissIsExplainedAndABlankIsNotGivenAway() throws IOException {
+        Run.of("lab", "start", 1, folder, "--seed", 7).succeeded();
+        Files.writeString(folder.resolve("answers.txt"), "1: seven\n2: 8 \u001b[2J\n3: 64\n");
+
+        Run check = Run.of("lab", "check", folder);
+
+        assertThat(check.exitCode()).isEqualTo(1);
+        assertThat(check.out())
+                .contains("1. Right", "3. Wrong: you wrote '64', and it is 70 MiB.", "454 MiB = 6 x 64 MiB + 70 MiB")
+                .contains("4. Not answered yet.\n5.", "1 of 7 right.")
+                .doesNotContain("\u001b");
+    }
+
+    @Test
+    void anInstructorGetsEveryFolderThoughOneIsMissing() throws IOException {
+        Path ada = folder.resolve("ada");
+        Run.of("lab", "start", "racks", ada, "--seed", 7).succeeded();
+        Files.writeString(ada.resolve("answers.txt"), "1: 1\n2: 5\n3: 1\n4: 7\n5: 8\n6: 8\n");
+        Run.of("lab", "check", ada).succeeded();
+
+        Run check = Run.of("lab", "check", "--json", folder.resolve("bob"), ada);
+
+        assertThat(check.exitCode()).isEqualTo(1);
+        assertThat(check.json().at("/folders/0/error").asText()).contains("bob doesn't exist");
+        assertThat(check.json().at("/folders/1/right").asInt()).isEqualTo(6);
+    }
+
+    @Test
+    void anUnknownLabIsWrongUsage() {
+        Run start = Run.of("lab", "start", "joins", folder);
+
+        assertThat(start.exitCode()).isEqualTo(2);
+        assertThat(start.err()).contains("blocks, goal-size");
+    }
+
+    /** As if typed in the lab's folder. */
+    private JsonNode run(String command) {
+        Stream<String> words = Stream.of((command + " --json").split(" ")).skip(1);
+        return Run.of(words.map(word -> word.replace("./", folder + "/")).toArray())
+                .succeeded()
+                .json();
+    }
+
+    private static List<String> found(String pattern, String text) {
+        return Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .map(match -> match.group(1))
+                .toList();
+    }
+}

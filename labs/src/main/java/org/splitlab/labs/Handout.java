@@ -1,0 +1,46 @@
+package org.splitlab.labs;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.text.WordUtils;
+import org.splitlab.labs.course.Lab;
+import org.splitlab.labs.course.Question;
+import org.splitlab.labs.course.Worksheet;
+
+/** The two texts that a student gets. */
+record Handout(Lab lab, String seed, Worksheet worksheet) {
+    private static final int WIDTH = 100;
+
+    /** The lab's own page, with this seed's questions where it says {@code {questions}}. */
+    String page() throws IOException {
+        StringBuilder questions = new StringBuilder("## Your questions\n\n" + worksheet.setting() + "\n");
+        int number = 0;
+        for (Question question : worksheet.questions()) {
+            questions.append("\n**" + ++number + ".** " + wrap(question.text(), "\n") + "\n\n```sh\n");
+            question.experiment().commands().forEach(command -> questions.append(command + "\n"));
+            questions.append("```\n");
+        }
+        return "# Lab " + lab.number() + ": " + lab.title() + "\n\nSeed: " + seed + "\n\n" + text("instructions") + "\n"
+                + text(lab.label()).replace("{questions}\n", questions);
+    }
+
+    String blankAnswers() {
+        StringBuilder answers = new StringBuilder("# Lab " + lab.number() + ", seed " + seed
+                + ". Write each answer after its colon. Lines that begin with # are not marked.\n");
+        int number = 0;
+        for (Question question : worksheet.questions()) {
+            answers.append("\n# " + wrap(question.text(), "\n# ") + "\n" + ++number + ": \n");
+        }
+        return answers.toString();
+    }
+
+    private static String wrap(String text, String lineBreak) {
+        return WordUtils.wrap(text, WIDTH, lineBreak, false);
+    }
+
+    private static String text(String name) throws IOException {
+        return IOUtils.toString(Handout.class.getResource(name + ".md"), UTF_8);
+    }
+}

@@ -1,0 +1,54 @@
+package org.splitlab.labs;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.splitlab.labs.answers.AnswerSheet;
+import org.splitlab.labs.course.Question;
+
+/**
+ * A marked lab folder.
+ *
+ * @param notices the lines of the answers file that belong to no question
+ */
+public record Marking(LabFolder folder, List<Mark> marks, List<String> notices) {
+    /** Makes the seed's data afresh, and asks the real planners for each key. */
+    public static Marking of(LabFolder folder) throws IOException, InterruptedException {
+        String typed = SmallText.read(folder.answers());
+        try (Scratch scratch = new Scratch()) {
+            List<Question> questions =
+                    folder.lab().prepare(folder.seed(), scratch.folder()).questions();
+            AnswerSheet sheet = AnswerSheet.parse(typed, questions.size());
+            Configuration conf = hadoopsDefaults();
+            List<Mark> marks = new ArrayList<>();
+            for (Question question : questions) {
+                int number = marks.size() + 1;
+                marks.add(new Mark(
+                        number,
+                        question,
+                        sheet.answersTo(number),
+                        question.experiment().solve(scratch.folder(), conf)));
+            }
+            return new Marking(folder, marks, sheet.notices());
+        }
+    }
+
+    /** Without site files, so that the keys are the same on the student's machine and the instructor's. */
+    private static Configuration hadoopsDefaults() {
+        Configuration conf = new Configuration(false);
+        conf.addResource("core-default.xml");
+        conf.addResource("mapred-default.xml");
+        return conf;
+    }
+
+    public int right() {
+        return (int) marks.stream()
+                .filter(mark -> mark.verdict() == Mark.Verdict.RIGHT)
+                .count();
+    }
+
+    public boolean passed() {
+        return right() == marks.size();
+    }
+}

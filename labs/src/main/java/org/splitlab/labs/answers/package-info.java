@@ -1,0 +1,5 @@
+/** Answers as students type them. */
+@NullMarked
+package org.splitlab.labs.answers;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,86 @@
+package org.splitlab.labs.course;
+
+import static org.splitlab.mapcounts.Format.COMBINE;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.splitlab.mapcounts.Plan;
+import org.splitlab.mapcounts.Setting;
+
+/** Lab 5. Blocks have one copy and one size, so the order in which Hadoop visits nodes can't change an answer. */
+final class RacksLab {
+    private static final String SCENARIO = "--scenario ./data/cluster.yaml";
+    private static final int BLOCK_MIB = 128;
+
+    private RacksLab() {}
+
+    static Worksheet prepare(Dice dice, Path data) throws IOException {
+        int perSplit = dice.between(5, 8);
+        int[] blocks = leftovers(dice, perSplit);
+        // node2 never fills a split by itself.
+        blocks[0] += perSplit * dice.between(1, 3);
+        blocks[2] += perSplit * dice.between(1, 3);
+        blocks[3] += perSplit * dice.between(1, 2);
+        StringBuilder table = new StringBuilder("| Rack | Node | Blocks |\n| --- | --- | --- |\n");
+        StringBuilder scenario = new StringBuilder("version: 1\nblock-size: " + BLOCK_MIB
+                + "m\nracks:\n  /rack1: [node1, node2]\n  /rack2: [node3, node4]\nfiles:\n");
+        for (int i = 0; i < blocks.length; i++) {
+            String node = "node" + (i + 1);
+            table.append("| /rack" + (i / 2 + 1) + " | " + node + " | " + blocks[i] + " |\n");
+            scenario.append("  - {path: /logs/" + node + ".log, size: " + blocks[i] * BLOCK_MIB + "m, hosts: [" + node
+                    + "]}\n");
+        }
+        Files.writeString(data.resolve("cluster.yaml"), scenario);
+
+        String max = perSplit * BLOCK_MIB + "m";
+        return new Worksheet(
+                "`data/cluster.yaml` describes this cluster. Every block is " + BLOCK_MIB + " MiB and has one copy.\n\n"
+                        + table
+                        + "\nThe format is `combine` throughout. From question 2 on, maxsize is " + perSplit * BLOCK_MIB
+                        + " MiB, which is " + perSplit + " blocks.",
+                new Question(
+                        "With nothing set, how many maps read all this?",
+                        new Planning(COMBINE, SCENARIO),
+                        "With no maxsize no split is ever full, so nodes and racks pass everything on to the final pass."),
+                new Question(
+                        "Now maxsize is " + perSplit + " blocks. How many splits does the node pass make?",
+                        new Planning(COMBINE, SCENARIO).maxSize(max).asking(plan -> madeBy("node", plan)),
+                        "Take each node on its own, and count only the splits that it can fill. Its leftovers are passed on."),
+                new Question(
+                        "How many splits does the rack pass make?",
+                        new Planning(COMBINE, SCENARIO).maxSize(max).asking(plan -> madeBy("rack", plan)),
+                        "Add up the leftovers of each rack's two nodes. A rack makes a split only if they fill one."),
+                new Question(
+                        "How many maps are there in all?",
+                        new Planning(COMBINE, SCENARIO).maxSize(max),
+                        "The final pass pools what both racks left, and its last split needn't be full."),
+                new Question(
+                        "You also set minsize.per.rack to 1 byte. How many maps in all?",
+                        new Planning(COMBINE, SCENARIO).maxSize(max).define(Setting.MIN_PER_RACK, 1),
+                        "0 means off, but any leftover reaches 1 byte. Each rack now keeps its own, and none reach the final pass."),
+                new Question(
+                        "You set minsize.per.node to 1 byte instead. How many maps in all?",
+                        new Planning(COMBINE, SCENARIO).maxSize(max).define(Setting.MIN_PER_NODE, 1),
+                        "Only a node that has no split yet keeps its leftovers, and that is node2 alone."
+                                + " Without them /rack1 can't fill a split, so more reaches the final pass."));
+    }
+
+    private static long madeBy(String pass, Plan plan) {
+        return plan.splits().stream().filter(split -> split.pass().equals(pass)).count();
+    }
+
+    /** What each node can't fit into full splits, such that every pass makes a split, and each minimum changes the count. */
+    private static int[] leftovers(Dice dice, int perSplit) {
+        while (true) {
+            int[] left = new int[4];
+            Arrays.setAll(left, node -> dice.between(1, perSplit - 1));
+            int ofRack1 = left[0] + left[1] - perSplit;
+            int ofRack2 = left[2] + left[3];
+            if (ofRack1 > 0 && ofRack1 + ofRack2 <= perSplit && left[0] + ofRack2 > perSplit) {
+                return left;
+            }
+        }
+    }
+}

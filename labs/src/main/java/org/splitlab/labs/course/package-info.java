@@ -1,0 +1,5 @@
+/** The six labs. A stored folder names only its lab and seed, so what a seed gives must never change. */
+@NullMarked
+package org.splitlab.labs.course;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** A student's lab folder: writing it, and marking it. */
+@NullMarked
+package org.splitlab.labs;
+
+import org.jspecify.annotations.NullMarked;
