@@ -73,6 +73,10 @@
       </exclusions>
     </dependency>
     <dependency>
+      <groupId>org.mariadb.jdbc</groupId>
+      <artifactId>mariadb-java-client</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
@@ -158,7 +162,17 @@
                   <pattern>org.yaml.snakeyaml</pattern>
                   <shadedPattern>org.splitlab.shaded.snakeyaml</shadedPattern>
                 </relocation>
+                <!-- Parquet brings a private copy of Jackson, and gets ours in its place. -->
+                <relocation>
+                  <pattern>shaded.parquet.com.fasterxml.jackson</pattern>
+                  <shadedPattern>org.splitlab.shaded.jackson</shadedPattern>
+                </relocation>
               </relocations>
+              <artifactSet>
+                <excludes>
+                  <exclude>org.apache.parquet:parquet-jackson</exclude>
+                </excludes>
+              </artifactSet>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
               </transformers>
@@ -169,6 +183,28 @@
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>module-info.class</exclude>
+                  </excludes>
+                </filter>
+                <!-- hadoop jar unpacks every file at every start, so what an import never loads stays out. -->
+                <filter>
+                  <artifact>org.locationtech.jts:jts-core</artifact>
+                  <includes>
+                    <include>org/locationtech/jts/geom/**</include>
+                    <include>org/locationtech/jts/io/*</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.apache.parquet:*</artifact>
+                  <excludes>
+                    <exclude>**/fastutil/bytes/**</exclude>
+                    <exclude>**/fastutil/chars/**</exclude>
+                    <exclude>**/fastutil/shorts/**</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.postgresql:postgresql</artifact>
+                  <excludes>
+                    <exclude>org/postgresql/translation/**</exclude>
                   </excludes>
                 </filter>
               </filters>

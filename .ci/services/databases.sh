@@ -34,7 +34,8 @@ start_mariadb() {
   port=$(free_port)
   mkdir -m 700 "$home"
   mariadb-install-db "${options[@]}" --skip-test-db >/dev/null
-  echo "CREATE DATABASE splitlab; GRANT ALL ON *.* TO splitlab@'127.0.0.1' IDENTIFIED BY '$password';" >"$home/init.sql"
+  printf '%s;\n' "CREATE DATABASE splitlab" "GRANT ALL ON *.* TO splitlab@'127.0.0.1' IDENTIFIED BY '$password'" \
+    >"$home/init.sql"
   /usr/sbin/mariadbd "${options[@]}" --bind-address=127.0.0.1 --port="$port" --socket="$home/socket" \
     --init-file="$home/init.sql" --character-set-server=utf8mb4 --innodb-flush-log-at-trx-commit=0 >"$home/log" 2>&1 &
   server=$!

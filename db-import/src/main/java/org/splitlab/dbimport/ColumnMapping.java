@@ -14,6 +14,9 @@ import org.splitlab.formats.jdbc.Source;
  * Parquet value. PostgreSQL itself sends the text ready-made.
  */
 record ColumnMapping(String name, Printer printer, Supplier<ParquetField> parquet) {
+    /** A FLOAT of up to this many bits is a REAL. */
+    private static final int REAL_BITS = 24;
+
     /** Appends the text of one field of the current row. */
     @FunctionalInterface
     interface Printer {
@@ -37,7 +40,8 @@ record ColumnMapping(String name, Printer printer, Supplier<ParquetField> parque
             case "money", "timetz" -> new ColumnMapping(name, Printers::text, ParquetField::string);
             case "bit" ->
                 new ColumnMapping(name, Printers::text, mariaDb ? ParquetField::unsignedLong : ParquetField::string);
-            case "bigint unsigned" -> new ColumnMapping(name, Printers::text, ParquetField::unsignedLong);
+            case "int unsigned", "integer unsigned" -> new ColumnMapping(name, Printers::integer, ParquetField::int64);
+            case "bigint unsigned" -> new ColumnMapping(name, Printers::decimal, ParquetField::unsignedLong);
             case "decfloat" -> new ColumnMapping(name, Printers::decimalFloat, () -> ParquetField.decimal(0, 0));
             case "timestamptz", "timestamp with time zone" ->
                 new ColumnMapping(name, Printers::instant, () -> ParquetField.timestamp(true, column.scale()));
@@ -51,7 +55,8 @@ record ColumnMapping(String name, Printer printer, Supplier<ParquetField> parque
         if (column.isBinary()) {
             return new ColumnMapping(name, Printers::binary, ParquetField::binary);
         }
-        return switch (column.type()) {
+        boolean single = column.type() == Types.FLOAT && column.precision() <= REAL_BITS;
+        return switch (single ? Types.REAL : column.type()) {
             case Types.BOOLEAN, Types.BIT -> new ColumnMapping(name, Printers::bool, ParquetField::bool);
             case Types.TINYINT, Types.SMALLINT, Types.INTEGER ->
                 new ColumnMapping(name, Printers::integer, ParquetField::int32);

@@ -1,7 +1,6 @@
 package org.splitlab.dbimport;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.NullWritable;
@@ -32,13 +31,27 @@ final class RowBatchInputFormat extends InputFormat<NullWritable, RowBatch> {
         TablePlan plan = BalancedDBInputFormat.plan(job);
         job.getConfiguration().setLong(PLANNED_ROWS, plan.rows());
         job.getConfiguration().set(NOTICES, String.join("\n", plan.notices()));
-        return new ArrayList<>(plan.splits());
+        return plan.splits().stream().<InputSplit>map(InKeyOrder::new).toList();
     }
 
     @Override
     public RecordReader<NullWritable, RowBatch> createRecordReader(InputSplit split, TaskAttemptContext task)
             throws IOException {
         return new Reader((RangeSplit) split, new RowStream(task.getConfiguration(), (RangeSplit) split));
+    }
+
+    /** Hadoop numbers the maps by the size of their splits. With equal sizes, the files stay in the order of their keys. */
+    static final class InKeyOrder extends RangeSplit {
+        InKeyOrder() {}
+
+        InKeyOrder(RangeSplit split) {
+            super(split);
+        }
+
+        @Override
+        public long getLength() {
+            return 1;
+        }
     }
 
     private static final class Reader extends RecordReader<NullWritable, RowBatch> {

@@ -1,16 +1,10 @@
 package org.splitlab.formats.jdbc;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.io.StringReader;
-import java.io.StringWriter;
 import java.sql.Driver;
 import java.sql.SQLException;
 import java.util.Properties;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.io.Text;
-import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.mapreduce.lib.db.DBConfiguration;
@@ -22,8 +16,6 @@ import org.splitlab.formats.InputException;
  * travel in the job's credentials, which Hadoop writes to no configuration file.
  */
 public final class Database {
-    private static final Text SECRETS = new Text("splitlab.jdbc.secrets");
-
     private Database() {}
 
     /**
@@ -35,6 +27,7 @@ public final class Database {
             Job job, String url, @Nullable String driver, @Nullable String username, @Nullable String password)
             throws IOException {
         Configuration conf = job.getConfiguration();
+        Secrets.forget(conf);
         conf.set(DBConfiguration.URL_PROPERTY, url);
         if (driver != null) {
             conf.set(DBConfiguration.DRIVER_CLASS_PROPERTY, driver);
@@ -52,7 +45,7 @@ public final class Database {
     static void secure(JobContext job) throws IOException {
         Configuration conf = job.getConfiguration();
         JdbcUrl url = JdbcUrl.parse(url(conf));
-        Properties secrets = secrets(conf);
+        Properties secrets = Secrets.load(conf);
         secrets.putAll(url.secrets());
         String password = conf.getRaw(DBConfiguration.PASSWORD_PROPERTY);
         if (password != null) {
@@ -60,9 +53,9 @@ public final class Database {
             conf.unset(DBConfiguration.PASSWORD_PROPERTY);
         }
         conf.set(DBConfiguration.URL_PROPERTY, url.text());
-        StringWriter stored = new StringWriter();
-        secrets.store(stored, null);
-        job.getCredentials().addSecretKey(SECRETS, stored.toString().getBytes(UTF_8));
+        if (!secrets.isEmpty()) {
+            Secrets.store(job, secrets);
+        }
         if (H2Url.matches(url.text()) && !JdbcSettings.isLocal(conf)) {
             new H2Url(url.text()).shipToTasks(conf);
         }
@@ -84,7 +77,7 @@ public final class Database {
      */
     public static Session connect(Configuration conf) throws IOException {
         String url = url(conf);
-        Properties properties = secrets(conf);
+        Properties properties = Secrets.load(conf);
         String username = conf.getRaw(DBConfiguration.USERNAME_PROPERTY);
         if (username != null) {
             properties.setProperty("user", username);
@@ -96,14 +89,5 @@ public final class Database {
         } catch (SQLException e) {
             throw SqlFailures.onConnect(url, e);
         }
-    }
-
-    private static Properties secrets(Configuration conf) throws IOException {
-        Properties secrets = new Properties();
-        byte[] stored = conf instanceof JobConf job ? job.getCredentials().getSecretKey(SECRETS) : null;
-        if (stored != null) {
-            secrets.load(new StringReader(new String(stored, UTF_8)));
-        }
-        return secrets;
     }
 }

@@ -47,7 +47,7 @@ final class H2Url {
         String name = inContainer
                 ? "./" + CACHED_COPY
                 : isFile() ? withoutSuffix(existingFile().getPath()) : location;
-        return PREFIX + name + kept + ";ACCESS_MODE_DATA=r;TRACE_LEVEL_FILE=0";
+        return PREFIX + name + kept + ";ACCESS_MODE_DATA=r";
     }
 
     /** Has Hadoop upload the file with the job, as {@code -files} would. */

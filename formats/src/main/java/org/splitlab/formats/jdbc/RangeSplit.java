@@ -10,13 +10,17 @@ import org.apache.hadoop.mapreduce.lib.db.DBInputFormat;
  * The rows whose key lies in one range. Start and end count the rows before it and up to its end, as planning found
  * them; the condition alone decides what is read.
  */
-public final class RangeSplit extends DBInputFormat.DBInputSplit {
+public class RangeSplit extends DBInputFormat.DBInputSplit {
     private Sql condition;
     private String orderBy;
 
     /** Every row of the source. */
     public RangeSplit() {
         this(0, 0, Sql.EMPTY, "");
+    }
+
+    protected RangeSplit(RangeSplit other) {
+        this(other.getStart(), other.getEnd(), other.condition, other.orderBy);
     }
 
     RangeSplit(long start, long end, Sql condition, String orderBy) {
@@ -42,7 +46,7 @@ public final class RangeSplit extends DBInputFormat.DBInputSplit {
 
     /** The share of the planned rows that this many make. */
     public float progress(long rowsRead) {
-        return Math.min(1, rowsRead / (float) Math.max(1, getLength()));
+        return Math.min(1, rowsRead / (float) Math.max(1, getEnd() - getStart()));
     }
 
     @Override

@@ -9,7 +9,7 @@ import org.splitlab.formats.InputException;
 public final class SqlFailures {
     private static final String H2_LOCKED = "90020";
     private static final String H2_UNREACHABLE = "90067";
-    private static final Set<String> H2_CLOSED = Set.of(H2_UNREACHABLE, "90098", "90121");
+    private static final Set<String> H2_CLOSED = Set.of(H2_UNREACHABLE, "90028", "90098", "90121");
 
     private SqlFailures() {}
 

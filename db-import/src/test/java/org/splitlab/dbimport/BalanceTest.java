@@ -1,0 +1,120 @@
+package org.splitlab.dbimport;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapred.JobConf;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.splitlab.dbimport.Scratch.Imported;
+
+/** How rows are dealt to maps. */
+class BalanceTest {
+    @ParameterizedTest
+    @EnumSource
+    void skewCostsNoBalance(Engine engine) throws Exception {
+        try (Scratch db = new Scratch(engine)) {
+            db.sql(
+                    "CREATE TABLE t (id BIGINT PRIMARY KEY, clustered BIGINT)",
+                    "INSERT INTO t SELECT n, MOD(n, 3) * 1000000000000 + n FROM " + db.series(120_000));
+            assertThat(db.table("t", "-m", 7).imbalance(7)).as("dense").isLessThan(1.001);
+            assertThat(db.table("t", "-m", 7, "--split-by", "clustered").imbalance(7))
+                    .as("sampled")
+                    .isLessThan(1.1);
+
+            db.sql("INSERT INTO t VALUES (1000000000000000, 0)");
+            Imported outlier = db.table("t", "-m", 7);
+            assertThat(outlier.result().rows()).isEqualTo(120_001);
+            assertThat(outlier.imbalance(7)).isLessThan(1.001);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aCompositeKeyIsCutInsideItsFirstColumn(Engine engine) throws Exception {
+        try (Scratch db = new Scratch(engine)) {
+            db.sql(
+                    "CREATE TABLE t (c INT, b VARCHAR(9), a INT, PRIMARY KEY (a, b, c))",
+                    "INSERT INTO t SELECT n, CONCAT('k', MOD(n, 3)), MOD(n, 2) FROM " + db.series(800));
+            Imported out = db.table("t", "-m", 8);
+            assertThat(out.result().rowsPerMap()).hasSize(8).containsOnly(100L);
+            assertThat(out.lines()).doesNotHaveDuplicates();
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void noMapIsEmpty(Engine engine) throws Exception {
+        try (Scratch db = new Scratch(engine)) {
+            db.sql("CREATE TABLE t (id INT PRIMARY KEY, same INT)");
+            Imported empty = db.table("t", "--validate");
+            assertThat(empty.parts()).isEmpty();
+            assertThat(empty.folder().resolve("_SUCCESS")).exists();
+
+            db.sql("INSERT INTO t VALUES (1, 0), (2, 0), (3, 0)");
+            assertThat(db.table("t", "-m", 12).result().rowsPerMap()).containsExactly(1L, 1L, 1L);
+            assertThat(db.table("t", "-m", 12, "--split-mode", "offset")
+                            .result()
+                            .rowsPerMap())
+                    .containsExactly(1L, 1L, 1L);
+            ImportResult tied = db.table("t", "--split-by", "same").result();
+            assertThat(tied.rowsPerMap()).containsExactly(3L);
+            assertThat(tied.notices()).singleElement().asString().contains("1 of the 3 maps");
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void withoutAKeyOneMapReadsAll(Engine engine) throws Exception {
+        try (Scratch db = new Scratch(engine)) {
+            db.sql("CREATE TABLE t AS SELECT MOD(n, 4) AS k FROM " + db.series(40), "CREATE VIEW v AS SELECT k FROM t");
+            for (String name : List.of("t", "v")) {
+                ImportResult unsplit = db.table(name).result();
+                assertThat(unsplit.rowsPerMap()).containsExactly(40L);
+                assertThat(unsplit.notices()).singleElement().asString().contains("--split-by");
+                assertThat(db.table(name, "--split-by", "k").result().rowsPerMap())
+                        .containsExactly(10L, 10L, 10L, 10L);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void offsetsDivideTheClassicWayOrRefuse(Engine engine) throws Exception {
+        try (Scratch db = new Scratch(engine)) {
+            db.sql(
+                    "CREATE TABLE t (id INT PRIMARY KEY, tied INT)",
+                    "INSERT INTO t SELECT n * n, MOD(n, 2) FROM " + db.series(11),
+                    "CREATE TABLE loose AS SELECT * FROM t");
+            Imported out = db.table("t", "--split-mode", "offset", "--split-by", "tied", "--columns", "id");
+            assertThat(out.result().rowsPerMap()).containsExactly(2L, 2L, 2L, 5L);
+            assertThat(out.lines()).containsExactly("1", "4", "9", "16", "25", "36", "49", "64", "81", "100", "121");
+
+            assertThat(db.table("loose", "--split-mode", "offset", "--split-by", "id")
+                            .result()
+                            .rowsPerMap())
+                    .containsExactly(2L, 2L, 2L, 5L);
+            assertThatThrownBy(() -> db.table("loose", "--split-mode", "offset"))
+                    .hasMessageContainingAll("total order", "no primary key");
+            assertThatThrownBy(() -> db.table("loose", "--split-mode", "offset", "--split-by", "tied"))
+                    .hasMessageContainingAll("total order", "has ties");
+        }
+    }
+
+    @Test
+    void hadoopsSettingWorksInLocalModeAndTheFlagBeatsIt() throws Exception {
+        try (Scratch db = new Scratch(Engine.H2)) {
+            db.sql("CREATE TABLE t (id INT PRIMARY KEY) AS SELECT n FROM " + db.series(20));
+            for (int maps : new int[] {1, 2, 7}) {
+                Configuration conf = new JobConf();
+                conf.setInt("mapred.map.tasks", maps);
+                assertThat(db.runOn(db.url(), conf, "--table", "t").parts()).hasSize(maps);
+                assertThat(db.runOn(db.url(), conf, "--table", "t", "-m", 3).parts())
+                        .hasSize(3);
+            }
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package org.splitlab.dbimport;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.splitlab.jobs.UsageException;
+
+/** Names, conditions and queries. */
+class SelectionTest {
+    @ParameterizedTest
+    @EnumSource
+    void namesAreFoundAsTheDatabasesClientFindsThem(Engine engine) throws Exception {
+        try (Scratch db = new Scratch(engine)) {
+            db.sql(
+                    "CREATE TABLE orders AS SELECT 'plain' AS v",
+                    "CREATE TABLE \"Orders\" AS SELECT 'quoted' AS v",
+                    "CREATE TABLE \"order items\" (\"order\" INT PRIMARY KEY, \"a,\"\"b\" INT)",
+                    "INSERT INTO \"order items\" VALUES (1, 2), (3, 4)");
+            assertThat(db.table("orders").lines()).containsExactly("plain");
+            assertThat(db.table("\"Orders\"").lines()).containsExactly("quoted");
+            assertThat(db.table("Orders").lines()).containsExactly(engine == Engine.MARIADB ? "quoted" : "plain");
+            assertThat(db.table("order items", "--header").text())
+                    .isEqualTo("order,\"a,\"\"b\"\n1,2\norder,\"a,\"\"b\"\n3,4\n");
+            assertThat(db.table("\"order items\"", "--columns", "\"a,\"\"b\", order", "--split-by", "order")
+                            .lines())
+                    .containsExactly("2,1", "4,3");
+
+            assertThatThrownBy(() -> db.table("order_item"))
+                    .hasMessageMatching("There is no table or view order_item. Nearest names: .order items.*");
+            assertThatThrownBy(() -> db.table("orders; DROP TABLE orders")).hasMessageStartingWith("There is no table");
+            assertThatThrownBy(() -> db.table("order items", "--split-by", "odrer"))
+                    .hasMessageMatching("There is no column odrer in .order items.. Nearest names: .?order.*");
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"H2", "POSTGRES"})
+    void aTableInAnotherSchemaHasItsOwnKey(Engine engine) throws Exception {
+        try (Scratch db = new Scratch(engine)) {
+            db.sql(
+                    "CREATE SCHEMA sales",
+                    "CREATE TABLE sales.orders (id INT PRIMARY KEY)",
+                    "INSERT INTO sales.orders VALUES (1), (2)");
+            assertThat(db.table("Sales.Orders").result().rowsPerMap()).containsExactly(1L, 1L);
+            assertThatThrownBy(() -> db.table("orders")).message().containsIgnoringCase("Nearest names: sales.orders");
+            assertThatThrownBy(() -> db.table("sale.orders"))
+                    .message()
+                    .containsIgnoringCase("Nearest names: sales.orders");
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void conditionsAndQueriesKeepTheirMeaning(Engine engine) throws Exception {
+        try (Scratch db = new Scratch(engine)) {
+            db.sql(
+                    "CREATE TABLE t (id INT PRIMARY KEY, g INT)",
+                    "INSERT INTO t SELECT n, MOD(n, 3) FROM " + db.series(9));
+            assertThat(db.table("t", "--columns", "id", "--where", "id < 3 OR id > 7 -- the ends?")
+                            .lines())
+                    .containsExactly("1", "2", "8", "9");
+            assertThat(db.run("--query", "SELECT o.id FROM t o WHERE g = 0 AND $CONDITIONS;", "--split-by", "o.id")
+                            .lines())
+                    .containsExactly("3", "6", "9");
+            assertThat(db.run("--query", "SELECT g, MAX(id) AS top FROM t GROUP BY g", "--split-by", "top")
+                            .lines())
+                    .containsExactly("1,7", "2,8", "0,9");
+            assertThat(db.run(
+                                    "--query",
+                                    "WITH w AS (SELECT id FROM t WHERE id < 3) SELECT * FROM w",
+                                    "--split-by",
+                                    "id")
+                            .lines())
+                    .containsExactly("1", "2");
+            assertThat(db.run("--query", "SELECT '$CONDITIONS ${user.name}?' AS v")
+                            .lines())
+                    .containsExactly("$CONDITIONS ${user.name}?");
+            assertThatThrownBy(() -> db.table("t", "--where", "nope = 1"))
+                    .message()
+                    .startsWith("The database refused")
+                    .containsIgnoringCase("nope")
+                    .hasLineCount(1);
+            assertThatThrownBy(() -> db.run("--query", "SELECT * FROM t a JOIN t b ON a.id = b.g"))
+                    .message()
+                    .containsIgnoringCase("id");
+        }
+    }
+
+    @Test
+    void postgresOperatorsMayHoldAQuestionMark() throws Exception {
+        try (Scratch db = new Scratch(Engine.POSTGRES)) {
+            db.sql(
+                    "CREATE TABLE t (id serial PRIMARY KEY, doc jsonb)",
+                    "INSERT INTO t (doc) VALUES ('{\"a\": 1}'), ('{}'), ('{\"a\": 2}')");
+            assertThat(db.table("t", "--columns", "id", "--where", "doc ? 'a'").lines())
+                    .containsExactly("1", "3");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "--incremental append, --where",
+        "--hive-import, --as-parquetfile",
+        "--warehouse-dir=/w, --target-dir",
+        "--pasword=hunter2, Unknown option --pasword.",
+        "--password hunter2, --password-file",
+        "--fields-terminated-by ab, one ASCII character",
+        "--as-parquetfile --header, CSV options",
+        "--query x, not both",
+        "-m 0, from 1 to"
+    })
+    void wrongUsageNamesTheRemedy(String arguments, String remedy) throws Exception {
+        try (Scratch db = new Scratch(Engine.H2)) {
+            assertThatThrownBy(() -> db.table("t", (Object[]) arguments.split(" ")))
+                    .isInstanceOf(UsageException.class)
+                    .hasMessageContaining(remedy)
+                    .hasMessageNotContaining("hunter2");
+        }
+    }
+}

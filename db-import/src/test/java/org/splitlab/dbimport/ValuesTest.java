@@ -1,0 +1,292 @@
+package org.splitlab.dbimport;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.InputStream;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TimeZone;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.postgresql.PGConnection;
+import org.splitlab.dbimport.Scratch.Imported;
+
+/** The type table: what each value becomes in CSV, and in Parquet as DuckDB reads it. */
+class ValuesTest {
+    private static final String REFUSED = "refused";
+
+    /** @param parquet DuckDB's type and text for the value, or {@link #REFUSED} */
+    private record Value(String type, String literal, String csv, String parquet) {}
+
+    private static final List<Value> EVERYWHERE = List.of(
+            new Value("VARCHAR(40)", "'a,\"b\"\r\n\\ 📦'", "\"a,\"\"b\"\"\r\n\\ 📦\"", "VARCHAR a,\"b\"\r\n\\ 📦"),
+            new Value("VARCHAR(40)", "''", "\"\"", "VARCHAR "),
+            new Value("VARCHAR(40)", "'\\.'", "\\.", "VARCHAR \\."),
+            new Value("SMALLINT", "-32768", "-32768", "INTEGER -32768"),
+            new Value("BIGINT", "-9223372036854775808", "-9223372036854775808", "BIGINT -9223372036854775808"),
+            new Value("DECIMAL(9, 8)", "0", "0.00000000", "DECIMAL(9,8) 0.00000000"),
+            new Value("DECIMAL(18, 2)", "-0.05", "-0.05", "DECIMAL(18,2) -0.05"),
+            new Value(
+                    "DECIMAL(38, 10)",
+                    "-9999999999999999999999999999.0000000001",
+                    "-9999999999999999999999999999.0000000001",
+                    "DECIMAL(38,10) -9999999999999999999999999999.0000000001"),
+            new Value("FLOAT(20)", "1.0000001", "1.0000001", "FLOAT 1.0000001"),
+            new Value("FLOAT(20)", "1234567", "1.234567e+06", "FLOAT 1234567.0"),
+            new Value("DOUBLE PRECISION", "1.5e20", "1.5e+20", "DOUBLE 1.5e+20"),
+            new Value("DOUBLE PRECISION", "0.0001", "0.0001", "DOUBLE 0.0001"),
+            new Value("DOUBLE PRECISION", "100", "100", "DOUBLE 100.0"),
+            new Value("DATE", "'1500-03-01'", "1500-03-01", "DATE 1500-03-01"),
+            new Value("TIME(6)", "'02:30:00.00012'", "02:30:00.00012", "TIME 02:30:00.00012"),
+            new Value("TIME(3)", "'10:00:00'", "10:00:00", "TIME 10:00:00"),
+            new Value(
+                    "TIMESTAMP(6)",
+                    "'2024-03-31 02:30:00.000001'",
+                    "2024-03-31 02:30:00.000001",
+                    "TIMESTAMP 2024-03-31 02:30:00.000001"),
+            new Value(
+                    "TIMESTAMP(6)",
+                    "'1500-01-01 00:00:00.5'",
+                    "1500-01-01 00:00:00.5",
+                    "TIMESTAMP 1500-01-01 00:00:00.5"),
+            new Value(
+                    "UUID",
+                    "'80000000-0000-4000-8000-00000000000a'",
+                    "80000000-0000-4000-8000-00000000000a",
+                    "UUID 80000000-0000-4000-8000-00000000000a"));
+
+    private static final List<Value> H2_AND_POSTGRES = List.of(
+            new Value("BOOLEAN", "TRUE", "t", "BOOLEAN true"),
+            new Value("DOUBLE PRECISION", "'NaN'", "NaN", "DOUBLE nan"),
+            new Value("REAL", "'-Infinity'", "-Infinity", "FLOAT -inf"),
+            new Value(
+                    "TIMESTAMP WITH TIME ZONE",
+                    "'2024-10-27 02:30:00.25+02'",
+                    "2024-10-27 00:30:00.25+00",
+                    "TIMESTAMP WITH TIME ZONE 2024-10-27 00:30:00.25+00"),
+            new Value("TIME WITH TIME ZONE", "'10:00:00+02'", "10:00:00+02", "VARCHAR 10:00:00+02"),
+            new Value("INTEGER ARRAY", "ARRAY[1, NULL]", "\"{1,NULL}\"", "VARCHAR {1,NULL}"),
+            new Value(
+                    "VARCHAR ARRAY",
+                    "ARRAY['a,\"', 'NULL', '']",
+                    "\"{\"\"a,\\\"\"\"\",\"\"NULL\"\",\"\"\"\"}\"",
+                    "VARCHAR {\"a,\\\"\",\"NULL\",\"\"}"));
+
+    private static final Map<Engine, List<Value>> OWN = Map.of(
+            Engine.H2,
+                    List.of(
+                            new Value("BLOB", "X'00ff'", "\\x00ff", "BLOB \\x00\\xFF"),
+                            new Value("CLOB", "'a,b'", "\"a,b\"", "VARCHAR a,b"),
+                            new Value("JSON", "JSON '[1]'", "[1]", "JSON [1]"),
+                            new Value("ENUM('z', 'a')", "'a'", "a", "VARCHAR a"),
+                            new Value(
+                                    "INTERVAL DAY", "INTERVAL '3' DAY", "INTERVAL '3' DAY", "VARCHAR INTERVAL '3' DAY"),
+                            new Value("DECFLOAT", "1e3", "1000", "DECIMAL(38,18) 1000.000000000000000000"),
+                            new Value("NUMERIC", "7", "7", "DECIMAL(38,0) 7"),
+                            new Value("DATE", "'-0043-03-15'", "0044-03-15 BC", "DATE 0044-03-15 (BC)"),
+                            new Value(
+                                    "TIMESTAMP(9)",
+                                    "'2024-01-01 00:00:00.000000001'",
+                                    "2024-01-01 00:00:00.000000001",
+                                    "TIMESTAMP_NS 2024-01-01 00:00:00.000000001"),
+                            new Value("TIMESTAMP(9)", "'1500-01-01 00:00:00'", "1500-01-01 00:00:00", REFUSED)),
+            Engine.POSTGRES,
+                    List.of(
+                            new Value("BYTEA", "'\\x00ff'", "\\x00ff", "BLOB \\x00\\xFF"),
+                            new Value("JSONB", "'[1]'", "[1]", "JSON [1]"),
+                            new Value("INTERVAL", "'1 year 3 days'", "1 year 3 days", "VARCHAR 1 year 3 days"),
+                            new Value("BIT(3)", "B'101'", "101", "VARCHAR 101"),
+                            new Value("NUMERIC", "1.5", "1.5", "DECIMAL(38,18) 1.500000000000000000"),
+                            new Value("NUMERIC", "1e-20", "0.00000000000000000001", REFUSED),
+                            new Value("NUMERIC(5, 2)", "'NaN'", "NaN", REFUSED),
+                            new Value(
+                                    "TIMESTAMP",
+                                    "'0044-03-15 12:00 BC'",
+                                    "0044-03-15 12:00:00 BC",
+                                    "TIMESTAMP 0044-03-15 (BC) 12:00:00"),
+                            new Value("TIMESTAMP", "'-infinity'", "-infinity", REFUSED),
+                            new Value("DATE", "'infinity'", "infinity", REFUSED)),
+            Engine.MARIADB,
+                    List.of(
+                            new Value("BLOB", "X'00ff'", "\\x00ff", "BLOB \\x00\\xFF"),
+                            new Value("BOOLEAN", "2", "2", "INTEGER 2"),
+                            new Value("BIT(1)", "1", "1", "UBIGINT 1"),
+                            new Value("BIT(9)", "300", "300", "UBIGINT 300"),
+                            new Value("YEAR", "1999", "1999", "INTEGER 1999"),
+                            new Value("INT UNSIGNED", "4294967295", "4294967295", "BIGINT 4294967295"),
+                            new Value(
+                                    "BIGINT UNSIGNED",
+                                    "18446744073709551615",
+                                    "18446744073709551615",
+                                    "UBIGINT 18446744073709551615"),
+                            new Value("BIGINT(5) ZEROFILL", "42", "42", "UBIGINT 42"),
+                            new Value("ENUM('z', 'a')", "'a'", "a", "VARCHAR a"),
+                            new Value("JSON", "'[1]'", "[1]", "JSON [1]"),
+                            new Value(
+                                    "TIMESTAMP NULL",
+                                    "'2024-03-31 02:30:00'",
+                                    "2024-03-31 02:30:00+00",
+                                    "TIMESTAMP WITH TIME ZONE 2024-03-31 02:30:00+00"),
+                            new Value("TIME", "'-838:59:59'", "-838:59:59", REFUSED),
+                            new Value("DATE", "'0000-00-00'", "0000-00-00", REFUSED)));
+
+    @ParameterizedTest
+    @EnumSource
+    void csvIsTheSameInEveryZoneAndLocale(Engine engine) throws Exception {
+        List<Value> values = values(engine);
+        TimeZone zone = TimeZone.getDefault();
+        Locale locale = Locale.getDefault();
+        try (Scratch db = create(engine, values)) {
+            for (String place : List.of("Europe/Berlin tr-TR", "Pacific/Apia ar-EG")) {
+                TimeZone.setDefault(TimeZone.getTimeZone(place.split(" ", -1)[0]));
+                Locale.setDefault(Locale.forLanguageTag(place.split(" ", -1)[1]));
+                assertThat(db.table("t", "--validate").text())
+                        .isEqualTo(values.stream().map(Value::csv).collect(joining(",", "1,", "\n2"))
+                                + ",".repeat(values.size()) + "\n");
+            }
+        } finally {
+            TimeZone.setDefault(zone);
+            Locale.setDefault(locale);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void parquetHasTrueTypes(Engine engine) throws Exception {
+        List<Value> values = values(engine).stream()
+                .filter(value -> !value.parquet().equals(REFUSED))
+                .toList();
+        try (Scratch db = create(engine, values)) {
+            Imported out = db.table("t", "--as-parquetfile", "--validate");
+            assertThat(out.result().validated().rows()).isEqualTo(2);
+            assertThat(db.table("t", "--as-parquetfile", "--compress", "--validate", "-m", 1)
+                            .result()
+                            .validated())
+                    .isEqualTo(out.result().validated());
+            if (System.getenv("CI") != null) {
+                assertThat(readWithDuckDb(out, values.size()))
+                        .containsExactlyElementsOf(
+                                values.stream().map(Value::parquet).toList());
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void whatParquetCannotHoldIsRefusedByColumn(Engine engine) throws Exception {
+        List<Value> values = values(engine).stream()
+                .filter(value -> value.parquet().equals(REFUSED))
+                .toList();
+        try (Scratch db = create(engine, values)) {
+            for (int i = 0; i < values.size(); i++) {
+                String column = "c" + i;
+                assertThatThrownBy(() -> db.table("t", "--as-parquetfile", "--columns", column))
+                        .message()
+                        .startsWithIgnoringCase("The column " + column + " holds "
+                                + values.get(i).csv());
+            }
+            assertThat(db.hasOutput()).isFalse();
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void delimiterAndNullTextAreQuotedWhereverTheyOccur(Engine engine) throws Exception {
+        try (Scratch db = new Scratch(engine)) {
+            db.sql(
+                    "CREATE TABLE t (id INT PRIMARY KEY, v VARCHAR(9))",
+                    "INSERT INTO t VALUES (-1, '\\N'), (0, NULL), (1, ''), (2, '\\.'), (3, 'a\tb')");
+            assertThat(db.table("t", "--fields-terminated-by", "\\t", "--null-string", "\\\\N")
+                            .lines())
+                    .containsExactly("-1\t\"\\N\"", "0\t\\N", "1\t", "2\t\\.", "3\t\"a\tb\"");
+            assertThat(db.table("t", "--fields-terminated-by", "-", "--null-string", "0")
+                            .lines())
+                    .startsWith("\"-1\"-\\N", "\"0\"-0");
+            assertThat(db.table("t", "--fields-terminated-by", "\\001").lines()).startsWith("-1\u0001\\N");
+            assertThat(db.table("t", "--columns", "v").lines()).containsExactly("\\N", "", "\"\"", "\"\\.\"", "a\tb");
+
+            Imported zipped = db.table("t", "--compress", "--header", "--validate", "-m", 1, "--columns", "id");
+            try (InputStream in =
+                    new GZIPInputStream(Files.newInputStream(zipped.folder().resolve("part-m-00000.gz")))) {
+                assertThat(new String(in.readAllBytes(), UTF_8)).isEqualToIgnoringCase("id\n-1\n0\n1\n2\n3\n");
+            }
+        }
+    }
+
+    @Test
+    void postgresLoadsAnImportFromH2Unchanged() throws Exception {
+        List<Value> values =
+                Stream.concat(EVERYWHERE.stream(), H2_AND_POSTGRES.stream()).toList();
+        try (Scratch postgres = create(Engine.POSTGRES, values);
+                Scratch h2 = create(Engine.H2, values);
+                Connection connection = postgres.connect()) {
+            postgres.sql("CREATE TABLE loaded (LIKE t INCLUDING ALL)");
+            connection
+                    .unwrap(PGConnection.class)
+                    .getCopyAPI()
+                    .copyIn(
+                            "COPY loaded FROM STDIN CSV",
+                            new StringReader(h2.table("t").text()));
+            assertThat(postgres.table("loaded").text())
+                    .isEqualTo(postgres.table("t").text());
+        }
+    }
+
+    private static List<Value> values(Engine engine) {
+        return Stream.of(EVERYWHERE, engine == Engine.MARIADB ? List.<Value>of() : H2_AND_POSTGRES, OWN.get(engine))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    /** A table with a column for each value, and a second row of NULLs. */
+    private static Scratch create(Engine engine, List<Value> values) throws Exception {
+        String columns = IntStream.range(0, values.size())
+                .mapToObj(i -> "c" + i + " " + values.get(i).type())
+                .collect(joining(", "));
+        return new Scratch(engine)
+                .sql(
+                        "CREATE TABLE t (id INT PRIMARY KEY, "
+                                + (engine == Engine.MARIADB ? columns.replace("TIMESTAMP(6)", "DATETIME(6)") : columns)
+                                + ")",
+                        values.stream().map(Value::literal).collect(joining(", ", "INSERT INTO t VALUES (1, ", ")")),
+                        "INSERT INTO t (id) VALUES (2)");
+    }
+
+    private static List<String> readWithDuckDb(Imported out, int columns) throws SQLException {
+        String list = IntStream.range(0, columns)
+                .mapToObj(i -> "typeof(c" + i + ") || ' ' || c" + i + "::VARCHAR")
+                .collect(joining(", "));
+        try (Connection duck = DriverManager.getConnection("jdbc:duckdb:;autoinstall_known_extensions=false");
+                Statement statement = duck.createStatement()) {
+            statement.execute("SET TimeZone = 'UTC'");
+            ResultSet row =
+                    statement.executeQuery("SELECT " + list + " FROM '" + out.folder() + "/*.parquet' ORDER BY id");
+            List<String> read = new ArrayList<>();
+            row.next();
+            for (int i = 1; i <= columns; i++) {
+                read.add(row.getString(i));
+            }
+            row.next();
+            for (int i = 1; i <= columns; i++) {
+                assertThat(row.getString(i)).isNull();
+            }
+            return read;
+        }
+    }
+}
