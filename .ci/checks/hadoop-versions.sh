@@ -2,7 +2,8 @@
 # The one packaged jar under each Hadoop that we support, started as `hadoop jar` starts it.
 
 hadoop_jar() {
-  java -Dlog4j.defaultInitOverride=true -cp "$class_path" org.apache.hadoop.util.RunJar cli/target/splitlab.jar "$@"
+  java -XX:TieredStopAtLevel=1 -Dlog4j.configuration=file:.ci/hadoop/log4j.properties -cp "$class_path" \
+    org.apache.hadoop.util.RunJar cli/target/splitlab.jar "$@"
 }
 
 for version in 3.3.6 3.4.3 3.5.0; do

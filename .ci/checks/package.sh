@@ -20,8 +20,7 @@ splitlab demo >demo.txt
 
 for lab in 1 2 3 4 5 6; do
   splitlab lab start "$lab" "lab $lab" >/dev/null
-  # shellcheck disable=SC2016 # The backquotes are Markdown.
-  sed -n '/^```sh$/,/^```$/{/^```/!p;}' "lab $lab/README.md" | (cd "lab $lab" && bash -e) >"lab $lab.txt"
+  grep '^splitlab ' "lab $lab/README.md" | tail -n 1 | (cd "lab $lab" && bash -e) >"lab $lab.txt"
 done
 splitlab lab check --json lab\ ?/ >marks.json && exit 1
 [ "$(grep -c '"right" : 0' marks.json)" = 6 ]
