@@ -10,6 +10,7 @@ import java.util.List;
 final class Advice {
     private static final long BYTES_A_MINUTE = 256L << 20;
     private static final long ROWS_A_MINUTE = 2_000_000;
+    private static final long FILES_A_MINUTE = 5_000;
     private static final int FAR_OFF = 4;
 
     private Advice() {}
@@ -17,14 +18,16 @@ final class Advice {
     static List<String> on(Comparison comparison) {
         Unit unit = comparison.unit();
         long minute = unit == Unit.BYTES ? BYTES_A_MINUTE : ROWS_A_MINUTE;
-        long ideal = Math.max(1, Math.round((double) comparison.size() / minute));
+        long ideal = Math.max(
+                1, Math.round((double) comparison.size() / minute + (double) comparison.files() / FILES_A_MINUTE));
         List<String> tooMany = new ArrayList<>();
         List<String> tooLarge = new ArrayList<>();
         List<String> fitting = new ArrayList<>();
         for (Comparison.Row row : comparison.rows()) {
             PlanSummary plan = row.plan();
             if (plan != null && isSound(row, plan)) {
-                (plan.largest() / FAR_OFF >= minute ? tooLarge : plan.maps() >= FAR_OFF * ideal ? tooMany : fitting)
+                boolean heldUp = plan.largest() >= FAR_OFF * minute || plan.mostChunks() >= FAR_OFF * FILES_A_MINUTE;
+                (heldUp ? tooLarge : plan.maps() >= FAR_OFF * ideal ? tooMany : fitting)
                         .add(row.format().label());
             }
         }
@@ -33,11 +36,14 @@ final class Advice {
         remark(remarks, "Too many short maps", tooMany);
         remark(remarks, "Held up by a long map", tooLarge);
         if (fitting.isEmpty()) {
-            remarks.add("Try tune --maps " + ideal + ".");
+            boolean mayBeWhole = unit == Unit.BYTES && !tooLarge.isEmpty();
+            remarks.add(
+                    "Try tune --maps " + ideal + (mayBeWhole ? "; explain names any file that can't be split." : "."));
         }
         return List.of(
-                "On a cluster a map should have about a minute's work, some " + unit.show(minute)
-                        + ", so this input is worth " + Words.count(ideal, "map") + ".",
+                "A map on a cluster should work for about a minute (" + unit.show(minute)
+                        + (unit == Unit.BYTES ? ", or " + Words.count(FILES_A_MINUTE, "file") : "") + "): here, "
+                        + Words.count(ideal, "map") + ".",
                 String.join(" ", remarks));
     }
 

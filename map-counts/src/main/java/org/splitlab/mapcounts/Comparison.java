@@ -10,9 +10,15 @@ import org.jspecify.annotations.Nullable;
 import org.splitlab.jobs.Causes;
 import org.splitlab.jobs.JobFailedException;
 import org.splitlab.jobs.JobProgress;
+import org.splitlab.jobs.LocalMode;
 
-/** One source under several formats. A format that fails gets a row that says so. */
-public record Comparison(String source, Unit unit, long size, List<Row> rows) {
+/**
+ * One source under several formats. A format that fails gets a row that says so.
+ *
+ * @param files how many the source has; none for a table
+ */
+public record Comparison(String source, Unit unit, long size, int files, List<Row> rows) {
+    private static final Duration WORTH_REPEATING = Duration.ofSeconds(5);
 
     /**
      * What came of one format.
@@ -29,6 +35,15 @@ public record Comparison(String source, Unit unit, long size, List<Row> rows) {
 
     public record Outcome(int launchedMaps, Duration time, Answer.Verdict verdict) {}
 
+    public static Comparison of(Source source, List<Row> rows) {
+        return new Comparison(
+                source.description(),
+                source.unit(),
+                source.size(),
+                source.files().size(),
+                rows);
+    }
+
     /** Plans under each format in turn, and shows each whole plan to the observer before letting go of it. */
     public static Comparison plan(Source source, List<Format> formats, Configuration conf, Consumer<Plan> observer)
             throws IOException {
@@ -42,7 +57,7 @@ public record Comparison(String source, Unit unit, long size, List<Row> rows) {
                 rows.add(new Row(format, null, null, e.getMessage()));
             }
         }
-        return new Comparison(source.description(), source.unit(), source.size(), rows);
+        return of(source, rows);
     }
 
     /** Adds what came of running the same job under each format that has a plan. */
@@ -53,15 +68,19 @@ public record Comparison(String source, Unit unit, long size, List<Row> rows) {
         for (Row row : rows) {
             int done = ran.size();
             JobProgress share = fraction -> progress.reached((done + fraction) / rows.size());
-            ran.add(row.plan() == null ? row : run(row, input, conf, right, share));
+            ran.add(row.plan() == null ? row : run(row, input, conf, right, share, done == 0 && LocalMode.isOn(conf)));
         }
-        return new Comparison(source, unit, size, ran);
+        return of(input, ran);
     }
 
-    private static Row run(Row row, Source input, Configuration conf, Answer right, JobProgress progress)
+    private static Row run(Row row, Source input, Configuration conf, Answer right, JobProgress progress, boolean cold)
             throws IOException, InterruptedException {
         try {
             Run run = input.run(row.format(), conf, progress);
+            // The first job in a JVM also loads Hadoop, which would make the first format look slow.
+            if (cold && run.time().compareTo(WORTH_REPEATING) < 0) {
+                run = input.run(row.format(), conf, JobProgress.UNHEARD);
+            }
             Outcome outcome =
                     new Outcome(run.launchedMaps(), run.time(), run.answer().against(right));
             return new Row(row.format(), row.plan(), outcome, null);

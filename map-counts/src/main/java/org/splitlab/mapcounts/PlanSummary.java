@@ -9,6 +9,7 @@ import java.util.OptionalDouble;
  *
  * @param median the lower of the two middle sizes where the number of maps is even
  * @param imbalance the largest split over the mean; 1 is perfectly even
+ * @param mostChunks in any one split
  */
 public record PlanSummary(
         int maps,
@@ -17,6 +18,7 @@ public record PlanSummary(
         long median,
         long largest,
         int emptyMaps,
+        int mostChunks,
         double imbalance,
         OptionalDouble localShare,
         Coverage coverage,
@@ -27,10 +29,12 @@ public record PlanSummary(
         long[] sizes = new long[Math.max(1, maps)];
         long total = 0;
         int empty = 0;
+        int mostChunks = 0;
         for (int i = 0; i < maps; i++) {
             sizes[i] = plan.splits().get(i).size();
             total += sizes[i];
             empty += sizes[i] == 0 ? 1 : 0;
+            mostChunks = Math.max(mostChunks, plan.splits().get(i).chunks().size());
         }
         Arrays.sort(sizes);
         long largest = sizes[sizes.length - 1];
@@ -41,6 +45,7 @@ public record PlanSummary(
                 sizes[(sizes.length - 1) / 2],
                 largest,
                 empty,
+                mostChunks,
                 total == 0 ? 1 : (double) largest * maps / total,
                 plan.localShare(),
                 plan.coverage(),

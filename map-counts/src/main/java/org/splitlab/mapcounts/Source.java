@@ -4,6 +4,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.LocatedFileStatus;
 import org.splitlab.jobs.JobProgress;
 import org.splitlab.jobs.UsageException;
 
@@ -22,6 +23,9 @@ public interface Source extends Closeable {
 
     /** All its bytes or rows. */
     long size();
+
+    /** Every file once; none for a table. */
+    List<LocatedFileStatus> files();
 
     /** The formats that a comparison shows unless told otherwise. */
     List<Format> formats();

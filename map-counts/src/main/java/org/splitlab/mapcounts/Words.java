@@ -3,11 +3,12 @@ package org.splitlab.mapcounts;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
-import org.splitlab.jobs.ByteSize;
+
 
 /** How explanations write their numbers and lists. */
 public final class Words {
     private static final int EXAMPLES = 3;
+private static final List<String> UNITS = List.of("B", "KiB", "MiB", "GiB", "TiB");
 
     private Words() {}
 
@@ -22,8 +23,8 @@ public final class Words {
 
     /** A size that a reader can do sums with: exact, and in a larger unit only where that loses nothing. */
     public static String exactBytes(long bytes) {
-        long unit = Long.highestOneBit(bytes) >> (63 - Long.numberOfLeadingZeros(bytes)) % 10;
-        return bytes > 0 && bytes % unit == 0 ? ByteSize.format(bytes) : number(bytes) + " B";
+        int power = bytes == 0 ? 0 : Math.min(UNITS.size() - 1, Long.numberOfTrailingZeros(bytes) / 10);
+return number(bytes >> (10 * power)) + " " + UNITS.get(power);
     }
 
     /** The first few items by name, and how many more there are. */

@@ -15,7 +15,7 @@ import org.splitlab.mapcounts.Explanation;
 import org.splitlab.mapcounts.Plan;
 import org.splitlab.mapcounts.PlanSummary;
 import org.splitlab.mapcounts.Source;
-import org.splitlab.mapcounts.files.FileSource;
+
 
 /** The self-contained page of {@code --html}. The template escapes every value, so names stay text. */
 final class Page {
@@ -56,7 +56,7 @@ final class Page {
         Plan plan = explanation.plan();
         draw(plan);
         Comparison.Row row = new Comparison.Row(plan.format(), PlanSummary.of(plan), null, null);
-        Comparison alone = new Comparison(source.description(), source.unit(), source.size(), List.of(row));
+        Comparison alone = Comparison.of(source, List.of(row));
         List<Grid> grids = new ArrayList<>();
         grids.add(Grid.of("", new ComparisonView(alone).table()));
         grids.add(Grid.of("Settings that it reads", ExplanationView.settings(explanation.settings())));
@@ -71,7 +71,7 @@ final class Page {
 
     private InputPicture input() {
         if (input == null) {
-            input = new InputPicture(source instanceof FileSource files ? files.files() : List.of(), source.size());
+            input = new InputPicture(source.files(), source.size());
         }
         return input;
     }

@@ -13,8 +13,8 @@ import org.splitlab.mapcounts.Words;
  * so a strip has a few hundred segments at most, however large the input.
  */
 final class Strip {
-    private static final double THIN = 0.004;
-    private static final double WIDEST_STRETCH = 0.125;
+    private static final double THIN = 0.003;
+    private static final double WIDEST_STRETCH = 0.25;
 
     /** @param map lights up with the other parts of that map; 0 for none */
     record Look(String style, String label, String tip, int map) {}

@@ -1,5 +1,8 @@
 package org.splitlab.cli.plans;
 
+import org.splitlab.jobs.UsageException;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -49,9 +52,15 @@ public final class TuneCommand implements Action {
     @Mixin
     private SourceOptions sourceOptions;
 
+@Spec
+private CommandSpec spec;
+
     @Override
     public int run(Invocation invocation) throws IOException {
         output.check(invocation);
+if (spec.commandLine().getParseResult().hasMatchedOption("-m")) {
+throw new UsageException("tune finds the number of maps to ask for. Drop -m, and give only --maps.");
+}
         Configuration conf = invocation.configuration();
         try (Source source = sourceOptions.open(conf)) {
             source.notices().forEach(invocation.console()::notice);

@@ -44,7 +44,7 @@ public final class FileSource implements Source {
         return new FileSource(listing, place, OptionalInt.of(nodes));
     }
 
-    /** Every file once. */
+    @Override
     public List<LocatedFileStatus> files() {
         return listing.files();
     }
@@ -146,12 +146,15 @@ public final class FileSource implements Source {
         return new FilePlanner(format, listing, completed(format, conf));
     }
 
-    /** Adds what {@code combine-balanced} takes from elsewhere when its own settings aren't given. */
+    /** Adds the settings that follow from the source or from other settings, where they aren't given. */
     private Configuration completed(Format format, Configuration given) {
-        if (format != Format.COMBINE_BALANCED) {
-            return given;
-        }
         Configuration conf = new JobConf(given);
+        if (format != Format.COMBINE_BALANCED) {
+            if (listing.isRecursive() && !Defaults.isGiven(conf, Setting.RECURSIVE.key())) {
+                conf.set(Setting.RECURSIVE.key(), "true", "the listing's subfolders");
+            }
+            return conf;
+        }
         String jobMaps = Setting.JOB_MAPS.key();
         // As wordcount does.
         if (conf.get(Setting.WANTED_MAPS.key()) == null && Defaults.isGivenForThisRun(conf, jobMaps)) {

@@ -47,6 +47,11 @@ public final class Listing {
         return contents.anySubfolder && !conf.getBoolean(FileInputFormat.INPUT_DIR_RECURSIVE, false);
     }
 
+    /** Whether it was made by descending, so that a job over it is taken to descend too. */
+    boolean isRecursive() {
+        return contents.recursive;
+    }
+
     public long bytes() {
         return contents.bytes;
     }
@@ -79,8 +84,8 @@ public final class Listing {
     }
 
     /** Hadoop's formats pass over a name that begins with {@code _} or a dot. */
-    public static boolean isHidden(Path path) {
-        return path.getName().startsWith("_") || path.getName().startsWith(".");
+    public static boolean isHidden(String name) {
+        return name.startsWith("_") || name.startsWith(".");
     }
 
     /** Collects entries in the order that Hadoop would list them. */
@@ -96,6 +101,7 @@ public final class Listing {
         private final Codecs codecs;
         private long bytes;
         private boolean anySubfolder;
+        private boolean recursive;
 
         public Builder(Configuration conf) {
             fs = new ListedFileSystem(files, conf);
@@ -126,6 +132,10 @@ public final class Listing {
         public void subfolder(Path path) {
             anySubfolder = true;
             shallow.add(status(new ListedPath(path, fs, -1), 0, 0, null));
+        }
+
+        public void markRecursive() {
+            recursive = true;
         }
 
         public void notice(String notice) {

@@ -53,7 +53,7 @@ public final class RealFiles {
             listing.notice("Every format skips " + Words.count(ours.skipped(), "name") + " beginning with _ or a dot.");
         }
         for (Path root : roots) {
-            if (!Listing.isHidden(root)) {
+            if (!Listing.isHidden(root.getName())) {
                 visit(root, 0);
             }
         }
@@ -91,7 +91,7 @@ public final class RealFiles {
         FileSystem fs = DirectLocalFileSystem.orStock(path, conf);
         if (fs.getFileStatus(path).isDirectory()) {
             for (FileStatus entry : fs.listStatus(path)) {
-                if (!Listing.isHidden(entry.getPath())) {
+                if (!Listing.isHidden(entry.getPath().getName())) {
                     met(entry.getPath());
                 }
             }

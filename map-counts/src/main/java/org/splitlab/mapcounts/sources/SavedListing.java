@@ -3,20 +3,22 @@ package org.splitlab.mapcounts.sources;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.charset.CharacterCodingException;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Set;
 import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.Path;
 import org.splitlab.jobs.UserPaths;
 import org.splitlab.mapcounts.Limits;
+import org.splitlab.mapcounts.Setting;
 import org.splitlab.mapcounts.Words;
 import org.splitlab.mapcounts.files.Listing;
 
-/**
- * The saved output of {@code hdfs dfs -ls -R FOLDER}, taken as a job would take FOLDER: names that begin with {@code _}
- * or {@code .} are hidden, and what lies in a subfolder is seen only by a format that descends.
- */
+/** The saved output of {@code hdfs dfs -ls -R FOLDER}, taken as a job would take FOLDER: hidden names are skipped. */
 final class SavedListing {
     /** HDFS allows a path 8,000 characters. */
     private static final int MAX_LINE = 16_384;
@@ -25,10 +27,12 @@ final class SavedListing {
     private final ImaginedFiles files;
     private final long blockSize;
     private final OptionalInt replication;
-    private final Map<String, Boolean> folderIsHidden = new HashMap<>();
+    private final List<Entry> entries = new ArrayList<>();
+    private final Set<String> folders = new HashSet<>();
     private final Map<Path, LocatedFileStatus> seen = new HashMap<>();
-    private boolean anyEntry;
-    private boolean rounded;
+    private boolean anySubfolder;
+
+    private record Entry(ListingLine line, Path path) {}
 
     /** @param replication in the place of each file's own */
     SavedListing(SavedText text, ImaginedFiles files, long blockSize, OptionalInt replication) {
@@ -42,50 +46,61 @@ final class SavedListing {
         long number = 1;
         try (Reader in = text.open()) {
             for (Lines lines = new Lines(in); lines.next(); number++) {
-                ListingLine.parse(lines.line.toString()).ifPresent(this::add);
+                ListingLine.parse(lines.line.toString()).ifPresent(this::collect);
             }
         } catch (CharacterCodingException e) {
             throw text.notText();
         } catch (IllegalArgumentException e) {
             throw text.fault(number, String.valueOf(e.getMessage()));
         }
-        if (!anyEntry) {
+        if (entries.isEmpty()) {
             throw text.fault("it lists no files. Save the output of hdfs dfs -ls -R FOLDER.");
         }
-        if (rounded) {
+        // Only now, since a listing that went through sort names its folders last.
+        entries.forEach(this::add);
+        if (anySubfolder) {
+            files.listing().markRecursive();
+            files.listing()
+                    .notice("The listing has subfolders. Hadoop's formats are planned as if with -D "
+                            + Setting.RECURSIVE.key() + "=true, which a real job needs too, unless you set it.");
+        }
+        if (entries.stream().anyMatch(entry -> entry.line.rounded())) {
             files.listing().notice("The listing's sizes were rounded by -h, so a count may be off by a little.");
         }
     }
 
-    private void add(ListingLine entry) {
-        anyEntry = true;
-        rounded |= entry.rounded();
-        int slash = entry.path().lastIndexOf('/');
-        Boolean parentHidden =
-                slash < 0 ? null : folderIsHidden.get(entry.path().substring(0, slash));
-        boolean nested = parentHidden != null;
-        Path path = UserPaths.parse(entry.path());
-        boolean hidden = Boolean.TRUE.equals(parentHidden) || Listing.isHidden(path);
-        if (entry.folder()) {
-            files.reserve(1, 0, blockSize);
-            folderIsHidden.put(entry.path(), hidden);
+    private void collect(ListingLine line) {
+        files.reserve(1, line.folder() ? 0 : line.size(), blockSize);
+        entries.add(new Entry(line, UserPaths.parse(line.path())));
+        if (line.folder()) {
+            folders.add(line.path());
         }
-        if (hidden || (entry.folder() && nested)) {
-            return;
+    }
+
+    private void add(Entry entry) {
+        ListingLine line = entry.line;
+        boolean nested = false;
+        for (String name = line.path(); ; nested = true) {
+            int slash = name.lastIndexOf('/');
+            if (Listing.isHidden(name.substring(slash + 1))) {
+                return;
+            }
+            name = name.substring(0, Math.max(0, slash));
+            if (!folders.contains(name)) {
+                break;
+            }
         }
-        if (entry.folder()) {
-            files.listing().subfolder(path);
-            return;
+        if (line.folder()) {
+            anySubfolder = true;
+            if (!nested) {
+                files.listing().subfolder(entry.path);
+            }
+        } else if (seen.containsKey(entry.path)) {
+            files.listing().reached(seen.get(entry.path), nested);
+        } else {
+            int copies = replication.orElse(Math.max(1, Math.min(Limits.REPLICATION, line.replication())));
+            seen.put(entry.path, files.add(entry.path, line.size(), blockSize, files.placed(copies), nested));
         }
-        files.reserve(1, entry.size(), blockSize);
-        LocatedFileStatus earlier = seen.get(path);
-        if (earlier != null) {
-            files.listing().reached(earlier, nested);
-            return;
-        }
-        int copies = replication.orElse(Math.max(1, Math.min(Limits.REPLICATION, entry.replication())));
-        LocatedFileStatus file = files.add(path, entry.size(), blockSize, files.placed(copies), nested);
-        seen.put(file.getPath(), file);
     }
 
     /** {@code BufferedReader.readLine} would fill the heap with a file that has no line ends. */

@@ -6,6 +6,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Objects;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapred.JobConf;
@@ -101,6 +102,11 @@ public final class TableSource implements Source {
     @Override
     public long size() {
         return rows;
+    }
+
+    @Override
+    public List<LocatedFileStatus> files() {
+        return List.of();
     }
 
     @Override

@@ -1,0 +1,42 @@
+package org.splitlab.mapcounts;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapred.JobConf;
+import org.splitlab.mapcounts.sources.SourceOptions;
+
+/** Sources and settings in a few words. */
+public final class Sources {
+    public static final String MAPS = Setting.JOB_MAPS.key();
+    public static final String MIN = Setting.MIN_SIZE.key();
+    public static final String MAX = Setting.MAX_SIZE.key();
+    public static final String PER_NODE = Setting.MIN_PER_NODE.key();
+    public static final String PER_RACK = Setting.MIN_PER_RACK.key();
+    public static final String RECURSIVE = Setting.RECURSIVE.key();
+
+    /** Copied, since reading Hadoop's XML again would take most of a property test's time. */
+    private static final Configuration DEFAULTS = new JobConf();
+
+    private Sources() {}
+
+    public static Source open(Object... words) throws IOException {
+        return SourceOptions.parse(Arrays.stream(words).map(Object::toString).toArray(String[]::new))
+                .open(conf());
+    }
+
+    /** Hadoop's defaults, with keys and values as {@code -D} would give them. */
+    public static Configuration conf(Object... keysAndValues) {
+        DEFAULTS.size(); // Loads them, if they aren't yet.
+Configuration conf = new JobConf(DEFAULTS);
+        for (int i = 0; i < keysAndValues.length; i += 2) {
+            conf.set(keysAndValues[i].toString(), keysAndValues[i + 1].toString(), "from command line");
+        }
+        return conf;
+    }
+
+    public static List<Long> sizes(Plan plan) {
+        return plan.splits().stream().map(Split::size).toList();
+    }
+}
