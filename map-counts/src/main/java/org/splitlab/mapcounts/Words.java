@@ -4,11 +4,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 
-
 /** How explanations write their numbers and lists. */
 public final class Words {
     private static final int EXAMPLES = 3;
-private static final List<String> UNITS = List.of("B", "KiB", "MiB", "GiB", "TiB");
+    private static final List<String> UNITS = List.of("B", "KiB", "MiB", "GiB", "TiB");
 
     private Words() {}
 
@@ -24,7 +23,7 @@ private static final List<String> UNITS = List.of("B", "KiB", "MiB", "GiB", "TiB
     /** A size that a reader can do sums with: exact, and in a larger unit only where that loses nothing. */
     public static String exactBytes(long bytes) {
         int power = bytes == 0 ? 0 : Math.min(UNITS.size() - 1, Long.numberOfTrailingZeros(bytes) / 10);
-return number(bytes >> (10 * power)) + " " + UNITS.get(power);
+        return number(bytes >> (10 * power)) + " " + UNITS.get(power);
     }
 
     /** The first few items by name, and how many more there are. */

@@ -29,7 +29,7 @@ public final class Sources {
     /** Hadoop's defaults, with keys and values as {@code -D} would give them. */
     public static Configuration conf(Object... keysAndValues) {
         DEFAULTS.size(); // Loads them, if they aren't yet.
-Configuration conf = new JobConf(DEFAULTS);
+        Configuration conf = new JobConf(DEFAULTS);
         for (int i = 0; i < keysAndValues.length; i += 2) {
             conf.set(keysAndValues[i].toString(), keysAndValues[i + 1].toString(), "from command line");
         }

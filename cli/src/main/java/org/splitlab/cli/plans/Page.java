@@ -16,7 +16,6 @@ import org.splitlab.mapcounts.Plan;
 import org.splitlab.mapcounts.PlanSummary;
 import org.splitlab.mapcounts.Source;
 
-
 /** The self-contained page of {@code --html}. The template escapes every value, so names stay text. */
 final class Page {
     private final Source source;

@@ -1,8 +1,5 @@
 package org.splitlab.cli.plans;
 
-import org.splitlab.jobs.UsageException;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -12,6 +9,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.splitlab.cli.Action;
 import org.splitlab.cli.Failures;
 import org.splitlab.cli.Invocation;
+import org.splitlab.jobs.UsageException;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.Words;
@@ -20,7 +18,9 @@ import org.splitlab.mapcounts.tuning.Tuner;
 import org.splitlab.mapcounts.tuning.Tuning;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 @Command(
         name = "tune",
@@ -52,15 +52,15 @@ public final class TuneCommand implements Action {
     @Mixin
     private SourceOptions sourceOptions;
 
-@Spec
-private CommandSpec spec;
+    @Spec
+    private CommandSpec spec;
 
     @Override
     public int run(Invocation invocation) throws IOException {
         output.check(invocation);
-if (spec.commandLine().getParseResult().hasMatchedOption("-m")) {
-throw new UsageException("tune finds the number of maps to ask for. Drop -m, and give only --maps.");
-}
+        if (spec.commandLine().getParseResult().hasMatchedOption("-m")) {
+            throw new UsageException("tune finds the number of maps to ask for. Drop -m, and give only --maps.");
+        }
         Configuration conf = invocation.configuration();
         try (Source source = sourceOptions.open(conf)) {
             source.notices().forEach(invocation.console()::notice);

@@ -35,7 +35,8 @@ class PageTest {
                 -rw-r--r-- 3 a b 268435456 2025-01-31 12:00 /in/whole.gz
                 """.formatted(name));
         Path page = folder.resolve("page.html");
-        Run.of("compare", "--listing", listing, "--nodes", 3, "--racks", 2, "--html", page).succeeded();
+        Run.of("compare", "--listing", listing, "--nodes", 3, "--racks", 2, "--html", page)
+                .succeeded();
 
         JsonNode seen = inBrowser(page, """
                 const splits = [...document.querySelectorAll("#text .strip i")];
@@ -62,7 +63,19 @@ class PageTest {
     @Test
     void aHundredThousandFilesStaySmallAndLegible() throws Exception {
         Path page = folder.resolve("page.html");
-        Run.of("compare", "--files", "100000x10k", "--nodes", 200, "--racks", 20, "--max-split-size", "4m", "--html", page).succeeded();
+        Run.of(
+                        "compare",
+                        "--files",
+                        "100000x10k",
+                        "--nodes",
+                        200,
+                        "--racks",
+                        20,
+                        "--max-split-size",
+                        "4m",
+                        "--html",
+                        page)
+                .succeeded();
         assertThat(Files.size(page)).isLessThan(2_000_000);
 
         JsonNode seen = inBrowser(page, """
@@ -89,18 +102,30 @@ class PageTest {
         assumeTrue(chromium.isPresent() || System.getenv("CI") != null, "chromium is not on the PATH");
         Path probed = Files.writeString(
                 folder.resolve("probed.html"),
-                Files.readString(page) + "<script>document.title = 'seen ' + encodeURIComponent(JSON.stringify((() => {" + script + "})()))</script>");
+                Files.readString(page) + "<script>document.title = 'seen ' + encodeURIComponent(JSON.stringify((() => {"
+                        + script + "})()))</script>");
         List<String> command = new ArrayList<>(List.of(
                 chromium.orElseThrow().toString(),
-                "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
-                "--disable-component-update", "--disable-sync", "--window-size=1200,1200",
-                "--user-data-dir=" + folder.resolve("profile"), "--dump-dom", probed.toUri().toString()));
+                "--headless",
+                "--disable-gpu",
+                "--disable-quic",
+                "--no-first-run",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync",
+                "--window-size=1200,1200",
+                "--user-data-dir=" + folder.resolve("profile"),
+                "--dump-dom",
+                probed.toUri().toString()));
         if (System.getProperty("user.name").equals("root")) {
             command.add("--no-sandbox");
         }
         Path dom = folder.resolve("dom.html");
         Path log = folder.resolve("chromium.log");
-        Process browser = new ProcessBuilder(command).redirectOutput(dom.toFile()).redirectError(log.toFile()).start();
+        Process browser = new ProcessBuilder(command)
+                .redirectOutput(dom.toFile())
+                .redirectError(log.toFile())
+                .start();
         try {
             assertThat(browser.waitFor(2, TimeUnit.MINUTES)).isTrue();
         } finally {

@@ -21,22 +21,43 @@ class PlanCommandsTest {
     void fourSmallFilesMakeFourTwoAndOneMaps() throws IOException {
         Run run = Run.of("compare", Samples.copyEnglishWords(folder)).succeeded();
 
-        assertThat(run.out()).containsPattern("\ntext +4 ").containsPattern("\nmultifile-old +2 ").containsPattern("\ncombine +1 ").contains("about a minute");
+        assertThat(run.out())
+                .containsPattern("\ntext +4 ")
+                .containsPattern("\nmultifile-old +2 ")
+                .containsPattern("\ncombine +1 ")
+                .contains("about a minute");
     }
 
     @Test
     void aRunAddsTheLaunchedMapsAndTheVerdict() throws IOException {
-        JsonNode formats = Run.of("compare", Samples.copyEnglishWords(folder), "--run", "--format", "multifile-old", "--maps", 3, "--json").succeeded().json().get("formats");
+        JsonNode formats = Run.of(
+                        "compare",
+                        Samples.copyEnglishWords(folder),
+                        "--run",
+                        "--format",
+                        "multifile-old",
+                        "--maps",
+                        3,
+                        "--json")
+                .succeeded()
+                .json()
+                .get("formats");
 
         assertThat(formats).singleElement().satisfies(row -> {
-            assertThat(row.get("launchedMaps").asInt()).isEqualTo(row.get("maps").asInt()).isEqualTo(3);
+            assertThat(row.get("launchedMaps").asInt())
+                    .isEqualTo(row.get("maps").asInt())
+                    .isEqualTo(3);
             assertThat(row.get("correct").asBoolean()).isTrue();
         });
     }
 
     @Test
     void aFailingFormatHasAnErrorInPlaceOfItsMaps() {
-        JsonNode formats = Run.of("compare", "--files", "1x1t", "--max-split-size", 1, "--format", "text,text-old", "--json").succeeded().json().get("formats");
+        JsonNode formats = Run.of(
+                        "compare", "--files", "1x1t", "--max-split-size", 1, "--format", "text,text-old", "--json")
+                .succeeded()
+                .json()
+                .get("formats");
 
         assertThat(formats.get(0).get("error").asText()).contains("the limit is 2,000,000");
         assertThat(formats.get(0).has("maps")).isFalse();
@@ -47,24 +68,42 @@ class PlanCommandsTest {
     void markdownIsATableInWhichNamesStayText() throws IOException {
         Path file = Files.writeString(folder.resolve("a|<b>*\n.txt"), "x");
 
-        assertThat(Run.of("compare", file, "--markdown").succeeded().out()).containsPattern("\n\\| Format +\\| Maps \\|.*\n\\|-+\\|-+:\\|");
+        assertThat(Run.of("compare", file, "--markdown").succeeded().out())
+                .containsPattern("\n\\| Format +\\| Maps \\|.*\n\\|-+\\|-+:\\|");
         assertThat(Run.of("explain", file, "--markdown").succeeded().out()).contains("a\\|\\<b\\>\\*?.txt");
     }
 
     @Test
     void aLongPlanIsShortenedExceptUnderAllAndInJson() {
-        String shortened = Run.of("explain", "--files", "500x1k,1x1g.gz", "--format", "text").succeeded().out();
-        String whole = Run.of("explain", "--files", "500x1k,1x1g.gz", "--format", "text", "--all").out();
-        JsonNode json = Run.of("explain", "--files", "500x1k,1x1g.gz", "--format", "text", "--json").json();
+        String shortened = Run.of("explain", "--files", "500x1k,1x1g.gz", "--format", "text")
+                .succeeded()
+                .out();
+        String whole = Run.of("explain", "--files", "500x1k,1x1g.gz", "--format", "text", "--all")
+                .out();
+        JsonNode json = Run.of("explain", "--files", "500x1k,1x1g.gz", "--format", "text", "--json")
+                .json();
 
-        assertThat(shortened).contains("text makes 501 maps", "can't be split", "Add --all").doesNotContain("file-250");
+        assertThat(shortened)
+                .contains("text makes 501 maps", "can't be split", "Add --all")
+                .doesNotContain("file-250");
         assertThat(whole).contains("file-250:0+1024").doesNotContain("Add --all");
         assertThat(json.get("splits")).hasSize(json.get("maps").asInt()).hasSize(501);
     }
 
     @Test
     void aFlagBeatsDAndIsNamedAsTheOrigin() {
-        Run run = Run.of("-D", "mapred.max.split.size=1", "explain", "--files", "1x1g", "--format", "text", "--max-split-size", "64m", "-D", "mapred.map.tasks=3");
+        Run run = Run.of(
+                "-D",
+                "mapred.max.split.size=1",
+                "explain",
+                "--files",
+                "1x1g",
+                "--format",
+                "text",
+                "--max-split-size",
+                "64m",
+                "-D",
+                "mapred.map.tasks=3");
 
         assertThat(run.succeeded().out())
                 .contains("text makes 16 maps")
@@ -74,9 +113,15 @@ class PlanCommandsTest {
 
     @Test
     void tunesFlagsCanBePasted() {
-        String line = Run.of("tune", "--files", "3x1g", "--maps", 12, "--format", "combine").succeeded().out().lines()
-                .filter(text -> text.startsWith("combine")).findFirst().orElseThrow();
-        String[] words = ("explain --files 3x1g --format combine --json " + line.substring(line.indexOf("-D"))).split(" ");
+        String line = Run.of("tune", "--files", "3x1g", "--maps", 12, "--format", "combine")
+                .succeeded()
+                .out()
+                .lines()
+                .filter(text -> text.startsWith("combine"))
+                .findFirst()
+                .orElseThrow();
+        String[] words =
+                ("explain --files 3x1g --format combine --json " + line.substring(line.indexOf("-D"))).split(" ");
 
         assertThat(Run.of((Object[]) words).json().get("maps").asInt()).isEqualTo(12);
     }
@@ -89,23 +134,26 @@ class PlanCommandsTest {
         Run.of("explain", "--files", "1x1", "--html", page).succeeded();
 
         assertThat(page).content().contains("How combine-balanced counts maps");
-        assertThat(Run.of("compare", "--files", "1x1", "--html", notes).exitCode()).isEqualTo(1);
+        assertThat(Run.of("compare", "--files", "1x1", "--html", notes).exitCode())
+                .isEqualTo(1);
         assertThat(notes).hasContent("mine");
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = ';', value = {
-        "compare; 2; Give a source",
-        "compare --files 1x1 --format txt; 2; Choose from text, text-old",
-        "compare --files 1x1 --format db-offset; 2; reads a table",
-        "compare --files 1x1 --run; 2; Imagined files hold no data",
-        "compare --files 1x1 --json --markdown; 2; not both",
-        "compare --files 1x1 --format nline; 1; no format could plan",
-        "compare --listing no-such-file; 1; no-such-file: no such file",
-        "explain --files 1x1t --format text --max-split-size 0; 1; the limit is 2,000,000",
-        "tune --files 1x1; 2; --maps",
-        "tune --files 1x1 --maps 0; 2; --maps must be from 1"
-    })
+    @CsvSource(
+            delimiter = ';',
+            value = {
+                "compare; 2; Give a source",
+                "compare --files 1x1 --format txt; 2; Choose from text, text-old",
+                "compare --files 1x1 --format db-offset; 2; reads a table",
+                "compare --files 1x1 --run; 2; Imagined files hold no data",
+                "compare --files 1x1 --json --markdown; 2; not both",
+                "compare --files 1x1 --format nline; 1; no format could plan",
+                "compare --listing no-such-file; 1; no-such-file: no such file",
+                "explain --files 1x1t --format text --max-split-size 0; 1; the limit is 2,000,000",
+                "tune --files 1x1; 2; --maps",
+                "tune --files 1x1 --maps 0; 2; --maps must be from 1"
+            })
     void slipsGetAMessageAndNoStackTrace(String line, int exitCode, String message) {
         Run run = Run.of((Object[]) line.split(" "));
 

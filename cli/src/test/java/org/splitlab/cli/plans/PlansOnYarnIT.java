@@ -44,8 +44,10 @@ class PlansOnYarnIT {
         int[] sizes = {3 * BLOCK + 200_000, BLOCK + 50_000, 700_000, 300_000, 90_000, 0, 2 * BLOCK};
         for (int i = 0; i < sizes.length; i++) {
             short replication = (short) (i == 4 ? 3 : 1 + i % 2);
-            try (OutputStream out = cluster.fileSystem().create(new Path(INPUT, "file-" + i), true, 4096, replication, BLOCK)) {
-                out.write(("some words of file " + i + "\n").repeat(sizes[i] / 20).getBytes(UTF_8), 0, sizes[i]);
+            try (OutputStream out =
+                    cluster.fileSystem().create(new Path(INPUT, "file-" + i), true, 4096, replication, BLOCK)) {
+                out.write(
+                        ("some words of file " + i + "\n").repeat(sizes[i] / 20).getBytes(UTF_8), 0, sizes[i]);
             }
         }
     }
@@ -65,25 +67,43 @@ class PlansOnYarnIT {
                 conf.setInt(Setting.MAX_SIZE.key(), maxSize);
                 conf.setInt(Setting.MIN_PER_RACK.key(), perRack);
                 for (Format format : real.formats()) {
-                    assertThat(outline(imagined.plan(format, conf))).as("%s at %d", format, maxSize).isEqualTo(outline(real.plan(format, conf)));
+                    assertThat(outline(imagined.plan(format, conf)))
+                            .as("%s at %d", format, maxSize)
+                            .isEqualTo(outline(real.plan(format, conf)));
                 }
                 Job job = Job.getInstance(conf);
                 FileInputFormat.setInputPaths(job, INPUT);
                 assertThat(new CombineTextInputFormat().getSplits(job))
                         .map(split -> split.getLength())
-                        .isEqualTo(imagined.plan(Format.COMBINE, conf).splits().stream().map(Split::size).toList());
+                        .isEqualTo(imagined.plan(Format.COMBINE, conf).splits().stream()
+                                .map(Split::size)
+                                .toList());
             }
         }
     }
 
     @Test
     void predictedEqualsLaunched() throws Exception {
-        JsonNode formats = cluster.hadoopJar("compare", INPUT, "--run", "--format", "multifile-old,combine", "--maps", 2, "--max-split-size", "3m", "--json")
-                .succeeded().json().get("formats");
+        JsonNode formats = cluster.hadoopJar(
+                        "compare",
+                        INPUT,
+                        "--run",
+                        "--format",
+                        "multifile-old,combine",
+                        "--maps",
+                        2,
+                        "--max-split-size",
+                        "3m",
+                        "--json")
+                .succeeded()
+                .json()
+                .get("formats");
 
         assertThat(formats).hasSize(2).allSatisfy(row -> {
             assertThat(row.has("error")).as("%s", row).isFalse();
-            assertThat(row.get("launchedMaps").asInt()).isEqualTo(row.get("maps").asInt()).isGreaterThan(1);
+            assertThat(row.get("launchedMaps").asInt())
+                    .isEqualTo(row.get("maps").asInt())
+                    .isGreaterThan(1);
             assertThat(row.get("correct").asBoolean()).isTrue();
         });
     }
@@ -91,8 +111,12 @@ class PlansOnYarnIT {
     /** A block's hosts come in a new order on every call, so they are compared as a set; and ties between hosts not at all. */
     private static List<String> outline(Plan plan) {
         return plan.splits().stream()
-                .map(split -> split.pass() + (plan.format() == Format.TEXT_OLD ? "" : new TreeSet<>(split.hosts()))
-                        + split.chunks().stream().map(chunk -> chunk.file().getPath().getName() + ":" + chunk.offset() + "+" + chunk.length()).toList())
+                .map(split -> split.pass()
+                        + (plan.format() == Format.TEXT_OLD ? "" : new TreeSet<>(split.hosts()))
+                        + split.chunks().stream()
+                                .map(chunk ->
+                                        chunk.file().getPath().getName() + ":" + chunk.offset() + "+" + chunk.length())
+                                .toList())
                 .toList();
     }
 
@@ -108,7 +132,8 @@ class PlansOnYarnIT {
                     racks.computeIfAbsent(rack, unused -> new TreeSet<>()).add(block.getHosts()[copy]);
                 }
             }
-            files.append("  - {path: %s, size: %d, blocks: %s}\n".formatted(file.getPath().toUri().getPath(), file.getLen(), blocks));
+            files.append("  - {path: %s, size: %d, blocks: %s}\n"
+                    .formatted(file.getPath().toUri().getPath(), file.getLen(), blocks));
         }
         StringBuilder yaml = new StringBuilder("version: 1\nblock-size: " + BLOCK + "\nracks:\n");
         racks.forEach((rack, hosts) -> yaml.append("  " + rack + ": " + hosts + "\n"));

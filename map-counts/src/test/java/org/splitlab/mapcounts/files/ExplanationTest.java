@@ -1,6 +1,5 @@
 package org.splitlab.mapcounts.files;
 
-import net.jqwik.api.EdgeCasesMode;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.splitlab.mapcounts.Sources.MAPS;
@@ -22,6 +21,7 @@ import java.util.List;
 import java.util.Random;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
@@ -84,7 +84,7 @@ class ExplanationTest {
             @ForAll long seed)
             throws IOException {
         int max = 50 * maxInFifties;
-Random random = new Random(seed);
+        Random random = new Random(seed);
         int perRack = random.nextBoolean() ? 0 : random.nextInt(max == 0 ? 1500 : max + 1);
         int perNode = random.nextBoolean() ? 0 : random.nextInt((perRack == 0 ? max : perRack) + 1);
         Source source = open(
