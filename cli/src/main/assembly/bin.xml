@@ -31,6 +31,8 @@
         <include>docs/**</include>
         <include>scenarios/**</include>
         <include>baselines/**</include>
+        <!-- The input of a shipped baseline. -->
+        <include>testdata/src/main/resources/samples/**</include>
       </includes>
       <fileMode>0644</fileMode>
     </fileSet>

@@ -1,6 +1,7 @@
 package org.splitlab.cli;
 
 import java.util.List;
+import org.splitlab.cli.baselines.BaselineCommand;
 import org.splitlab.cli.cluster.ClusterCommand;
 import org.splitlab.cli.cluster.FsCommand;
 import org.splitlab.cli.labs.LabCommand;
@@ -33,6 +34,7 @@ public final class Splitlab {
             CompareCommand.class,
             ExplainCommand.class,
             TuneCommand.class,
+            BaselineCommand.class,
             LabCommand.class,
             ClusterCommand.class,
             FsCommand.class,

@@ -8,7 +8,7 @@ import org.splitlab.mapcounts.Setting;
 import picocli.CommandLine.Option;
 
 /** Short ways to give the settings that are changed most. They beat {@code -D}. */
-final class SettingFlags {
+public final class SettingFlags {
     @Option(
             names = "--maps",
             paramLabel = "N",
@@ -29,7 +29,7 @@ final class SettingFlags {
             description = "Sets mapreduce.input.fileinputformat.split.minsize.")
     private @Nullable Long minSize;
 
-    Configuration applyTo(Configuration conf) {
+    public Configuration applyTo(Configuration conf) {
         if (maps != null && maps < 1) {
             throw new UsageException("--maps must be 1 or more.");
         }

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
@@ -92,16 +91,6 @@ public final class SourceOptions {
                 imagined.listing().build(),
                 imagined.cluster().nodeCount(),
                 imagined.cluster().rackCount());
-    }
-
-    /** Takes the first positional parameter back, for a command that has one of its own ahead of its SOURCE. */
-    public Optional<String> takeFirstPath() {
-        return paths.isEmpty() ? Optional.empty() : Optional.of(paths.remove(0));
-    }
-
-    /** The options of a table source, for a caller that stores them. */
-    public TableOptions table() {
-        return table;
     }
 
     private void refuseTableOptions() {

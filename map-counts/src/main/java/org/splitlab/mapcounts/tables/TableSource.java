@@ -174,6 +174,15 @@ public final class TableSource implements Source {
         }
     }
 
+    /** The names of the selected columns, as a query lists them. */
+    public String columns() throws IOException {
+        try (Queries queries = new Queries(connected)) {
+            return queries.columns();
+        } catch (SQLException e) {
+            throw SqlFailures.onRead(e);
+        }
+    }
+
     @Override
     public void close() {
         snapshot.close();

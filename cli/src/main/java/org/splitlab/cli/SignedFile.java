@@ -1,0 +1,59 @@
+package org.splitlab.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.UUID;
+import org.splitlab.formats.InputException;
+
+/**
+ * A single output file. It replaces an earlier one of ours, known by a signature near its start, and no other file.
+ *
+ * @param role how messages introduce it, such as {@code --html}
+ * @param kind what it is, such as {@code page}
+ */
+public record SignedFile(Path path, String role, String kind, String signature) {
+    private static final int SIGNED_WITHIN = 512;
+
+    /** Call it before the work: {@code --html a.txt b.txt} is an easy slip, and would cost an input. */
+    public void check() throws IOException {
+        Path folder = path.toAbsolutePath().getParent();
+        if (Files.isDirectory(path) || folder == null || !Files.isDirectory(folder)) {
+            throw new InputException(role + " " + path + ": name a file in a folder that exists.");
+        }
+        if (holdsSomething()) {
+            try (InputStream in = Files.newInputStream(path)) {
+                if (!new String(in.readNBytes(SIGNED_WITHIN), UTF_8).contains(signature)) {
+                    throw new InputException(role + " " + path + " exists, and is not a " + kind
+                            + " that splitlab wrote. Choose another name.");
+                }
+            }
+        }
+    }
+
+    public boolean holdsSomething() throws IOException {
+        return Files.isRegularFile(path) && Files.size(path) > 0;
+    }
+
+    /** An earlier file stays until the new one is whole. */
+    public void write(byte[] bytes) throws IOException {
+        if (Files.exists(path) && !Files.isRegularFile(path)) {
+            Files.write(path, bytes); // Such as /dev/stdout.
+            return;
+        }
+        Path target = Files.exists(path) ? path.toRealPath() : path;
+        Path partial = target.resolveSibling(".splitlab-" + UUID.randomUUID());
+        try {
+            Files.move(Files.write(partial, bytes), target, StandardCopyOption.ATOMIC_MOVE);
+        } catch (AccessDeniedException e) {
+            throw new InputException(role + " " + path + " can't be written: permission denied.", e);
+        } finally {
+            Files.deleteIfExists(partial);
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package org.splitlab.cli.baselines;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.hadoop.conf.Configuration;
+import org.splitlab.cli.Action;
+import org.splitlab.cli.Failures;
+import org.splitlab.cli.Figures;
+import org.splitlab.cli.Invocation;
+import org.splitlab.cli.ProgressDisplay;
+import org.splitlab.cli.SignedFile;
+import org.splitlab.cli.plans.FormatNames;
+import org.splitlab.cli.plans.SettingFlags;
+import org.splitlab.formats.InputException;
+import org.splitlab.jobs.UsageException;
+import org.splitlab.mapcounts.Format;
+import org.splitlab.mapcounts.baseline.Baseline;
+import org.splitlab.mapcounts.baseline.BaselineFile;
+import org.splitlab.mapcounts.baseline.Recorder;
+import org.splitlab.mapcounts.baseline.SavedSource;
+import org.splitlab.mapcounts.sources.SourceOptions;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "record",
+        customSynopsis = "splitlab baseline record [OPTIONS] FILE SOURCE",
+        description = "Save a source's fingerprint, and each format's plan and answer, in FILE.",
+        sortOptions = false,
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  splitlab baseline record books.json books/ --max-split-size 64m",
+            "  splitlab baseline record racks.json --scenario scenarios/two-racks.yaml",
+            "  splitlab baseline record shop.json --connect jdbc:h2:./shop --table orders"
+        })
+final class RecordCommand implements Action {
+    @Option(
+            names = "--format",
+            split = ",",
+            paramLabel = "NAME",
+            converter = FormatNames.class,
+            completionCandidates = FormatNames.class,
+            description = "Only these, from ${COMPLETION-CANDIDATES}.")
+    private List<Format> formats = new ArrayList<>();
+
+    @Option(names = "--overwrite", description = "Replace an earlier baseline that differs.")
+    private boolean overwrite;
+
+    @Mixin
+    private SettingFlags settings;
+
+    @Mixin(name = "source")
+    SourceOptions source;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Override
+    public int run(Invocation invocation) throws IOException, InterruptedException, SQLException {
+        List<String> words = spec.positionalParameters().get(0).originalStringValues();
+        if (words.isEmpty()) {
+            throw new UsageException("Name the baseline's file, and then a source: baseline record FILE SOURCE.");
+        }
+        Path path = Path.of(words.get(0));
+        SignedFile file = new SignedFile(path, "The file", "baseline", '"' + Baseline.ABOUT + '"');
+        file.check();
+
+        SavedSource typed = new SavedSource(TypedOptions.of(spec, "source"), words.subList(1, words.size()));
+        Configuration conf = settings.applyTo(invocation.configuration());
+        Baseline baseline;
+        try (SampleTable sample = new SampleTable();
+                ProgressDisplay progress = invocation.progress("Recording")) {
+            baseline = new Recorder(path, conf, progress, invocation.console()::notice)
+                    .record(typed, formats, sample.complete(typed, Map.of()));
+        }
+        byte[] bytes = BaselineFile.toBytes(baseline);
+        if (!overwrite && file.holdsSomething() && !Arrays.equals(bytes, Files.readAllBytes(path))) {
+            throw new InputException("The baseline " + path + " exists, and this one differs. "
+                    + "See how with 'splitlab baseline check', or replace it with --overwrite.");
+        }
+        file.write(bytes);
+        report(invocation, path, baseline);
+        return Failures.DONE;
+    }
+
+    private static void report(Invocation invocation, Path path, Baseline baseline) throws IOException {
+        List<Map<String, Object>> rows = new ArrayList<>();
+        List<String> lines = new ArrayList<>(List.of("Recorded " + path));
+        baseline.formats().forEach((format, result) -> {
+            Map<String, Object> row = new LinkedHashMap<>(Map.of("format", format));
+            String line = "  " + StringUtils.rightPad(format, 18);
+            if (result.plan() == null) {
+                line += "fails";
+            } else {
+                row.put("maps", result.plan().maps());
+                line += Figures.count(result.plan().maps(), "map");
+            }
+            if (result.answer() != null) {
+                row.put("answer", result.answer().digest());
+                line = StringUtils.rightPad(line, 34) + " answer "
+                        + result.answer().digest();
+            }
+            rows.add(row);
+            lines.add(line);
+        });
+        if (invocation.json()) {
+            invocation.console().json(new TreeMap<>(Map.of("baseline", path.toString(), "formats", rows)));
+        } else {
+            lines.forEach(invocation.console().out()::println);
+        }
+    }
+}

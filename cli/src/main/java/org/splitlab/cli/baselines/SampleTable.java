@@ -1,0 +1,36 @@
+package org.splitlab.cli.baselines;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.HashMap;
+import java.util.Map;
+import org.apache.hadoop.fs.FileUtil;
+import org.jspecify.annotations.Nullable;
+import org.splitlab.mapcounts.baseline.SavedSource;
+import org.splitlab.testdata.TableGenerator;
+
+/** As for {@code import}, a table with no {@code --connect} is in the shipped sample, which is made for one run. */
+final class SampleTable implements AutoCloseable {
+    private @Nullable Path folder;
+
+    /** The options, with the sample's URL if the source needs it. */
+    Map<String, String> complete(SavedSource source, Map<String, String> options) throws IOException, SQLException {
+        Map<String, String> complete = new HashMap<>(options);
+        if (source.namesTable()
+                && !source.options().containsKey(SavedSource.CONNECT)
+                && !options.containsKey(SavedSource.CONNECT)) {
+            folder = Files.createTempDirectory("splitlab-sample-");
+            complete.put(SavedSource.CONNECT, TableGenerator.SAMPLE.createH2(folder.resolve("sample")));
+        }
+        return complete;
+    }
+
+    @Override
+    public void close() {
+        if (folder != null) {
+            FileUtil.fullyDelete(folder.toFile());
+        }
+    }
+}
