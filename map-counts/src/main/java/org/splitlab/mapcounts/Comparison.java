@@ -1,9 +1,11 @@
 package org.splitlab.mapcounts;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +21,10 @@ import org.splitlab.jobs.LocalMode;
  */
 public record Comparison(String source, Unit unit, long size, int files, List<Row> rows) {
     private static final Duration WORTH_REPEATING = Duration.ofSeconds(5);
+    private static final int MANY_FILES = 10_000;
+
+    /** Enough for every format's plan at the {@link Limits}. */
+    private static final long ROOM_FOR_ALL_PLANS = 4L << 30;
 
     /**
      * What came of one format.
@@ -44,20 +50,41 @@ public record Comparison(String source, Unit unit, long size, int files, List<Ro
                 rows);
     }
 
-    /** Plans under each format in turn, and shows each whole plan to the observer before letting go of it. */
+    /** Plans under each format, and shows each whole plan to the observer, in order, before letting go of it. */
     public static Comparison plan(Source source, List<Format> formats, Configuration conf, Consumer<Plan> observer)
             throws IOException {
+        List<Format> chosen = source.choose(formats);
         List<Row> rows = new ArrayList<>();
-        for (Format format : source.choose(formats)) {
-            try {
-                Plan plan = source.plan(format, conf);
-                observer.accept(plan);
-                rows.add(new Row(format, PlanSummary.of(plan), null, null));
-            } catch (PlanningException e) {
-                rows.add(new Row(format, null, null, e.getMessage()));
-            }
+        Consumer<Attempt> keep = attempt -> {
+            rows.add(attempt.row);
+            Optional.ofNullable(attempt.plan).ifPresent(observer);
+        };
+        boolean together =
+                source.files().size() >= MANY_FILES && Runtime.getRuntime().maxMemory() >= ROOM_FOR_ALL_PLANS;
+        try {
+            // The first goes alone, since two threads that initialise Hadoop's classes at once can deadlock.
+            keep.accept(Attempt.of(source, chosen.get(0), conf));
+            List<Format> rest = chosen.subList(1, chosen.size());
+            (together ? rest.parallelStream() : rest.stream())
+                    .map(format -> Attempt.of(source, format, conf))
+                    .forEachOrdered(keep);
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
         }
         return of(source, rows);
+    }
+
+    private record Attempt(Row row, @Nullable Plan plan) {
+        static Attempt of(Source source, Format format, Configuration conf) {
+            try {
+                Plan plan = source.plan(format, conf);
+                return new Attempt(new Row(format, PlanSummary.of(plan), null, null), plan);
+            } catch (PlanningException e) {
+                return new Attempt(new Row(format, null, null, e.getMessage()), null);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
     }
 
     /** Adds what came of running the same job under each format that has a plan. */

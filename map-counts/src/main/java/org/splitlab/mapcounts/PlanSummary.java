@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.OptionalDouble;
 
 /**
- * A plan's figures without its splits, so that a comparison holds one plan in memory at a time.
+ * A plan's figures without its splits, so that a comparison need not hold on to any plan.
  *
  * @param median the lower of the two middle sizes where the number of maps is even
  * @param imbalance the largest split over the mean; 1 is perfectly even

@@ -13,11 +13,16 @@ import org.apache.hadoop.fs.BlockLocation;
  * the same placement on every JVM.
  */
 final class ImaginedCluster {
-    /** @param topologyPath as in {@code /rack1/node3} */
-    record Node(String name, String rack, String topologyPath) {
+    /** Each is made once, and is equal only to itself. */
+    static final class Node {
+        private final String name;
+        private final String rack;
+        private final String topologyPath;
+
         Node(String name, String rack) {
-            // Hadoop interns these for every block, which is quickest when they are interned already.
-            this(name.intern(), rack, (rack + "/" + name).intern());
+            this.name = name;
+            this.rack = rack;
+            this.topologyPath = rack + "/" + name;
         }
     }
 
@@ -29,7 +34,7 @@ final class ImaginedCluster {
         this.nodes = nodes;
         this.random = new Random(seed);
         for (Node node : nodes) {
-            racks.computeIfAbsent(node.rack(), rack -> new ArrayList<>()).add(node);
+            racks.computeIfAbsent(node.rack, rack -> new ArrayList<>()).add(node);
         }
     }
 
@@ -55,9 +60,7 @@ final class ImaginedCluster {
         List<Node> chosen = new ArrayList<>(replication);
         while (chosen.size() < Math.min(replication, nodes.size())) {
             Node node = any(candidates(chosen));
-            boolean sameRackTooSoon = chosen.size() == 1
-                    && racks.size() > 1
-                    && node.rack().equals(chosen.get(0).rack());
+            boolean sameRackTooSoon = chosen.size() == 1 && racks.size() > 1 && node.rack.equals(chosen.get(0).rack);
             if (!sameRackTooSoon && !chosen.contains(node)) {
                 chosen.add(node);
             }
@@ -67,7 +70,7 @@ final class ImaginedCluster {
 
     private List<Node> candidates(List<Node> chosen) {
         if (chosen.size() == 2) {
-            List<Node> secondRack = racks.getOrDefault(chosen.get(1).rack(), nodes);
+            List<Node> secondRack = racks.getOrDefault(chosen.get(1).rack, nodes);
             return secondRack.size() > 1 ? secondRack : nodes;
         }
         return nodes;
@@ -77,13 +80,32 @@ final class ImaginedCluster {
         return candidates.get(random.nextInt(candidates.size()));
     }
 
-    static BlockLocation block(List<Node> holders, long offset, long length) {
-        String[] hosts = new String[holders.size()];
-        String[] topologyPaths = new String[hosts.length];
-        for (int i = 0; i < hosts.length; i++) {
-            hosts[i] = holders.get(i).name();
-            topologyPaths[i] = holders.get(i).topologyPath();
+    /** Hadoop's own constructor interns every name again for every block. */
+    static final class Block extends BlockLocation {
+        private static final long serialVersionUID = 1L;
+
+        private final String[] holders;
+        private final String[] places;
+
+        Block(List<Node> nodes, long offset, long length) {
+            holders = new String[nodes.size()];
+            places = new String[holders.length];
+            for (int i = 0; i < holders.length; i++) {
+                holders[i] = nodes.get(i).name;
+                places[i] = nodes.get(i).topologyPath;
+            }
+            setOffset(offset);
+            setLength(length);
         }
-        return new BlockLocation(hosts, hosts, topologyPaths, offset, length);
+
+        @Override
+        public String[] getHosts() {
+            return holders;
+        }
+
+        @Override
+        public String[] getTopologyPaths() {
+            return places;
+        }
     }
 }

@@ -55,7 +55,7 @@ final class ImaginedFiles {
         BlockLocation[] locations = new BlockLocation[(int) blockCount(size, blockSize)];
         for (int i = 0; i < locations.length; i++) {
             long offset = i * blockSize;
-            locations[i] = ImaginedCluster.block(holders.apply(i), offset, Math.min(blockSize, size - offset));
+            locations[i] = new ImaginedCluster.Block(holders.apply(i), offset, Math.min(blockSize, size - offset));
         }
         LocatedFileStatus file = listing.file(path, size, blockSize, locations);
         listing.reached(file, nested);

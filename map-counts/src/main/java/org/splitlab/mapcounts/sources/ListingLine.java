@@ -23,7 +23,7 @@ record ListingLine(boolean folder, int replication, long size, boolean rounded, 
      * @throws UsageException for a damaged entry, or for a complaint from {@code ls} that means entries are missing
      */
     static Optional<ListingLine> parse(String text) {
-        String line = text.replace('\u00a0', ' ').replace("\ufeff", "").strip();
+        String line = text.replace("\ufeff", "").strip();
         if (line.startsWith("ls: ") || line.startsWith("-ls: ")) {
             throw new UsageException("the listing is incomplete, since ls failed here. List the files again, or "
                     + "delete this line if the rest is enough.");

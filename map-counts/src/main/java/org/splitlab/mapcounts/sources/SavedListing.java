@@ -1,8 +1,6 @@
 package org.splitlab.mapcounts.sources;
 
 import java.io.IOException;
-import java.io.Reader;
-import java.nio.charset.CharacterCodingException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,7 +13,6 @@ import org.apache.hadoop.fs.Path;
 import org.splitlab.jobs.UserPaths;
 import org.splitlab.mapcounts.Limits;
 import org.splitlab.mapcounts.Setting;
-import org.splitlab.mapcounts.Words;
 import org.splitlab.mapcounts.files.Listing;
 
 /** The saved output of {@code hdfs dfs -ls -R FOLDER}, taken as a job would take FOLDER: hidden names are skipped. */
@@ -43,16 +40,7 @@ final class SavedListing {
     }
 
     void read() throws IOException {
-        long number = 1;
-        try (Reader in = text.open()) {
-            for (Lines lines = new Lines(in); lines.next(); number++) {
-                ListingLine.parse(lines.line.toString()).ifPresent(this::collect);
-            }
-        } catch (CharacterCodingException e) {
-            throw text.notText();
-        } catch (IllegalArgumentException e) {
-            throw text.fault(number, String.valueOf(e.getMessage()));
-        }
+        text.forEachLine(MAX_LINE, line -> ListingLine.parse(line).ifPresent(this::collect));
         if (entries.isEmpty()) {
             throw text.fault("it lists no files. Save the output of hdfs dfs -ls -R FOLDER.");
         }
@@ -100,42 +88,6 @@ final class SavedListing {
         } else {
             int copies = replication.orElse(Math.max(1, Math.min(Limits.REPLICATION, line.replication())));
             seen.put(entry.path, files.add(entry.path, line.size(), blockSize, files.placed(copies), nested));
-        }
-    }
-
-    /** {@code BufferedReader.readLine} would fill the heap with a file that has no line ends. */
-    private static final class Lines {
-        private final Reader in;
-        private final StringBuilder line = new StringBuilder();
-        private final char[] buffer = new char[8192];
-        private int position;
-        private int end;
-        private char previous;
-
-        Lines(Reader in) {
-            this.in = in;
-        }
-
-        boolean next() throws IOException {
-            line.setLength(0);
-            while (position < end || fill()) {
-                boolean afterReturn = previous == '\r';
-                previous = buffer[position++];
-                if (previous == '\r' || (previous == '\n' && !afterReturn)) {
-                    return true;
-                }
-                if (previous != '\n' && line.append(previous).length() > MAX_LINE) {
-                    throw new IllegalArgumentException(
-                            "it is longer than " + Words.count(MAX_LINE, "character") + ", so this is no listing.");
-                }
-            }
-            return !line.isEmpty();
-        }
-
-        private boolean fill() throws IOException {
-            position = 0;
-            end = in.read(buffer);
-            return end > 0;
         }
     }
 }

@@ -3,23 +3,45 @@ package org.splitlab.mapcounts.sources;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import org.splitlab.formats.InputException;
+import org.splitlab.mapcounts.Words;
 import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /** A listing or a scenario on the local disk, and how its faults are named. */
 record SavedText(Path file) {
-    /** As UTF-8, or as its byte order mark says. */
-    Reader open() throws IOException {
+    /**
+     * Reads it as UTF-8, or as its byte order mark says. {@code BufferedReader.readLine} would fill the heap with a
+     * file that has no line ends. An {@link IllegalArgumentException} from the reader becomes a fault of that line.
+     */
+    void forEachLine(int maxLength, Consumer<String> reader) throws IOException {
         if (Files.isDirectory(file)) {
             throw fault("it is a folder, not a file.");
         }
-        return new BufferedReader(new UnicodeReader(Files.newInputStream(file)));
-    }
-
-    InputException notText() {
-        return fault("it is not UTF-8 text. Save it as UTF-8, uncompressed.");
+        long number = 1;
+        StringBuilder line = new StringBuilder();
+        try (Reader in = new BufferedReader(new UnicodeReader(Files.newInputStream(file)))) {
+            for (int previous = 0, next = in.read(); next >= 0; previous = next, next = in.read()) {
+                if (next == '\r' || (next == '\n' && previous != '\r')) {
+                    reader.accept(line.toString());
+                    line.setLength(0);
+                    number++;
+                } else if (line.length() == maxLength) {
+                    throw fault(number, "it is longer than the limit of " + Words.count(maxLength, "character") + ".");
+                } else if (next != '\n') {
+                    // Text that was copied from a web page has no-break spaces.
+                    line.append(next == '\u00a0' ? ' ' : (char) next);
+                }
+            }
+            reader.accept(line.toString());
+        } catch (CharacterCodingException e) {
+            throw fault("it is not UTF-8 text. Save it as UTF-8, uncompressed.");
+        } catch (IllegalArgumentException e) {
+            throw fault(number, String.valueOf(e.getMessage()));
+        }
     }
 
     InputException fault(String message) {

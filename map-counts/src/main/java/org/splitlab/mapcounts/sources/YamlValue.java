@@ -1,8 +1,6 @@
 package org.splitlab.mapcounts.sources;
 
 import java.io.IOException;
-import java.io.Reader;
-import java.nio.charset.CharacterCodingException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +26,11 @@ import org.yaml.snakeyaml.resolver.Resolver;
  * scalar stays the text that was typed: a node called {@code 010} or {@code no} keeps its name.
  */
 final class YamlValue {
-    private static final int MAX_CHARACTERS = 4 << 20;
+    private static final int MAX_CHARACTERS = 4_000_000;
+
+    /** The parser takes quadratic time over one long word or comment. */
+    private static final int MAX_LINE = 250_000;
+
     private static final int MAX_DEPTH = 20;
 
     private final SavedText source;
@@ -46,21 +48,23 @@ final class YamlValue {
         options.setCodePointLimit(MAX_CHARACTERS);
         options.setNestingDepthLimit(MAX_DEPTH);
         options.setMaxAliasesForCollections(Integer.MAX_VALUE); // Aliases are never expanded.
-        try (Reader in = source.open()) {
-            StreamReader stream = new StreamReader(in);
-            try {
-                Node root = new Composer(new ParserImpl(stream, options), new Resolver(), options).getSingleNode();
-                if (root == null) {
-                    throw source.fault("it is empty.");
-                }
-                return new YamlValue(source, "the file", root);
-            } catch (MarkedYAMLException e) {
-                throw source.fault(e.getProblemMark().getLine() + 1, "this is not YAML: " + e.getProblem() + ".");
-            } catch (YAMLException | NumberFormatException e) {
-                throw e.getCause() instanceof CharacterCodingException
-                        ? source.notText()
-                        : source.fault(stream.getLine() + 1, "the YAML can't be read on from here: " + e.getMessage());
+        StringBuilder text = new StringBuilder();
+        source.forEachLine(MAX_LINE, line -> {
+            if (text.append(line).append('\n').length() > MAX_CHARACTERS) {
+                throw new UsageException("it goes past the limit of " + Words.count(MAX_CHARACTERS, "character") + ".");
             }
+        });
+        StreamReader stream = new StreamReader(text.toString());
+        try {
+            Node root = new Composer(new ParserImpl(stream, options), new Resolver(), options).getSingleNode();
+            if (root == null) {
+                throw source.fault("it is empty.");
+            }
+            return new YamlValue(source, "the file", root);
+        } catch (MarkedYAMLException e) {
+            throw source.fault(e.getProblemMark().getLine() + 1, "this is not YAML: " + e.getProblem() + ".");
+        } catch (YAMLException | NumberFormatException e) {
+            throw source.fault(stream.getLine() + 1, "the YAML can't be read on from here: " + e.getMessage());
         }
     }
 

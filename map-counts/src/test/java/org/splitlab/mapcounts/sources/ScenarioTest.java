@@ -39,7 +39,7 @@ class ScenarioTest {
 
     @Test
     void blocksLieWhereTheFileSays() throws IOException {
-        assertThat(read("\ufeff" + SCENARIO.replace("\n", "\r\n"))
+        assertThat(read("\ufeff" + SCENARIO.replace("\n", "\r\n").replace(": ", ":\u00a0"))
                         .plan(Format.TEXT, conf())
                         .splits())
                 .extracting(split -> split.chunks().get(0).path(), Split::size, Split::hosts)
@@ -88,7 +88,9 @@ class ScenarioTest {
     }
 
     @Test
-    void nestingAndAliasesCostNothing() {
+    void sizeNestingAndAliasesAreBounded() {
+        assertThatThrownBy(() -> read("a".repeat(300_000))).hasMessageContaining("line 1: it is longer than the limit");
+        assertThatThrownBy(() -> read("# comment\n".repeat(500_000))).hasMessageContaining("limit of 4,000,000");
         assertThatThrownBy(() -> read("[".repeat(100_000)))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("line 1");
