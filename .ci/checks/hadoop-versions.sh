@@ -11,4 +11,7 @@ for version in 3.3.6 3.4.3 3.5.0; do
   hadoop_jar --version | grep -Fx "Hadoop $version"
   hadoop_jar demo >"${scratch:?}/demo-$version.txt"
   hadoop_jar import --as-parquetfile --validate --target-dir "$scratch/parquet-$version"
+  for baseline in baselines/*.json; do
+    hadoop_jar baseline check "$baseline"
+  done
 done

@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.hadoop.util.VersionInfo;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import picocli.CommandLine;
@@ -46,6 +48,20 @@ class HelpTest {
 
         assertThat(examples).isNotEmpty().allSatisfy(example -> Splitlab.withAllCommands()
                 .parseArgs(argumentsOf(example)));
+    }
+
+    @Test
+    void versionNamesOursHadoopsAndJavas() {
+        assertThat(Run.of("--version").succeeded().out())
+                .matches("splitlab \\d+\\.\\d+\\.\\d+\\S*\\RHadoop 3\\.\\S+\\RJava \\d+\\S*\\R");
+        assertThat(Run.of("--version", "--json").json().get("hadoop").asText()).isEqualTo(VersionInfo.getVersion());
+    }
+
+    @Test
+    void completionKnowsEveryCommand() {
+        assertThat(Run.of("completion").succeeded().out())
+                .contains(
+                        "_picocli_splitlab_wordcount", "_picocli_splitlab_lab_start", "--max-split-size", "goal-size");
     }
 
     private static String[] argumentsOf(String example) {

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
@@ -74,20 +73,16 @@ public final class ClusterCommand implements Action {
         return settings;
     }
 
-    private void announce(Invocation invocation, ClusterFolder folder, int rackCount) throws IOException {
-        Configuration conf = folder.clientConfiguration();
-        Map<String, Object> cluster = new LinkedHashMap<>();
-        cluster.put("nodes", nodes);
-        cluster.put("racks", rackCount);
-        cluster.put("fileSystem", conf.get("fs.defaultFS"));
-        cluster.put("hdfsWeb", "http://" + conf.get("dfs.namenode.http-address"));
-        cluster.put("yarnWeb", "http://" + conf.get("yarn.resourcemanager.webapp.address"));
-        cluster.put("historyWeb", "http://" + conf.get("mapreduce.jobhistory.webapp.address"));
-        cluster.put("hadoopConfDir", folder.path().toString().replace("'", invocation.json() ? "'" : "'\\''"));
-        if (invocation.json()) {
-            invocation.console().json(cluster);
-        } else {
-            invocation.console().out().printf("""
+    record Ready(
+            int nodes,
+            int racks,
+            String fileSystem,
+            String hdfsWeb,
+            String yarnWeb,
+            String historyWeb,
+            String hadoopConfDir) {
+        String text() {
+            return """
                     The cluster is ready. Nodes: %s, racks: %s.
 
                       File system   %s
@@ -102,7 +97,24 @@ public final class ClusterCommand implements Action {
                       splitlab wordcount books counts
 
                     Ctrl-C stops it. The files on HDFS are kept for its next start.
-                    """, cluster.values().toArray());
+                    """.formatted(nodes, racks, fileSystem, hdfsWeb, yarnWeb, historyWeb, hadoopConfDir);
+        }
+    }
+
+    private void announce(Invocation invocation, ClusterFolder folder, int rackCount) throws IOException {
+        Configuration conf = folder.clientConfiguration();
+        Ready ready = new Ready(
+                nodes,
+                rackCount,
+                conf.get("fs.defaultFS"),
+                "http://" + conf.get("dfs.namenode.http-address"),
+                "http://" + conf.get("yarn.resourcemanager.webapp.address"),
+                "http://" + conf.get("mapreduce.jobhistory.webapp.address"),
+                folder.path().toString());
+        if (invocation.json()) {
+            invocation.console().json(ready);
+        } else {
+            invocation.console().out().print(ready.text());
         }
         invocation.console().out().flush();
     }

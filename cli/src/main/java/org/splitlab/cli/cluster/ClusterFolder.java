@@ -32,6 +32,12 @@ final class ClusterFolder implements Closeable {
     }
 
     static ClusterFolder claim(Path path, int nodes) throws IOException {
+        String realPath = path.toFile().getCanonicalPath();
+        if (realPath.contains("'")) {
+            // The NameNode pastes it, between single quotes, into a shell command that runs df.
+            throw new UsageException(
+                    "HDFS can't keep its files under " + realPath + ", since it has a ' in it. Choose another folder.");
+        }
         if (Files.exists(path) && !Files.isDirectory(path)) {
             throw new IOException(path + " is a file. The cluster needs a folder.");
         }

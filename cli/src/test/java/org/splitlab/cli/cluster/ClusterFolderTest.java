@@ -33,6 +33,13 @@ class ClusterFolderTest {
     }
 
     @Test
+    void aNameThatHadoopWouldPasteIntoAShellIsRefused() {
+        assertThatThrownBy(() -> ClusterFolder.claim(folder.resolve("ada's"), 3))
+                .hasMessageContaining("has a ' in it");
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
     void aNewerFormatIsRefused() throws IOException {
         Files.writeString(folder.resolve("cluster.properties"), "format=2\nnodes=3\n");
 
