@@ -230,6 +230,12 @@ class FileBaselineTest {
     }
 
     @Test
+    void refusesAnOptionOfAnotherSource() {
+        assertThat(record(words, "--block-size", "1k").exitCode()).isEqualTo(2);
+        assertThat(record(words, "-m", 3).exitCode()).isEqualTo(2);
+    }
+
+    @Test
     void keepsNoOtherSetting() throws IOException {
         Run run = record("--files", "1x1k", "-D", "fs.s3a.secret.key=hunter2").succeeded();
 

@@ -56,7 +56,7 @@ public record Checker(Path file, Configuration machine, JobProgress progress, Co
                         baseline, source, Measurement.of(source, baseline.source(), formats, places, conf, progress));
             }
         } catch (IllegalArgumentException e) {
-            throw new InputException(file + " holds a source or setting that can't be used. " + e.getMessage(), e);
+            throw new InputException("The source or a setting for " + file + " can't be used. " + e.getMessage(), e);
         }
     }
 

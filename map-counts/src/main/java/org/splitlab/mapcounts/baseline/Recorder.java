@@ -43,7 +43,7 @@ public record Recorder(Path file, Configuration machine, JobProgress progress, C
         PortablePaths places = new PortablePaths(file, machine);
         SavedSource saved = typed.portable(places);
         refuseToBeOwnInput(saved, places);
-        NavigableMap<String, String> settings = SavedSettings.take(machine, saved.options());
+        NavigableMap<String, String> settings = SavedSettings.take(machine, saved);
         SavedSettings.notKept(machine)
                 .forEach(key -> notices.accept("-D " + key + " holds for this run, but a baseline doesn't keep it."));
         Configuration conf = SavedSettings.apply(settings, machine);

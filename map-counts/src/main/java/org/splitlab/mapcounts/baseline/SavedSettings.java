@@ -35,17 +35,25 @@ final class SavedSettings {
 
     private SavedSettings() {}
 
-    /** Options that stand for a setting are moved out of {@code options}, or they would beat a later {@code -D}. */
-    static NavigableMap<String, String> take(Configuration conf, Map<String, String> options) {
+    /**
+     * Options that stand for a setting are moved out of the source, or they would beat a later {@code -D}. One that
+     * doesn't fit the source stays, to be refused.
+     */
+    static NavigableMap<String, String> take(Configuration conf, SavedSource source) {
         NavigableMap<String, String> settings = given(conf, Defaults::isGiven);
-        move(options, "--block-size", settings, BLOCK_SIZE);
-        move(options, "--split-mode", settings, Setting.SPLIT_MODE.key());
+        Map<String, String> options = source.options();
+        if (options.containsKey("--files") || options.containsKey("--listing")) {
+            move(options, "--block-size", settings, BLOCK_SIZE);
+        }
         if (options.containsKey("--files")) {
             move(options, "--replication", settings, REPLICATION);
         }
-        if (options.containsKey("--num-mappers")) {
-            move(options, "--num-mappers", settings, Setting.JOB_MAPS.key());
-            settings.remove(Setting.TABLE_MAPS.key());
+        if (source.namesTable()) {
+            move(options, "--split-mode", settings, Setting.SPLIT_MODE.key());
+            if (options.containsKey("--num-mappers")) {
+                move(options, "--num-mappers", settings, Setting.JOB_MAPS.key());
+                settings.remove(Setting.TABLE_MAPS.key());
+            }
         }
         // Our format follows Hadoop's key where its own is unset, so that one -D then reaches every format.
         settings.remove(Setting.WANTED_MAPS.key(), settings.get(Setting.JOB_MAPS.key()));

@@ -84,6 +84,13 @@ class BaselineFileTest {
         assertThat(BaselineFile.parse(saved.getBytes(UTF_16LE), "b.json")).isEqualTo(parse(frozen()));
     }
 
+    @Test
+    void takesACommentAndTheCommaThatDeletingALineLeaves() throws IOException {
+        String edited = "// Recorded before the upgrade.\n" + frozen().replace("\"version\": 1", "\"version\": 1,");
+
+        assertThat(parse(edited)).isEqualTo(parse(frozen()));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             "version": 1 | "version": 2, "new": 1     | version 2, and this splitlab reads up to 1
