@@ -21,7 +21,7 @@ record ColumnMapping(String name, Printer printer, Supplier<ParquetField> parque
     @FunctionalInterface
     interface Printer {
         /** Returns false, and appends nothing, for NULL. */
-        boolean print(ResultSet row, int index, CsvLines out) throws SQLException;
+        boolean print(ResultSet row, int index, Utf8Builder out) throws SQLException;
     }
 
     static List<ColumnMapping> of(Source source, Session session) {

@@ -13,7 +13,7 @@ final class CsvDigester implements Digester {
     @Override
     public RowDigest ofBatch(RowBatch batch) {
         Records records = new Records(false);
-        records.add(batch.lines().getBytes(), batch.lines().getLength());
+        records.add(batch.lines().array(), batch.lines().length());
         return records.digest();
     }
 

@@ -1,7 +1,5 @@
 package org.splitlab.dbimport;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.io.OutputStream;
 import org.apache.hadoop.conf.Configuration;
@@ -32,10 +30,12 @@ final class CsvOutputFormat extends FileOutputFormat<NullWritable, RowBatch> {
             @Override
             public void write(NullWritable nothing, RowBatch batch) throws IOException {
                 if (headerDue) {
-                    out.write(style.headerLine(batch.columns()).getBytes(UTF_8));
+                    Utf8Builder header = new Utf8Builder();
+                    new CsvWriter(style, batch.columns()).writeHeader(batch.columns(), header);
+                    out.write(header.array(), 0, header.length());
                     headerDue = false;
                 }
-                out.write(batch.lines().getBytes(), 0, batch.lines().getLength());
+                out.write(batch.lines().array(), 0, batch.lines().length());
             }
 
             @Override

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URLDecoder;
 import java.net.URLEncoder;
-import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
@@ -12,7 +11,6 @@ import org.splitlab.jobs.UsageException;
 
 /** The choices within PostgreSQL's {@code COPY ... CSV}, whose rules of quoting we follow. */
 record CsvStyle(char delimiter, String nullText, boolean header) {
-    static final CsvStyle PLAIN = new CsvStyle(',', "", false);
 
     private static final String DELIMITER = "splitlab.import.csv.delimiter";
     private static final String NULL_TEXT = "splitlab.import.csv.null";
@@ -45,41 +43,6 @@ record CsvStyle(char delimiter, String nullText, boolean header) {
         conf.setInt(DELIMITER, delimiter);
         conf.set(NULL_TEXT, URLEncoder.encode(nullText, UTF_8));
         conf.setBoolean(HEADER, header);
-    }
-
-    /** Appends a value, in quotes if it could be read as anything but itself. */
-    void append(StringBuilder line, String value, boolean onlyColumn) {
-        // To psql, \. alone on a line ends the data.
-        if (value.equals(nullText) || hasSyntax(value) || (onlyColumn && value.equals("\\."))) {
-            line.append('"').append(value.replace("\"", "\"\"")).append('"');
-        } else {
-            line.append(value);
-        }
-    }
-
-    /** Whether no number, date or time can ever need quotes. */
-    boolean sparesNumbers() {
-        return ",;|\t\u0001".indexOf(delimiter) >= 0 && (nullText.isEmpty() || nullText.matches("\\\\N|(?i)null"));
-    }
-
-    String headerLine(List<ColumnMapping> columns) {
-        StringBuilder line = new StringBuilder();
-        for (ColumnMapping column : columns) {
-            append(line, column.name(), columns.size() == 1);
-            line.append(delimiter);
-        }
-        line.setCharAt(line.length() - 1, '\n');
-        return line.toString();
-    }
-
-    private boolean hasSyntax(String value) {
-        for (int i = 0; i < value.length(); i++) {
-            char c = value.charAt(i);
-            if (c == delimiter || (c <= '"' && (c == '"' || c == '\n' || c == '\r'))) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private static String unescape(String option) {

@@ -7,7 +7,7 @@ import java.time.DateTimeException;
 import java.time.LocalDate;
 import org.apache.parquet.io.api.Binary;
 
-/** A cursor over the fields of a batch in {@linkplain CsvStyle#PLAIN plain} CSV, which reads their values with no copy. */
+/** A cursor over the fields of a batch in CSV of the default style, which reads their values with no copy. */
 final class Field {
     private static final long SECONDS_PER_DAY = 86_400;
 
@@ -20,7 +20,7 @@ final class Field {
     private int position;
 
     void startAt(RowBatch batch) {
-        bytes = batch.lines().getBytes();
+        bytes = batch.lines().array();
         next = 0;
     }
 

@@ -1,7 +1,7 @@
 package org.splitlab.dbimport;
 
+import java.sql.SQLException;
 import java.util.List;
-import org.apache.hadoop.io.Text;
 
 /** Rows as CSV lines. Hadoop counts and locks for each record, so a record holds many rows. */
 final class RowBatch {
@@ -9,7 +9,7 @@ final class RowBatch {
     static final int FULL = 64 * 1024;
 
     private final List<ColumnMapping> columns;
-    private final Text lines = new Text();
+    private final Utf8Builder lines = new Utf8Builder();
     private int rows;
 
     RowBatch(List<ColumnMapping> columns) {
@@ -20,8 +20,7 @@ final class RowBatch {
         return columns;
     }
 
-    /** Whole lines, in UTF-8. */
-    Text lines() {
+    Utf8Builder lines() {
         return lines;
     }
 
@@ -29,13 +28,20 @@ final class RowBatch {
         return rows;
     }
 
-    void add(byte[] moreLines, int moreRows) {
-        lines.append(moreLines, 0, moreLines.length);
-        rows += moreRows;
+    /** Starts anew, and takes rows until it is full. Returns false if they ran out first. */
+    boolean refill(Rows source) throws SQLException {
+        lines.setLength(0);
+        for (rows = 0; lines.length() < FULL; rows++) {
+            if (!source.appendNext(lines)) {
+                return false;
+            }
+        }
+        return true;
     }
 
-    void clear() {
-        lines.clear();
-        rows = 0;
+    @FunctionalInterface
+    interface Rows {
+        /** Appends one line, or returns false if there are no more. */
+        boolean appendNext(Utf8Builder lines) throws SQLException;
     }
 }

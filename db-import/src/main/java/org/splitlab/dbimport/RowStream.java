@@ -1,7 +1,5 @@
 package org.splitlab.dbimport;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.Closeable;
 import java.io.IOException;
 import java.sql.ResultSet;
@@ -21,14 +19,8 @@ import org.splitlab.formats.jdbc.SqlFailures;
 final class RowStream implements Closeable {
     private final Session session;
     private final RowBatch batch;
-    private final Filler filler;
+    private final RowBatch.Rows rows;
     private boolean ended;
-
-    @FunctionalInterface
-    private interface Filler {
-        /** Returns false once the last row is in the batch. */
-        boolean fill(RowBatch batch) throws SQLException;
-    }
 
     RowStream(Configuration conf, RangeSplit split) throws IOException {
         session = Database.connect(conf);
@@ -37,9 +29,9 @@ final class RowStream implements Closeable {
             batch = new RowBatch(ColumnMapping.of(source, session));
             Sql query = source.select(split, session::exact);
             CsvStyle style = CsvStyle.from(conf);
-            filler = session.isPostgres()
+            rows = session.isPostgres()
                     ? copy(session, query, style)
-                    : fetch(session.query(query), new CsvLines(style, batch.columns()));
+                    : fetch(session.query(query), new CsvWriter(style, batch.columns()));
         } catch (SQLException e) {
             session.close();
             throw SqlFailures.onRead(e);
@@ -54,9 +46,9 @@ final class RowStream implements Closeable {
         if (ended) {
             return false;
         }
-        batch.clear();
+
         try {
-            ended = !filler.fill(batch);
+            ended = !batch.refill(rows);
         } catch (SQLException e) {
             throw SqlFailures.onRead(e);
         }
@@ -68,33 +60,28 @@ final class RowStream implements Closeable {
     }
 
     /** PostgreSQL writes the lines itself, and sends them one at a time however large they are. */
-    private static Filler copy(Session session, Sql query, CsvStyle style) throws SQLException {
+    private static RowBatch.Rows copy(Session session, Sql query, CsvStyle style) throws SQLException {
         PGConnection postgres = session.connection().unwrap(PGConnection.class);
         CopyOut copy = postgres.getCopyAPI()
                 .copyOut("COPY (" + session.prepare(query) + ") TO STDOUT (FORMAT csv, DELIMITER '"
                         + postgres.escapeLiteral(String.valueOf(style.delimiter())) + "', NULL '"
                         + postgres.escapeLiteral(style.nullText()) + "')");
-        return batch -> {
-            while (batch.lines().getLength() < RowBatch.FULL) {
-                byte[] line = copy.readFromCopy();
-                if (line == null) {
-                    return false;
-                }
-                batch.add(line, 1);
+        return lines -> {
+            byte[] line = copy.readFromCopy();
+            if (line != null) {
+                lines.append(line);
             }
-            return true;
+            return line != null;
         };
     }
 
-    private static Filler fetch(ResultSet result, CsvLines lines) {
-        return batch -> {
-            int rows = 0;
-            for (; lines.length() < RowBatch.FULL && result.next(); rows++) {
-                lines.addRow(result);
+    private static RowBatch.Rows fetch(ResultSet result, CsvWriter csv) {
+        return lines -> {
+            boolean more = result.next();
+            if (more) {
+                csv.writeRow(result, lines);
             }
-            boolean full = lines.length() >= RowBatch.FULL;
-            batch.add(lines.take().getBytes(UTF_8), rows);
-            return full;
+            return more;
         };
     }
 

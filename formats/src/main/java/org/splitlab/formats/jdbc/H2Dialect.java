@@ -13,6 +13,8 @@ final class H2Dialect extends Dialect {
     @Override
     Connection connect(Driver driver, String url, Properties properties, Configuration conf)
             throws SQLException, IOException {
+        // H2 looks each value up in a cache that all threads share. A scan only loses by it, a tenth of its time.
+        System.getProperties().putIfAbsent("h2.objectCache", "false");
         return driver.connect(new H2Url(url).forReading(conf), properties);
     }
 

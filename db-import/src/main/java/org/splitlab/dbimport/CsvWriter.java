@@ -1,0 +1,72 @@
+package org.splitlab.dbimport;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.Arrays;
+import java.util.List;
+
+/** Writes the rows of a result as CSV lines, quoted as by PostgreSQL. */
+final class CsvWriter {
+    /** To psql, this alone on a line ends the data. */
+    private static final byte[] END_OF_DATA = {'\\', '.'};
+
+    private final ColumnMapping.Printer[] printers;
+    private final char delimiter;
+    private final byte[] nullText;
+    private final boolean[] isSyntax = new boolean[256];
+
+    CsvWriter(CsvStyle style, List<ColumnMapping> columns) {
+        printers = columns.stream().map(ColumnMapping::printer).toArray(ColumnMapping.Printer[]::new);
+        delimiter = style.delimiter();
+        nullText = style.nullText().getBytes(UTF_8);
+        for (char syntax : new char[] {delimiter, '"', '\n', '\r'}) {
+            isSyntax[syntax] = true;
+        }
+    }
+
+    void writeRow(ResultSet row, Utf8Builder out) throws SQLException {
+        for (int i = 0; i < printers.length; i++) {
+            int start = out.length();
+            if (printers[i].print(row, i + 1, out)) {
+                quoteIfNeeded(out, start);
+            } else {
+                out.append(nullText);
+            }
+            endField(i, out);
+        }
+    }
+
+    void writeHeader(List<ColumnMapping> columns, Utf8Builder out) {
+        for (int i = 0; i < columns.size(); i++) {
+            int start = out.length();
+            quoteIfNeeded(out.append(columns.get(i).name()), start);
+            endField(i, out);
+        }
+    }
+
+    private void endField(int column, Utf8Builder out) {
+        out.append(column + 1 < printers.length ? delimiter : '\n');
+    }
+
+    /** Puts the field that begins at {@code start} in quotes, if it could be read as anything but itself. */
+    private void quoteIfNeeded(Utf8Builder out, int start) {
+        byte[] bytes = out.array();
+        int end = out.length();
+        boolean needed =
+                is(nullText, bytes, start, end) || (printers.length == 1 && is(END_OF_DATA, bytes, start, end));
+        for (int at = start; at < end; at++) {
+            needed |= isSyntax[bytes[at] & 0xff];
+        }
+        if (needed) {
+            String field = new String(bytes, start, end - start, UTF_8);
+            out.setLength(start);
+            out.append('"').append(field.replace("\"", "\"\"")).append('"');
+        }
+    }
+
+    private static boolean is(byte[] text, byte[] bytes, int start, int end) {
+        return text.length == end - start && Arrays.equals(text, 0, text.length, bytes, start, end);
+    }
+}
