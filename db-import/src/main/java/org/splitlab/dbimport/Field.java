@@ -11,7 +11,7 @@ import org.apache.parquet.io.api.Binary;
 final class Field {
     private static final long SECONDS_PER_DAY = 86_400;
 
-    private byte[] bytes = {};
+    private final byte[] bytes;
     private int start;
     private int end;
     private int next;
@@ -19,14 +19,13 @@ final class Field {
     /** How far a date or time has been read. */
     private int position;
 
-    void startAt(RowBatch batch) {
+    Field(RowBatch batch) {
         bytes = batch.lines().array();
-        next = 0;
     }
 
     /** Moves to the next field, and returns false if it is NULL. Quotes are taken out in place. */
     boolean advance() {
-        byte[] bytes = this.bytes;
+
         int at = next;
         start = at;
         position = at;
@@ -80,7 +79,7 @@ final class Field {
         return LocalDate.of(beforeChrist ? 1 - year : year, number(), number()).toEpochDay();
     }
 
-    /** Reads a time of day, in units of a second's given part. */
+    /** Reads a time of day, in units since midnight. */
     long timeOfDay(long unitsPerSecond) {
         long seconds = number() * 3600L + number() * 60L + number();
         if (seconds >= SECONDS_PER_DAY) {

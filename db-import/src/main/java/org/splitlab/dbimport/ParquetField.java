@@ -1,5 +1,8 @@
 package org.splitlab.dbimport;
 
+import static org.splitlab.dbimport.ParquetRows.NO_REPEAT;
+import static org.splitlab.dbimport.ParquetRows.PRESENT;
+
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.DateTimeException;
@@ -7,8 +10,8 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import org.apache.parquet.column.ColumnWriter;
 import org.apache.parquet.io.api.Binary;
-import org.apache.parquet.io.api.RecordConsumer;
 import org.apache.parquet.schema.LogicalTypeAnnotation;
 import org.apache.parquet.schema.LogicalTypeAnnotation.TimeUnit;
 import org.apache.parquet.schema.PrimitiveType;
@@ -20,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * A Parquet type, and how a field's text becomes a value of it. The writer throws an {@link ArithmeticException}, {@link
  * NumberFormatException} or {@link DateTimeException} for a value that the type can't hold.
  */
-record ParquetField(Types.PrimitiveBuilder<PrimitiveType> type, BiConsumer<Field, RecordConsumer> writer) {
+record ParquetField(Types.PrimitiveBuilder<PrimitiveType> type, BiConsumer<Field, ColumnWriter> writer) {
     private static final int INT32_DIGITS = 9;
     private static final int INT64_DIGITS = 18;
     private static final int MICROSECOND_DIGITS = 6;
@@ -34,30 +37,39 @@ record ParquetField(Types.PrimitiveBuilder<PrimitiveType> type, BiConsumer<Field
     private static final int DECLARED_DIGITS = 1000;
 
     static ParquetField bool() {
-        return of(PrimitiveTypeName.BOOLEAN, null, (field, out) -> out.addBoolean(field.isTrue()));
+        return of(PrimitiveTypeName.BOOLEAN, null, (field, out) -> out.write(field.isTrue(), NO_REPEAT, PRESENT));
     }
 
     static ParquetField int32() {
-        return of(PrimitiveTypeName.INT32, null, (field, out) -> out.addInteger(Math.toIntExact(field.unscaled(0))));
+        return of(
+                PrimitiveTypeName.INT32,
+                null,
+                (field, out) -> out.write(Math.toIntExact(field.unscaled(0)), NO_REPEAT, PRESENT));
     }
 
     static ParquetField int64() {
-        return of(PrimitiveTypeName.INT64, null, (field, out) -> out.addLong(field.unscaled(0)));
+        return of(PrimitiveTypeName.INT64, null, (field, out) -> out.write(field.unscaled(0), NO_REPEAT, PRESENT));
     }
 
     static ParquetField unsignedLong() {
         return of(
                 PrimitiveTypeName.INT64,
                 LogicalTypeAnnotation.intType(64, false),
-                (field, out) -> out.addLong(Long.parseUnsignedLong(field.toString())));
+                (field, out) -> out.write(Long.parseUnsignedLong(field.toString()), NO_REPEAT, PRESENT));
     }
 
     static ParquetField real() {
-        return of(PrimitiveTypeName.FLOAT, null, (field, out) -> out.addFloat(Float.parseFloat(field.toString())));
+        return of(
+                PrimitiveTypeName.FLOAT,
+                null,
+                (field, out) -> out.write(Float.parseFloat(field.toString()), NO_REPEAT, PRESENT));
     }
 
     static ParquetField doublePrecision() {
-        return of(PrimitiveTypeName.DOUBLE, null, (field, out) -> out.addDouble(Double.parseDouble(field.toString())));
+        return of(
+                PrimitiveTypeName.DOUBLE,
+                null,
+                (field, out) -> out.write(Double.parseDouble(field.toString()), NO_REPEAT, PRESENT));
     }
 
     static ParquetField decimal(int precision, int scale) {
@@ -72,10 +84,13 @@ record ParquetField(Types.PrimitiveBuilder<PrimitiveType> type, BiConsumer<Field
             return of(
                     PrimitiveTypeName.INT32,
                     decimal,
-                    (field, out) -> out.addInteger(Math.toIntExact(field.unscaled(scale))));
+                    (field, out) -> out.write(Math.toIntExact(field.unscaled(scale)), NO_REPEAT, PRESENT));
         }
         if (precision <= INT64_DIGITS) {
-            return of(PrimitiveTypeName.INT64, decimal, (field, out) -> out.addLong(field.unscaled(scale)));
+            return of(
+                    PrimitiveTypeName.INT64,
+                    decimal,
+                    (field, out) -> out.write(field.unscaled(scale), NO_REPEAT, PRESENT));
         }
         BigInteger limit = BigInteger.TEN.pow(precision);
         int width = limit.bitLength() / Byte.SIZE + 1;
@@ -97,7 +112,7 @@ record ParquetField(Types.PrimitiveBuilder<PrimitiveType> type, BiConsumer<Field
         return of(
                 PrimitiveTypeName.BINARY,
                 LogicalTypeAnnotation.stringType(),
-                (field, out) -> out.addBinary(field.binary()));
+                (field, out) -> out.write(field.binary(), NO_REPEAT, PRESENT));
     }
 
     static ParquetField json() {
@@ -107,7 +122,10 @@ record ParquetField(Types.PrimitiveBuilder<PrimitiveType> type, BiConsumer<Field
     static ParquetField binary() {
         return of(PrimitiveTypeName.BINARY, null, (field, out) -> {
             String hex = field.toString();
-            out.addBinary(Binary.fromConstantByteArray(HexFormat.of().parseHex(hex, "\\x".length(), hex.length())));
+            out.write(
+                    Binary.fromConstantByteArray(HexFormat.of().parseHex(hex, "\\x".length(), hex.length())),
+                    NO_REPEAT,
+                    PRESENT);
         });
     }
 
@@ -120,7 +138,7 @@ record ParquetField(Types.PrimitiveBuilder<PrimitiveType> type, BiConsumer<Field
         return of(
                 PrimitiveTypeName.INT32,
                 LogicalTypeAnnotation.dateType(),
-                (field, out) -> out.addInteger(Math.toIntExact(field.epochDay())));
+                (field, out) -> out.write(Math.toIntExact(field.epochDay()), NO_REPEAT, PRESENT));
     }
 
     static ParquetField time(int scale) {
@@ -128,7 +146,7 @@ record ParquetField(Types.PrimitiveBuilder<PrimitiveType> type, BiConsumer<Field
         return of(
                 PrimitiveTypeName.INT64,
                 LogicalTypeAnnotation.timeType(false, unit(scale)),
-                (field, out) -> out.addLong(field.timeOfDay(perSecond)));
+                (field, out) -> out.write(field.timeOfDay(perSecond), NO_REPEAT, PRESENT));
     }
 
     static ParquetField timestamp(boolean inUtc, int scale) {
@@ -136,7 +154,7 @@ record ParquetField(Types.PrimitiveBuilder<PrimitiveType> type, BiConsumer<Field
         return of(
                 PrimitiveTypeName.INT64,
                 LogicalTypeAnnotation.timestampType(inUtc, unit(scale)),
-                (field, out) -> out.addLong(field.sinceEpoch(perSecond)));
+                (field, out) -> out.write(field.sinceEpoch(perSecond), NO_REPEAT, PRESENT));
     }
 
     private static TimeUnit unit(int scale) {
@@ -148,7 +166,7 @@ record ParquetField(Types.PrimitiveBuilder<PrimitiveType> type, BiConsumer<Field
     }
 
     private static ParquetField of(
-            PrimitiveTypeName type, @Nullable LogicalTypeAnnotation meaning, BiConsumer<Field, RecordConsumer> writer) {
+            PrimitiveTypeName type, @Nullable LogicalTypeAnnotation meaning, BiConsumer<Field, ColumnWriter> writer) {
         return new ParquetField(Types.optional(type).as(meaning), writer);
     }
 
@@ -157,6 +175,6 @@ record ParquetField(Types.PrimitiveBuilder<PrimitiveType> type, BiConsumer<Field
                 Types.optional(PrimitiveTypeName.FIXED_LEN_BYTE_ARRAY)
                         .length(width)
                         .as(meaning),
-                (field, out) -> out.addBinary(Binary.fromConstantByteArray(bytes.apply(field))));
+                (field, out) -> out.write(Binary.fromConstantByteArray(bytes.apply(field)), NO_REPEAT, PRESENT));
     }
 }

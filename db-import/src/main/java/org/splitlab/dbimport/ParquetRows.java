@@ -1,77 +1,70 @@
 package org.splitlab.dbimport;
 
-import static java.util.Objects.requireNonNull;
-
-import java.io.UncheckedIOException;
 import java.time.DateTimeException;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import org.apache.hadoop.conf.Configuration;
-import org.apache.parquet.hadoop.api.WriteSupport;
-import org.apache.parquet.io.api.RecordConsumer;
+import org.apache.parquet.column.ColumnWriter;
 import org.apache.parquet.schema.MessageType;
 import org.apache.parquet.schema.PrimitiveType;
 import org.apache.parquet.schema.Type;
-import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.InputException;
 
-/** Turns the CSV line at a {@link Field} cursor into a Parquet record. */
-final class ParquetRows extends WriteSupport<Field> {
+/**
+ * Deals the fields of CSV lines to Parquet's columns. Rows are flat, so they skip Parquet's record layer, which keeps
+ * track of nesting.
+ */
+final class ParquetRows {
+    /** In Parquet's levels for a flat, optional column: no value repeats, and a value is either there or NULL. */
+    static final int NO_REPEAT = 0;
+
+    static final int PRESENT = 1;
+    private static final int ABSENT = 0;
     private static final int SHOWN_LENGTH = 60;
 
-    private final String[] names;
     private final ParquetField[] fields;
     private final MessageType schema;
-    private @Nullable RecordConsumer out;
 
     ParquetRows(List<ColumnMapping> columns) {
-        names = columns.stream().map(ColumnMapping::name).toArray(String[]::new);
         fields = columns.stream().map(column -> column.parquet().get()).toArray(ParquetField[]::new);
         schema = new MessageType(
                 "row",
-                IntStream.range(0, names.length)
-                        .<Type>mapToObj(i -> fields[i].type().named(names[i]))
+                IntStream.range(0, fields.length)
+                        .<Type>mapToObj(
+                                i -> fields[i].type().named(columns.get(i).name()))
                         .toList());
     }
 
-    @Override
-    @SuppressWarnings("deprecation") // Deprecated, and yet the one to implement.
-    public WriteContext init(Configuration conf) {
-        return new WriteContext(schema, Map.of());
+    MessageType schema() {
+        return schema;
     }
 
-    @Override
-    public void prepareForWrite(RecordConsumer consumer) {
-        out = consumer;
-    }
-
-    @Override
-    public void write(Field field) {
-        RecordConsumer out = requireNonNull(this.out);
-        out.startMessage();
-        for (int i = 0; i < fields.length; i++) {
-            if (field.advance()) {
-                out.startField(names[i], i);
-                try {
-                    fields[i].writer().accept(field, out);
-                } catch (ArithmeticException | NumberFormatException | DateTimeException e) {
-                    throw new UncheckedIOException(refusal(i, field.toString(), e));
-                }
-                out.endField(names[i], i);
+    void write(RowBatch batch, ColumnWriter[] columns, Runnable endOfRow) throws InputException {
+        Field field = new Field(batch);
+        for (int row = 0; row < batch.rows(); row++) {
+            for (int i = 0; i < fields.length; i++) {
+                write(field, i, columns[i]);
             }
+            endOfRow.run();
         }
-        out.endMessage();
     }
 
-    private InputException refusal(int column, String value, RuntimeException cause) {
-        PrimitiveType type = schema.getType(column).asPrimitiveType();
-        return new InputException(
-                "The column " + names[column] + " holds "
-                        + org.apache.commons.lang3.StringUtils.abbreviate(value, SHOWN_LENGTH) + ", which Parquet's "
-                        + Objects.requireNonNullElse(type.getLogicalTypeAnnotation(), type.getPrimitiveTypeName())
-                        + " can't hold. Import to CSV, or CAST the column in a --query.",
-                cause);
+    private void write(Field field, int index, ColumnWriter column) throws InputException {
+        if (!field.advance()) {
+            column.writeNull(NO_REPEAT, ABSENT);
+            return;
+        }
+        try {
+            fields[index].writer().accept(field, column);
+        } catch (ArithmeticException | NumberFormatException | DateTimeException e) {
+            PrimitiveType type = schema.getType(index).asPrimitiveType();
+            throw new InputException(
+                    "The column " + type.getName() + " holds "
+                            + org.apache.commons.lang3.StringUtils.abbreviate(field.toString(), SHOWN_LENGTH)
+                            + ", which Parquet's "
+                            + Objects.requireNonNullElse(type.getLogicalTypeAnnotation(), type.getPrimitiveTypeName())
+                            + " can't hold. Import to CSV, or CAST the column in a --query.",
+                    e);
+        }
     }
 }

@@ -187,6 +187,19 @@ class ValuesTest {
         }
     }
 
+    @Test
+    void parquetSpansRowGroupsAndOutgrowsItsDictionaries() throws Exception {
+        try (Scratch db = new Scratch(Engine.H2)) {
+            db.sql("CREATE TABLE t AS SELECT n, NULLIF(MOD(n, 3), 0) AS few, SECURE_RAND(900) AS v FROM "
+                    + db.series(40_000));
+            assertThat(db.table("t", "--as-parquetfile", "--validate")
+                            .result()
+                            .validated()
+                            .rows())
+                    .isEqualTo(40_000);
+        }
+    }
+
     @ParameterizedTest
     @EnumSource
     void whatParquetCannotHoldIsRefusedByColumn(Engine engine) throws Exception {
