@@ -7,7 +7,7 @@ import picocli.CommandLine.Command;
 
 @Command(
         name = "completion",
-        description = "Print a script that completes commands and options in bash and zsh.",
+        description = "Print a script that completes commands and options in bash.",
         footerHeading = "%nExamples:%n",
         footer = {
             "  source <(splitlab completion)",
