@@ -18,8 +18,7 @@ final class Report {
 
     void add(Case work, Results results) {
         for (Target target : work.targets()) {
-            Optional<Score> other = results.fastest(target.against());
-            results.of(target.subject()).ifPresent(subject -> targets.add(targetRow(work, target, subject, other)));
+            results.of(target.subject()).ifPresent(subject -> targets.add(targetRow(work, target, subject, results)));
         }
         List<Score> scores = work.contestants().stream()
                 .flatMap(contestant -> results.of(contestant.name()).stream())
@@ -31,7 +30,10 @@ final class Report {
         }
     }
 
-    private static String targetRow(Case work, Target target, Score subject, Optional<Score> against) {
+    private static String targetRow(Case work, Target target, Score subject, Results results) {
+        Optional<Score> against = results.fastest(target.against());
+        boolean allRan =
+                target.against().stream().allMatch(peer -> results.of(peer).isPresent());
         String ratio = "";
         String verdict = "unknown";
         if (subject.outcome() != Outcome.RIGHT) {
@@ -39,7 +41,7 @@ final class Report {
         } else if (against.isPresent()) {
             double value = target.ratio(subject.seconds(), against.get().seconds());
             ratio = (against.get().outcome() == Outcome.STOPPED ? "beyond " : "") + format("%.2fx", value);
-            verdict = target.isMetBy(value) ? "yes" : "**no**";
+            verdict = !target.isMetBy(value) ? "**no**" : allRan ? "yes" : "against those that ran";
         }
         String factor = BigDecimal.valueOf(target.factor()).stripTrailingZeros().toPlainString();
         return row(
