@@ -18,11 +18,10 @@ import org.splitlab.cli.Figures;
 import org.splitlab.cli.Invocation;
 import org.splitlab.cli.ProgressDisplay;
 import org.splitlab.cli.SignedFile;
-import org.splitlab.cli.plans.FormatNames;
+import org.splitlab.cli.plans.FormatChoice;
 import org.splitlab.cli.plans.SettingFlags;
 import org.splitlab.formats.InputException;
 import org.splitlab.jobs.UsageException;
-import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.baseline.Baseline;
 import org.splitlab.mapcounts.baseline.BaselineFile;
 import org.splitlab.mapcounts.baseline.Recorder;
@@ -46,14 +45,8 @@ import picocli.CommandLine.Spec;
             "  splitlab baseline record shop.json --connect jdbc:h2:./shop --table orders"
         })
 final class RecordCommand implements Action {
-    @Option(
-            names = "--format",
-            split = ",",
-            paramLabel = "NAME",
-            converter = FormatNames.class,
-            completionCandidates = FormatNames.class,
-            description = "Only these, from ${COMPLETION-CANDIDATES}.")
-    private List<Format> formats = new ArrayList<>();
+    @Mixin
+    private FormatChoice formats;
 
     @Option(names = "--overwrite", description = "Replace an earlier baseline that differs.")
     private boolean overwrite;
@@ -83,7 +76,7 @@ final class RecordCommand implements Action {
         try (SampleTable sample = new SampleTable();
                 ProgressDisplay progress = invocation.progress("Recording")) {
             baseline = new Recorder(path, conf, progress, invocation.console()::notice)
-                    .record(typed, formats, sample.complete(typed, Map.of()));
+                    .record(typed, formats.named(), sample.complete(typed, Map.of()));
         }
         byte[] bytes = BaselineFile.toBytes(baseline);
         if (!overwrite && file.holdsSomething() && !Arrays.equals(bytes, Files.readAllBytes(path))) {

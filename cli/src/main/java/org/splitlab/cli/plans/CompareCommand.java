@@ -1,15 +1,12 @@
 package org.splitlab.cli.plans;
 
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.splitlab.cli.Action;
 import org.splitlab.cli.Failures;
 import org.splitlab.cli.Invocation;
 import org.splitlab.cli.ProgressDisplay;
 import org.splitlab.mapcounts.Comparison;
-import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.sources.SourceOptions;
 import picocli.CommandLine.Command;
@@ -29,14 +26,8 @@ import picocli.CommandLine.Option;
             "  splitlab compare --connect jdbc:h2:./shop --table orders -m 4 --run"
         })
 public final class CompareCommand implements Action {
-    @Option(
-            names = "--format",
-            split = ",",
-            paramLabel = "NAME",
-            converter = FormatNames.class,
-            completionCandidates = FormatNames.class,
-            description = "Only these, from ${COMPLETION-CANDIDATES}.")
-    private List<Format> formats = new ArrayList<>();
+    @Mixin
+    private FormatChoice formats;
 
     @Option(names = "--run", description = "Also run one job under each format, and check its answer.")
     private boolean run;
@@ -62,7 +53,8 @@ public final class CompareCommand implements Action {
         try (Source source = sourceOptions.open(conf)) {
             source.notices().forEach(invocation.console()::notice);
             Page page = new Page(source);
-            Comparison comparison = Comparison.plan(source, formats, conf, html.wanted() ? page::draw : plan -> {});
+            Comparison comparison =
+                    Comparison.plan(source, formats.named(), conf, html.wanted() ? page::draw : plan -> {});
             if (run) {
                 try (ProgressDisplay progress = invocation.progress("Running")) {
                     comparison = comparison.run(source, conf, progress);

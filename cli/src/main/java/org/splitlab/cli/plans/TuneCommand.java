@@ -37,14 +37,8 @@ public final class TuneCommand implements Action {
     @Option(names = "--maps", paramLabel = "N", required = true, description = "The number of maps wanted.")
     private int maps;
 
-    @Option(
-            names = "--format",
-            split = ",",
-            paramLabel = "NAME",
-            converter = FormatNames.class,
-            completionCandidates = FormatNames.class,
-            description = "Only these, from ${COMPLETION-CANDIDATES}.")
-    private List<Format> formats = new ArrayList<>();
+    @Mixin
+    private FormatChoice formats;
 
     @Mixin
     private Output output;
@@ -65,7 +59,7 @@ public final class TuneCommand implements Action {
         try (Source source = sourceOptions.open(conf)) {
             source.notices().forEach(invocation.console()::notice);
             List<Tuning> tunings = new ArrayList<>();
-            for (Format format : source.choose(formats)) {
+            for (Format format : source.choose(formats.named())) {
                 tunings.add(Tuner.tune(source, format, conf, maps));
             }
             output.print(invocation, () -> report(source, tunings), () -> json(source, tunings));
