@@ -7,6 +7,7 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.splitlab.formats.files.DirectLocalFileSystem;
+import org.splitlab.formats.files.FileNames;
 
 /** Decides whether what already stands at an output's place may be replaced. */
 final class ExistingOutput {
@@ -17,7 +18,7 @@ final class ExistingOutput {
 
     static void checkReplaceable(FileSystem fs, Path output, boolean overwrite, StagedOutput.Inputs inputs)
             throws IOException {
-        String subject = "The output " + UserPaths.show(output);
+        String subject = "The output " + FileNames.show(output);
         if (!fs.getFileStatus(output).isDirectory()) {
             throw new JobFailedException(
                     subject + " already exists, and is a file. The last argument names a new folder for the result.");
@@ -34,7 +35,7 @@ final class ExistingOutput {
         }
         for (Path input : inputs.list()) {
             if (output.equals(resolveLinks(input).getParent())) {
-                throw new JobFailedException(subject + " holds the input " + UserPaths.show(input)
+                throw new JobFailedException(subject + " holds the input " + FileNames.show(input)
                         + ", so --overwrite leaves it alone. Name another folder.");
             }
         }

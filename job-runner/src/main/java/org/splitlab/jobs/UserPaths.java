@@ -2,9 +2,8 @@ package org.splitlab.jobs;
 
 import java.util.regex.Pattern;
 import org.apache.hadoop.fs.Path;
-import org.splitlab.formats.files.FileNames;
 
-/** Paths as users type and read them. */
+/** Paths as users type them. */
 public final class UserPaths {
     private static final Pattern WITH_SCHEME = Pattern.compile("[a-zA-Z][a-zA-Z0-9+.-]*:/.*", Pattern.DOTALL);
 
@@ -16,10 +15,5 @@ public final class UserPaths {
             throw new UsageException("A path is empty. Is a shell variable unset?");
         }
         return WITH_SCHEME.matcher(text).matches() ? new Path(text) : new Path(null, null, text);
-    }
-
-    /** A local path without its {@code file:} prefix; any other in full. */
-    public static String show(Path path) {
-        return FileNames.show(path);
     }
 }

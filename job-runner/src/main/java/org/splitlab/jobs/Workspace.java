@@ -12,6 +12,7 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
+import org.splitlab.formats.files.FileNames;
 
 /**
  * The hidden folder beside an output in which one run builds its result. Runs share nothing, so they need no lock. The
@@ -39,11 +40,11 @@ final class Workspace implements Closeable {
         try {
             // Only a trial: were it left standing, a job that reads the parent would count it as a skipped input.
             if (!fs.mkdirs(root) || !fs.delete(root, true)) {
-                throw new IOException("no folder can be made in " + UserPaths.show(target.getParent()));
+                throw new IOException("no folder can be made in " + FileNames.show(target.getParent()));
             }
         } catch (IOException e) {
             throw new JobFailedException(
-                    "Cannot write the output " + UserPaths.show(target) + ": " + Causes.describe(e)
+                    "Cannot write the output " + FileNames.show(target) + ": " + Causes.describe(e)
                             + ". Name a place that you may write to.",
                     e);
         }
@@ -109,7 +110,7 @@ final class Workspace implements Closeable {
             }
         } catch (IOException e) {
             throw new JobFailedException(
-                    "Cannot put the result at " + UserPaths.show(target) + ": " + Causes.describe(e)
+                    "Cannot put the result at " + FileNames.show(target) + ": " + Causes.describe(e)
                             + ". Is another run writing there?",
                     e);
         }
