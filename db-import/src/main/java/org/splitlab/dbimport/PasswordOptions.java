@@ -69,7 +69,7 @@ public final class PasswordOptions {
                 fs.open(path), ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)) {
             lines = new String(in.readNBytes(MAX_FILE_BYTES), Objects.toString(in.getBOMCharsetName(), UTF_8.name()))
                     .lines()
-                    .filter(line -> !line.isEmpty())
+                    .filter(line -> !line.isBlank())
                     .toList();
         } catch (IOException e) {
             throw new InputException("Cannot read the password file " + shown + ": " + Causes.describe(e), e);

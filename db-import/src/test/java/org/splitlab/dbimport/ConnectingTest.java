@@ -31,7 +31,7 @@ class ConnectingTest {
             for (byte[] saved : List.of(
                     PASSWORD.getBytes(UTF_8),
                     (PASSWORD + "\n").getBytes(UTF_8),
-                    ("\uFEFF" + PASSWORD + "\r\n\r\n").getBytes(UTF_8),
+                    ("\uFEFF" + PASSWORD + "\r\n  \r\n").getBytes(UTF_8),
                     ("\uFEFF" + PASSWORD + "\r\n").getBytes(java.nio.charset.StandardCharsets.UTF_16LE))) {
                 Files.write(file, saved);
                 assertThat(db.table("t", "--username", "ada", "--password-file", file)
