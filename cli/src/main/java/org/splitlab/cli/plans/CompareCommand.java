@@ -7,6 +7,7 @@ import org.splitlab.cli.Failures;
 import org.splitlab.cli.Invocation;
 import org.splitlab.cli.ProgressDisplay;
 import org.splitlab.mapcounts.Comparison;
+import org.splitlab.mapcounts.PlanningException;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.sources.SourceOptions;
 import picocli.CommandLine.Command;
@@ -64,8 +65,7 @@ public final class CompareCommand implements Action {
             html.write(() -> page.of(view), invocation.console());
             output.print(invocation, view::report, view::json);
             if (comparison.rows().stream().allMatch(row -> row.plan() == null)) {
-                invocation.console().err().println("splitlab: no format could plan this input.");
-                return Failures.FAILED;
+                throw new PlanningException("No format could plan this input.");
             }
             return Failures.DONE;
         }

@@ -18,8 +18,8 @@ import org.splitlab.mapcounts.files.Listing;
 
 /** The files laid end to end, their blocks, and the nodes and racks that hold them. */
 final class InputPicture {
-    private static final int RACKS_SHOWN = 12;
-    private static final int NODES_SHOWN = 12;
+    private static final int RACKS_SHOWN = 6;
+    private static final int NODES_SHOWN = 10;
     private static final int LONGEST_NAME = 70;
 
     /** So that node2 comes before node10. */

@@ -11,6 +11,7 @@ import org.splitlab.cli.Failures;
 import org.splitlab.cli.Invocation;
 import org.splitlab.jobs.UsageException;
 import org.splitlab.mapcounts.Format;
+import org.splitlab.mapcounts.PlanningException;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.Words;
 import org.splitlab.mapcounts.sources.SourceOptions;
@@ -63,6 +64,9 @@ public final class TuneCommand implements Action {
                 tunings.add(Tuner.tune(source, format, conf, maps));
             }
             output.print(invocation, () -> report(source, tunings), () -> json(source, tunings));
+            if (tunings.stream().allMatch(tuning -> tuning.error() != null)) {
+                throw new PlanningException("No format could plan this input.");
+            }
             return Failures.DONE;
         }
     }
@@ -77,7 +81,7 @@ public final class TuneCommand implements Action {
                 remarks.add(format + ": " + tuning.error());
                 continue;
             }
-            String flags = tuning.settings().isEmpty() ? "(none needed)" : tuning.asFlags();
+            String flags = tuning.settings().isEmpty() ? "(as it is)" : tuning.asFlags();
             table.add(List.of(format + (tuning.flags().isEmpty() ? "" : " (!)"), Words.number(tuning.maps()), flags));
             if (!tuning.reason().isEmpty()) {
                 remarks.add(format + " can't make " + Words.number(maps) + ". " + tuning.reason());

@@ -148,7 +148,7 @@ class PlanCommandsTest {
                 "compare --files 1x1 --format db-offset; 2; reads a table",
                 "compare --files 1x1 --run; 2; Imagined files hold no data",
                 "compare --files 1x1 --json --markdown; 2; not both",
-                "compare --files 1x1 --format nline; 1; no format could plan",
+                "compare --files 1x1 --format nline; 1; No format could plan",
                 "compare --listing no-such-file; 1; no-such-file: no such file",
                 "explain --files 1x1t --format text --max-split-size 0; 1; the limit is 2,000,000",
                 "tune --files 1x1; 2; --maps",

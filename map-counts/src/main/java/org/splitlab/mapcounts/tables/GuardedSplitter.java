@@ -4,12 +4,14 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Types;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.lib.db.BigDecimalSplitter;
 import org.apache.hadoop.mapreduce.lib.db.DBSplitter;
+import org.apache.hadoop.mapreduce.lib.db.DateSplitter;
 import org.apache.hadoop.mapreduce.lib.db.FloatSplitter;
 import org.apache.hadoop.mapreduce.lib.db.IntegerSplitter;
 
@@ -28,11 +30,12 @@ record GuardedSplitter(DBSplitter stock) implements DBSplitter {
     /** By exact class, since the splitters of dates and of text extend two of these. */
     private boolean neverEnds(ResultSet bounds, int maps) throws SQLException {
         if (stock.getClass() == IntegerSplitter.class) {
-            long min = bounds.getLong(1);
-            long max = bounds.getLong(2);
-            long range = max - min;
-            long step = Math.max(1, range / maps);
-            return range < 0 || max - range % step > Long.MAX_VALUE - step;
+            return overflows(bounds.getLong(1), bounds.getLong(2), maps);
+        }
+        // PostgreSQL's infinite dates come as nearly the ends of a long.
+        if (stock.getClass() == DateSplitter.class && bounds.getMetaData().getColumnType(1) != Types.TIME) {
+            return overflows(
+                    bounds.getTimestamp(1).getTime(), bounds.getTimestamp(2).getTime(), maps);
         }
         if (stock.getClass() == FloatSplitter.class) {
             double min = bounds.getDouble(1);
@@ -42,6 +45,12 @@ record GuardedSplitter(DBSplitter stock) implements DBSplitter {
         }
         return stock.getClass() == BigDecimalSplitter.class
                 && stepIsZero(bounds.getBigDecimal(2).subtract(bounds.getBigDecimal(1)), BigDecimal.valueOf(maps));
+    }
+
+    private static boolean overflows(long min, long max, int maps) {
+        long range = max - min;
+        long step = Math.max(1, range / maps);
+        return range < 0 || max - range % step > Long.MAX_VALUE - step;
     }
 
     private static boolean stepIsZero(BigDecimal range, BigDecimal maps) {

@@ -109,6 +109,15 @@ class TableSourceTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"DATE", "TIMESTAMP"})
+    void ordinaryDatesPassTheGuard(String type) throws Exception {
+        try (Source source =
+                table("(id " + type + " PRIMARY KEY) AS VALUES DATE '2020-01-10', DATE '2020-01-20'", "-m", 2)) {
+            assertThat(sizes(source.plan(Format.DB_MINMAX, conf()))).containsExactly(1L, 1L);
+        }
+    }
+
     @Test
     void explainsEachSplitsQueryWithinTheSelection() throws Exception {
         try (Source source = table(
