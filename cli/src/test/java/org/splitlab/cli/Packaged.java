@@ -53,6 +53,7 @@ public final class Packaged implements AutoCloseable {
                 .map(String::valueOf)
                 .toList());
         command.environment().remove("HADOOP_CONF_DIR");
+        command.environment().put("SPLITLAB_CACHE", HOME.resolve("cache").toString());
         command.environment().put("JAVA_HOME", System.getProperty("java.home"));
         return command;
     }

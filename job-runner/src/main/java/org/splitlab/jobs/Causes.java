@@ -11,7 +11,9 @@ public final class Causes {
             "(?:\\A(?:Error: )?|^Caused by: )([\\w$.]+(?:Exception|Error))(?:: (.*?))?\\R(?=\\tat |\\t\\.\\.\\. |Caused by: |\\z)",
             Pattern.MULTILINE | Pattern.DOTALL);
 
-    private Causes() {}
+    private static final Pattern FAILED_CALL = Pattern.compile(" to (\\S+) failed on connection exception");
+
+private Causes() {}
 
     /** The outermost message that one of our own exceptions gave, or else the innermost cause. */
     public static String describe(Throwable failure) {
@@ -25,6 +27,11 @@ public final class Causes {
             String message = headline.group(2);
             if (type.startsWith("org.splitlab.") && message != null) {
                 return message;
+            }
+            // Only Hadoop's wrapper knows the address; the cause inside it says just "Connection refused".
+            Matcher call = FAILED_CALL.matcher(String.valueOf(message));
+            if (call.find()) {
+                return "Cannot reach the cluster at " + call.group(1) + ". Start it, or unset HADOOP_CONF_DIR to run on this machine.";
             }
             innermost = plain(type.substring(type.lastIndexOf('.') + 1), message);
         }

@@ -25,6 +25,13 @@ class CausesTest {
     }
 
     @Test
+    void aClusterThatIsDownIsNamed() {
+        IOException refused = org.apache.hadoop.net.NetUtils.wrapException("namenode", 8020, "here", 0, new java.net.ConnectException("Connection refused"));
+
+        assertThat(Causes.describe(refused)).contains("namenode:8020", "HADOOP_CONF_DIR");
+    }
+
+    @Test
     void readsTheDiagnosticsOfYarn() {
         assertThat(Causes.describe(
                         "Error: org.splitlab.formats.InputException: Cannot read a.gz\n\tat a.B.c(B.java:1)\n"))
