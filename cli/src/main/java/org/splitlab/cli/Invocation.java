@@ -4,11 +4,6 @@ import java.io.IOException;
 import java.time.Duration;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
-import org.apache.log4j.Level;
-import org.apache.log4j.Logger;
-import org.apache.log4j.PatternLayout;
-import org.apache.log4j.WriterAppender;
-import org.apache.log4j.varia.NullAppender;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
@@ -68,12 +63,10 @@ public final class Invocation {
     }
 
     void startLogging() {
-        Logger root = Logger.getRootLogger();
-        root.removeAllAppenders();
-        root.setLevel(verbose ? Level.INFO : Level.ERROR);
-        root.addAppender(
-                verbose
-                        ? new WriterAppender(new PatternLayout("%d{ABSOLUTE} %-5p %c{2}: %m%n"), console.err())
-                        : new NullAppender());
+        if (verbose) {
+            HadoopLog.show(console.err());
+        } else {
+            HadoopLog.hide();
+        }
     }
 }

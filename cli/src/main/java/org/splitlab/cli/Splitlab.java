@@ -49,6 +49,7 @@ public final class Splitlab {
     private boolean version;
 
     public static void main(String[] args) {
+        HeadStart.begin();
         System.exit(run(Console.system(), args));
     }
 
@@ -98,6 +99,7 @@ public final class Splitlab {
             return Failures.WRONG_USAGE;
         }
         try {
+            HeadStart.await();
             invocation.startLogging();
             return action.run(invocation);
         } catch (Exception | Error failure) {

@@ -13,7 +13,7 @@ public final class Causes {
 
     private static final Pattern FAILED_CALL = Pattern.compile(" to (\\S+) failed on connection exception");
 
-private Causes() {}
+    private Causes() {}
 
     /** The outermost message that one of our own exceptions gave, or else the innermost cause. */
     public static String describe(Throwable failure) {
@@ -31,7 +31,8 @@ private Causes() {}
             // Only Hadoop's wrapper knows the address; the cause inside it says just "Connection refused".
             Matcher call = FAILED_CALL.matcher(String.valueOf(message));
             if (call.find()) {
-                return "Cannot reach the cluster at " + call.group(1) + ". Start it, or unset HADOOP_CONF_DIR to run on this machine.";
+                return "Cannot reach the cluster at " + call.group(1)
+                        + ". Start it, or unset HADOOP_CONF_DIR to run on this machine.";
             }
             innermost = plain(type.substring(type.lastIndexOf('.') + 1), message);
         }

@@ -26,7 +26,8 @@ class CausesTest {
 
     @Test
     void aClusterThatIsDownIsNamed() {
-        IOException refused = org.apache.hadoop.net.NetUtils.wrapException("namenode", 8020, "here", 0, new java.net.ConnectException("Connection refused"));
+        IOException refused = org.apache.hadoop.net.NetUtils.wrapException(
+                "namenode", 8020, "here", 0, new java.net.ConnectException("Connection refused"));
 
         assertThat(Causes.describe(refused)).contains("namenode:8020", "HADOOP_CONF_DIR");
     }

@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.sql.Connection;
 import java.sql.Driver;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.sql.Types;
+import java.util.Locale;
 import java.util.Properties;
 import org.apache.hadoop.conf.Configuration;
 
@@ -15,7 +17,21 @@ final class H2Dialect extends Dialect {
             throws SQLException, IOException {
         // H2 looks each value up in a cache that all threads share. A scan only loses by it, a tenth of its time.
         System.getProperties().putIfAbsent("h2.objectCache", "false");
-        return driver.connect(new H2Url(url).forReading(conf), properties);
+        String reading = new H2Url(url).forReading(conf);
+        Connection connection = driver.connect(reading, properties);
+        if (reading.endsWith(H2Url.READ_ONLY) && !url.toUpperCase(Locale.ROOT).contains(";CACHE_SIZE=")) {
+            shrinkPageCache(connection);
+        }
+        return connection;
+    }
+
+    /** A scan reads each page once. Pages that stay in the cache only make work for the garbage collector. */
+    private static void shrinkPageCache(Connection connection) {
+        try (Statement statement = connection.createStatement()) {
+            statement.execute("SET CACHE_SIZE 2048");
+        } catch (SQLException needsAdminRights) {
+            // The rows are the same either way.
+        }
     }
 
     @Override

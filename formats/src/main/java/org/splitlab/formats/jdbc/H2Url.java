@@ -12,6 +12,8 @@ import org.splitlab.formats.InputException;
 
 /** The URL of an H2 database, which may be a file that this JVM opens, a server, or memory. */
 final class H2Url {
+    static final String READ_ONLY = ";ACCESS_MODE_DATA=r";
+
     private static final String PREFIX = "jdbc:h2:";
     private static final String SUFFIX = ".mv.db";
     private static final String CACHED_COPY = "splitlab-h2";
@@ -47,7 +49,7 @@ final class H2Url {
         String name = inContainer
                 ? "./" + CACHED_COPY
                 : isFile() ? withoutSuffix(existingFile().getPath()) : location;
-        return PREFIX + name + kept + ";ACCESS_MODE_DATA=r";
+        return PREFIX + name + kept + READ_ONLY;
     }
 
     /** Has Hadoop upload the file with the job, as {@code -files} would. */

@@ -12,12 +12,16 @@ final class WordList {
     private static final int NUMBER_BITS = 21;
 
     private static final int DIGIT_BYTES = 5;
+    private static final int FETCHED_AHEAD = 256;
     static final int MAX_WORDS = 1 << NUMBER_BITS;
 
     private final byte[] bytes;
     private final int[] starts;
     private final long[] counts;
     private int size;
+
+    @SuppressWarnings("UnusedVariable") // Written only so that the compiler keeps the loads.
+    private long fetched;
 
     WordList(int words, int wordBytes) {
         bytes = new byte[wordBytes + Bytes.PADDING];
@@ -30,11 +34,11 @@ final class WordList {
         finishWord(length, count);
     }
 
-    /** Adds a word that is held in two numbers. What follows it in them is overwritten by the next word. */
-    void addInline(long head, long tail, int length, long count) {
+    /** Adds a word by its {@link WordKeys key}. What follows it there is overwritten by the next word. */
+    void addShort(long head, long tail, long count) {
         Bytes.putEight(bytes, starts[size], head);
         Bytes.putEight(bytes, starts[size] + Long.BYTES, tail);
-        finishWord(length, count);
+        finishWord(WordKeys.length(tail), count);
     }
 
     private void finishWord(int length, long count) {
@@ -50,8 +54,21 @@ final class WordList {
     }
 
     void forEachInOrder(CountSink sink) throws IOException {
-        for (long key : sortedKeys()) {
-            visit(number(key), sink);
+        long[] keys = sortedKeys();
+        for (int from = 0; from < size; from += FETCHED_AHEAD) {
+            int to = Math.min(size, from + FETCHED_AHEAD);
+            fetch(keys, from, to);
+            for (int index = from; index < to; index++) {
+                visit(number(keys[index]), sink);
+            }
+        }
+    }
+
+    /** Neighbours in order lie far apart in memory. In a loop that only loads, the processor waits for many at once. */
+    private void fetch(long[] keys, int from, int to) {
+        for (int index = from; index < to; index++) {
+            int word = number(keys[index]);
+            fetched += bytes[starts[word]] + counts[word];
         }
     }
 
