@@ -134,6 +134,8 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
+          <!-- splitlab.jar takes this jar's date, by which the launcher tells a new build from an old one. -->
+          <forceCreation>true</forceCreation>
           <archive>
             <manifest>
               <mainClass>org.splitlab.cli.Splitlab</mainClass>
@@ -171,6 +173,7 @@
               <artifactSet>
                 <excludes>
                   <exclude>org.apache.parquet:parquet-jackson</exclude>
+                  <exclude>org.checkerframework:checker-qual</exclude>
                 </excludes>
               </artifactSet>
               <transformers>

@@ -63,6 +63,11 @@ public record WordCountCases(Programs programs, Texts texts) {
     public List<Case> onCluster() {
         return List.of(
                 onCluster("yarn-small-files", "5,000 small files", texts.tinyFiles(5_000)),
+                onCluster(
+                        "yarn-uber",
+                        "5,000 small files, both as uber jobs",
+                        texts.tinyFiles(5_000),
+                        "-Dmapreduce.job.ubertask.enable=true"),
                 onCluster("yarn-1-gb", "1 GB in 25 files", texts.dictionaries(25)));
     }
 
@@ -78,16 +83,22 @@ public record WordCountCases(Programs programs, Texts texts) {
         return new Case(name, title, contestants, List.of(targets));
     }
 
-    private Case onCluster(String name, String title, Corpus corpus) {
+    private Case onCluster(String name, String title, Corpus corpus, String... settings) {
         Cluster cluster = new Cluster(programs, corpus);
         Check right = new Check(
                 counts(corpus).expected(), (output, printed) -> LineDigest.ofParts(cluster.fetchOutput(output)));
         List<Contestant> contestants = List.of(
-                ours("splitlab", output -> cluster.hadoopJar(programs.splitlabJar(), "wordcount"), right),
+                ours(
+                        "splitlab",
+                        output -> cluster.hadoopJar(programs.splitlabJar(), "wordcount", List.of(settings)),
+                        right),
                 peer(
                         "multifilewc",
-                        output ->
-                                cluster.hadoopJar(programs.examplesJar(), "multifilewc", tuning("multifilewc", corpus)),
+                        output -> cluster.hadoopJar(
+                                programs.examplesJar(),
+                                "multifilewc",
+                                tuning("multifilewc", corpus),
+                                List.of(settings)),
                         right));
         return new Case(name, title, contestants, List.of(faster("splitlab", 2, "multifilewc")));
     }
