@@ -9,6 +9,7 @@ trap 'chmod -R u+w "$place"' EXIT
 ln -s "$place"/splitlab-*/bin/splitlab "$scratch/bin/splitlab"
 ln -s "$(type -P false)" "$scratch/bin/mvn"
 PATH=$scratch/bin:$PATH
+export XDG_CACHE_HOME=$scratch/cache
 cd "$scratch/work" || exit
 touch unpacked
 

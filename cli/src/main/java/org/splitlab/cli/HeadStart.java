@@ -43,7 +43,7 @@ final class HeadStart {
             // Submitting a job needs both, and both are slow the first time.
             KeyGenerator.getInstance("HmacSHA1").generateKey();
             conf.writeXml(Writer.nullWriter());
-        } catch (IOException | GeneralSecurityException | RuntimeException e) {
+        } catch (IOException | GeneralSecurityException | RuntimeException | LinkageError e) {
             // A command that needs what failed here will meet the same fault, and report it.
         }
     }
