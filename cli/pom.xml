@@ -230,8 +230,8 @@
             </goals>
             <configuration>
               <includeScope>provided</includeScope>
-              <!-- Every start opens every jar, and these serve only Hadoop's daemons and its container shell. -->
-              <excludeGroupIds>io.netty,org.apache.curator,org.bouncycastle,org.eclipse.jetty.websocket,org.jline</excludeGroupIds>
+              <!-- Every start opens every jar, and these serve only Hadoop's daemons. -->
+              <excludeGroupIds>io.netty,org.apache.curator,org.bouncycastle</excludeGroupIds>
             </configuration>
           </execution>
           <execution>
