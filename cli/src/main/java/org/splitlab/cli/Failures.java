@@ -1,5 +1,6 @@
 package org.splitlab.cli;
 
+import org.apache.hadoop.util.ShutdownHookManager;
 import org.splitlab.jobs.Causes;
 import org.splitlab.jobs.Commands;
 import org.splitlab.jobs.UsageException;
@@ -16,7 +17,9 @@ public final class Failures {
 
     static int report(Throwable failure, Invocation invocation) {
         Console console = invocation.console();
-        console.err().println("splitlab: " + Causes.describe(failure));
+        // Ctrl-C kills the job, and the exception that follows would only puzzle.
+        boolean stopped = ShutdownHookManager.get().isShutdownInProgress();
+        console.err().println("splitlab: " + (stopped ? "Stopped." : Causes.describe(failure)));
         if (invocation.verbose()) {
             failure.printStackTrace(console.err());
         }

@@ -60,6 +60,15 @@ class CommandLineTest {
     }
 
     @Test
+    void aBrokenConfigurationFileIsNamed() throws IOException {
+        Path site = Files.writeString(folder.resolve("site.xml"), "<configuration><property>");
+
+        assertThat(Run.of("wordcount", "-conf", site, input, output).err())
+                .hasLineCount(1)
+                .contains("not sound XML", "site.xml");
+    }
+
+    @Test
     void aMaximumSplitSizeBeatsMapsWithANotice() {
         Run run = Run.of("wordcount", "--json", "--maps", 5, "--max-split-size", "1KB", input, output)
                 .succeeded();

@@ -44,6 +44,11 @@ public final class Causes {
             return type;
         }
         String line = message.lines().findFirst().orElse(type);
+        if (type.startsWith("Wstx")) {
+            // Hadoop's XML parser names the file, row and column on a second line.
+            return "A configuration file is not sound XML: "
+                    + String.join("", message.lines().toList());
+        }
         return switch (type) {
             case "OutOfMemoryError" ->
                 "Out of memory (" + line

@@ -27,6 +27,8 @@ public final class LocalMode implements Closeable {
         Defaults.apply(conf, LocalJobRunner.LOCAL_MAX_REDUCES, slots);
         // Each reducer takes this share of the heap as if it had the JVM to itself.
         Defaults.apply(conf, MRJobConfig.SHUFFLE_INPUT_BUFFER_PERCENT, 0.25f / slots);
+        // Tasks would report every six seconds, and the progress bar stand still in between.
+        Defaults.apply(conf, MRJobConfig.TASK_PROGRESS_REPORT_INTERVAL, 500);
         Defaults.apply(conf, "mapreduce.jobtracker.staging.root.dir", new File(scratch, "staging"));
         if (!Defaults.isGiven(conf, "hadoop.tmp.dir")) {
             Defaults.apply(conf, MRConfig.LOCAL_DIR, new File(scratch, "tasks"));

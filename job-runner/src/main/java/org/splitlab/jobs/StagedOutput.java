@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -59,7 +60,7 @@ public final class StagedOutput implements Closeable {
             ExistingOutput.checkReplaceable(fs, target, overwrite, inputs);
         }
         StagedOutput staged = new StagedOutput(fs, target, overwrite, Workspace.beside(fs, target));
-        ShutdownHookManager.get().addShutdownHook(staged.onShutdown, SHUTDOWN_PRIORITY);
+        ShutdownHookManager.get().addShutdownHook(staged.onShutdown, SHUTDOWN_PRIORITY, 30, TimeUnit.SECONDS);
         return staged;
     }
 
