@@ -2,6 +2,7 @@ package org.splitlab.cli;
 
 import java.io.IOException;
 import java.util.Map;
+import org.splitlab.jobs.Commands;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 
@@ -22,6 +23,6 @@ final class CompletionCommand implements Action {
         } else {
             invocation.console().out().print(script);
         }
-        return Failures.DONE;
+        return Commands.DONE;
     }
 }

@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.fs.FileUtil;
+import org.splitlab.jobs.Commands;
 import org.splitlab.testdata.Samples;
 import picocli.CommandLine.Command;
 
@@ -44,7 +45,7 @@ final class DemoCommand implements Action {
             for (Step step : STEPS) {
                 int exitCode =
                         invocation.json() ? collect(step, folder, invocation, results) : show(step, folder, invocation);
-                if (exitCode != Failures.DONE) {
+                if (exitCode != Commands.DONE) {
                     return exitCode;
                 }
             }
@@ -56,7 +57,7 @@ final class DemoCommand implements Action {
                         .out()
                         .println("The demo's folder is now removed. For files of your own, see 'splitlab --help'.");
             }
-            return Failures.DONE;
+            return Commands.DONE;
         } finally {
             FileUtil.fullyDelete(folder.toFile());
         }

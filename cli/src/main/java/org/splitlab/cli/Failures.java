@@ -8,10 +8,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 
 /** Shows a failure as a few lines on stderr. */
-public final class Failures {
-    public static final int DONE = Commands.DONE;
-    public static final int FAILED = Commands.FAILED;
-    public static final int WRONG_USAGE = Commands.WRONG_USAGE;
+final class Failures {
 
     private Failures() {}
 
@@ -33,6 +30,6 @@ public final class Failures {
         CommandLine.UnmatchedArgumentException.printSuggestions(error, console.err());
         console.err().println("Try '" + error.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
         console.flush();
-        return WRONG_USAGE;
+        return Commands.WRONG_USAGE;
     }
 }

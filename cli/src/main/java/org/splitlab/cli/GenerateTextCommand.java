@@ -10,6 +10,7 @@ import org.splitlab.formats.InputException;
 import org.splitlab.formats.files.DirectLocalFileSystem;
 import org.splitlab.formats.files.FileNames;
 import org.splitlab.jobs.ByteSize;
+import org.splitlab.jobs.Commands;
 import org.splitlab.jobs.UsageException;
 import org.splitlab.testdata.TextCodec;
 import org.splitlab.testdata.TextGenerator;
@@ -79,7 +80,7 @@ final class GenerateTextCommand implements Action {
                     + " of text, " + Figures.count(corpus.words(), "word") + ".");
             out.println("The right count is in " + FileNames.show(new Path(target, TextGenerator.ANSWER)));
         }
-        return Failures.DONE;
+        return Commands.DONE;
     }
 
     private TextSpec spec() {

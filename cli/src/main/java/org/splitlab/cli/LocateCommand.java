@@ -3,6 +3,7 @@ package org.splitlab.cli;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.splitlab.jobs.Commands;
 import org.splitlab.wordcount.LocateJob;
 import org.splitlab.wordcount.TextArguments;
 import picocli.CommandLine.Command;
@@ -38,6 +39,6 @@ final class LocateCommand implements Action {
                 .add("Matches", Figures.grouped(result.matches()))
                 .put("matches", result.matches())
                 .print();
-        return Failures.DONE;
+        return Commands.DONE;
     }
 }

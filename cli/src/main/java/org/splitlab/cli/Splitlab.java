@@ -89,14 +89,14 @@ public final class Splitlab {
 
     private int execute(ParseResult parsed) {
         if (CommandLine.printHelpIfRequested(parsed)) {
-            return Failures.DONE;
+            return Commands.DONE;
         }
         List<CommandLine> chain = parsed.asCommandLineList();
         CommandLine last = chain.get(chain.size() - 1);
         Object command = version ? new Versions() : last.getCommand();
         if (!(command instanceof Action action)) {
             last.usage(last.getErr());
-            return Failures.WRONG_USAGE;
+            return Commands.WRONG_USAGE;
         }
         try {
             HeadStart.await();

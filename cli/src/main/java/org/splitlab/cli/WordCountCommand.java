@@ -1,6 +1,7 @@
 package org.splitlab.cli;
 
 import java.io.IOException;
+import org.splitlab.jobs.Commands;
 import org.splitlab.wordcount.MultiFileWordCount;
 import org.splitlab.wordcount.WordCountArguments;
 import org.splitlab.wordcount.WordCountResult;
@@ -41,6 +42,6 @@ final class WordCountCommand implements Action {
                 .put("distinctWords", result.distinctWords())
                 .put("top", result.top())
                 .print();
-        return Failures.DONE;
+        return Commands.DONE;
     }
 }

@@ -44,6 +44,13 @@ public record TextInput(
         return new TextInput(paths, null, null, null, null);
     }
 
+    /** Lets {@code -D mapreduce.job.maps} stand in for the format's own key, which local mode doesn't reset. */
+    public static void adoptJobMaps(Configuration conf) {
+        if (conf.get(FileSettings.MAPS) == null && Defaults.isGivenForThisRun(conf, MRJobConfig.NUM_MAPS)) {
+            conf.set(FileSettings.MAPS, conf.get(MRJobConfig.NUM_MAPS), MRJobConfig.NUM_MAPS);
+        }
+    }
+
     /** Makes the job read this input as large runs of whole words. */
     void applyTo(Job job) throws IOException {
         Configuration conf = job.getConfiguration();
@@ -55,9 +62,8 @@ public record TextInput(
         FileInputFormat.setInputPaths(job, paths.toArray(Path[]::new));
         if (maps != null) {
             FileSettings.setMaps(job, maps);
-        } else if (Defaults.isGivenForThisRun(conf, MRJobConfig.NUM_MAPS)) {
-            Defaults.apply(conf, FileSettings.MAPS, conf.get(MRJobConfig.NUM_MAPS));
         }
+        adoptJobMaps(conf);
         if (maxSplitSize != null) {
             FileInputFormat.setMaxInputSplitSize(job, maxSplitSize);
         }

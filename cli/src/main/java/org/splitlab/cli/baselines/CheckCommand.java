@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.NavigableMap;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.cli.Action;
-import org.splitlab.cli.Failures;
 import org.splitlab.cli.Figures;
 import org.splitlab.cli.Invocation;
 import org.splitlab.cli.ProgressDisplay;
@@ -19,6 +18,7 @@ import org.splitlab.cli.SignedFile;
 import org.splitlab.dbimport.PasswordOptions;
 import org.splitlab.formats.files.FileNames;
 import org.splitlab.jobs.Causes;
+import org.splitlab.jobs.Commands;
 import org.splitlab.jobs.UsageException;
 import org.splitlab.mapcounts.baseline.Baseline;
 import org.splitlab.mapcounts.baseline.BaselineFile;
@@ -122,7 +122,7 @@ final class CheckCommand implements Action {
     /** The gravest finding comes first. */
     private static int exitCode(List<Finding> changed) {
         if (changed.isEmpty()) {
-            return Failures.DONE;
+            return Commands.DONE;
         }
         return switch (changed.get(0).kind()) {
             case INPUT -> 5;

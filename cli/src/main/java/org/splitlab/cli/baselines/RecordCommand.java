@@ -13,7 +13,6 @@ import java.util.TreeMap;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.splitlab.cli.Action;
-import org.splitlab.cli.Failures;
 import org.splitlab.cli.Figures;
 import org.splitlab.cli.Invocation;
 import org.splitlab.cli.ProgressDisplay;
@@ -21,6 +20,7 @@ import org.splitlab.cli.SignedFile;
 import org.splitlab.cli.plans.FormatChoice;
 import org.splitlab.cli.plans.SettingFlags;
 import org.splitlab.formats.InputException;
+import org.splitlab.jobs.Commands;
 import org.splitlab.jobs.UsageException;
 import org.splitlab.mapcounts.baseline.Baseline;
 import org.splitlab.mapcounts.baseline.BaselineFile;
@@ -85,7 +85,7 @@ final class RecordCommand implements Action {
         }
         file.write(bytes);
         report(invocation, path, baseline);
-        return Failures.DONE;
+        return Commands.DONE;
     }
 
     private static void report(Invocation invocation, Path path, Baseline baseline) throws IOException {

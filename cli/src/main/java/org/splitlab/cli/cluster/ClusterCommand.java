@@ -9,8 +9,8 @@ import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.cli.Action;
-import org.splitlab.cli.Failures;
 import org.splitlab.cli.Invocation;
+import org.splitlab.jobs.Commands;
 import org.splitlab.jobs.UsageException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -58,7 +58,7 @@ public final class ClusterCommand implements Action {
                 daemons.awaitEnd();
             }
         }
-        return Failures.DONE;
+        return Commands.DONE;
     }
 
     /** Only {@code -D}: the site files may well describe another cluster. */

@@ -8,8 +8,8 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.FsShell;
 import org.splitlab.cli.Action;
-import org.splitlab.cli.Failures;
 import org.splitlab.cli.Invocation;
+import org.splitlab.jobs.Commands;
 import org.splitlab.jobs.UsageException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IParameterPreprocessor;
@@ -47,7 +47,7 @@ public final class FsCommand implements Action {
         FsShell shell = new FsShell(conf);
         try {
             int result = shell.run(arguments.toArray(String[]::new));
-            return result < 0 ? Failures.WRONG_USAGE : result;
+            return result < 0 ? Commands.WRONG_USAGE : result;
         } finally {
             shell.close();
         }

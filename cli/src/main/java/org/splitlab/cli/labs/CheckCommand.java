@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Map;
 import org.splitlab.cli.Action;
 import org.splitlab.cli.Console;
-import org.splitlab.cli.Failures;
 import org.splitlab.cli.Invocation;
 import org.splitlab.jobs.Causes;
+import org.splitlab.jobs.Commands;
 import org.splitlab.labs.LabFolder;
 import org.splitlab.labs.Marking;
 import picocli.CommandLine.Command;
@@ -53,6 +53,6 @@ final class CheckCommand implements Action {
         if (invocation.json()) {
             console.json(Map.of("folders", results));
         }
-        return allPassed ? Failures.DONE : Failures.FAILED;
+        return allPassed ? Commands.DONE : Commands.FAILED;
     }
 }

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.splitlab.cli.Action;
-import org.splitlab.cli.Failures;
 import org.splitlab.cli.Invocation;
+import org.splitlab.jobs.Commands;
 import org.splitlab.labs.course.Lab;
 import picocli.CommandLine.Command;
 
@@ -28,6 +28,6 @@ final class ListCommand implements Action {
         } else {
             labs.forEach(lab -> invocation.console().out().printf("%s  %-12s %s%n", lab.number, lab.name, lab.title));
         }
-        return Failures.DONE;
+        return Commands.DONE;
     }
 }

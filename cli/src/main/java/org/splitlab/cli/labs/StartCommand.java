@@ -5,8 +5,8 @@ import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.stream.Stream;
 import org.splitlab.cli.Action;
-import org.splitlab.cli.Failures;
 import org.splitlab.cli.Invocation;
+import org.splitlab.jobs.Commands;
 import org.splitlab.jobs.UsageException;
 import org.splitlab.labs.LabFolder;
 import org.splitlab.labs.course.Lab;
@@ -62,7 +62,7 @@ final class StartCommand implements Action {
                     Then, in that folder: splitlab lab check .
                     """, lab.number(), lab.title(), seed, folder.handout(), folder.answers());
         }
-        return Failures.DONE;
+        return Commands.DONE;
     }
 
     static final class Names implements Iterable<String> {

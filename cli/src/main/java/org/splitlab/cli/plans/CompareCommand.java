@@ -3,9 +3,9 @@ package org.splitlab.cli.plans;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.splitlab.cli.Action;
-import org.splitlab.cli.Failures;
 import org.splitlab.cli.Invocation;
 import org.splitlab.cli.ProgressDisplay;
+import org.splitlab.jobs.Commands;
 import org.splitlab.mapcounts.Comparison;
 import org.splitlab.mapcounts.PlanningException;
 import org.splitlab.mapcounts.Source;
@@ -67,7 +67,7 @@ public final class CompareCommand implements Action {
             if (comparison.rows().stream().allMatch(row -> row.plan() == null)) {
                 throw new PlanningException("No format could plan this input.");
             }
-            return Failures.DONE;
+            return Commands.DONE;
         }
     }
 }

@@ -4,8 +4,8 @@ import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.cli.Action;
-import org.splitlab.cli.Failures;
 import org.splitlab.cli.Invocation;
+import org.splitlab.jobs.Commands;
 import org.splitlab.mapcounts.Explanation;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Source;
@@ -63,7 +63,7 @@ public final class ExplainCommand implements Action {
             html.write(() -> new Page(source).of(explanation), invocation.console());
             ExplanationView view = new ExplanationView(explanation, all);
             output.print(invocation, view::report, view::json);
-            return Failures.DONE;
+            return Commands.DONE;
         }
     }
 }

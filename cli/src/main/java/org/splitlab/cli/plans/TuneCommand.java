@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.splitlab.cli.Action;
-import org.splitlab.cli.Failures;
 import org.splitlab.cli.Invocation;
+import org.splitlab.jobs.Commands;
 import org.splitlab.jobs.UsageException;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.PlanningException;
@@ -67,7 +67,7 @@ public final class TuneCommand implements Action {
             if (tunings.stream().allMatch(tuning -> tuning.error() != null)) {
                 throw new PlanningException("No format could plan this input.");
             }
-            return Failures.DONE;
+            return Commands.DONE;
         }
     }
 

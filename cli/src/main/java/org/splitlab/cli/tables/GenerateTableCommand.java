@@ -12,10 +12,10 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.apache.hadoop.fs.FileUtil;
 import org.splitlab.cli.Action;
-import org.splitlab.cli.Failures;
 import org.splitlab.cli.Figures;
 import org.splitlab.cli.Invocation;
 import org.splitlab.formats.InputException;
+import org.splitlab.jobs.Commands;
 import org.splitlab.jobs.UsageException;
 import org.splitlab.testdata.TableGenerator;
 import picocli.CommandLine.Command;
@@ -68,7 +68,7 @@ public final class GenerateTableCommand implements Action {
         }
         write(new TableGenerator(rows, keys, seed), database, answer);
         report(invocation, "jdbc:h2:" + name, answer);
-        return Failures.DONE;
+        return Commands.DONE;
     }
 
     /** Through a hidden folder, so that an interrupted run leaves no table that looks whole. */

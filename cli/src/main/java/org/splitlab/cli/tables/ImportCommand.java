@@ -9,7 +9,6 @@ import java.util.Collections;
 import java.util.List;
 import org.apache.hadoop.fs.FileUtil;
 import org.splitlab.cli.Action;
-import org.splitlab.cli.Failures;
 import org.splitlab.cli.Figures;
 import org.splitlab.cli.Invocation;
 import org.splitlab.cli.ProgressDisplay;
@@ -19,6 +18,7 @@ import org.splitlab.dbimport.ImportOptions;
 import org.splitlab.dbimport.ImportResult;
 import org.splitlab.dbimport.RowDigest;
 import org.splitlab.jobs.ByteSize;
+import org.splitlab.jobs.Commands;
 import org.splitlab.testdata.TableGenerator;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -76,7 +76,7 @@ public final class ImportCommand implements Action {
                     .put("checksum", digest.hex());
         }
         summary.print();
-        return Failures.DONE;
+        return Commands.DONE;
     }
 
     private static String shares(List<Long> rowsPerMap) {

@@ -22,6 +22,7 @@ import org.splitlab.mapcounts.Setting;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.Unit;
 import org.splitlab.mapcounts.Words;
+import org.splitlab.wordcount.TextInput;
 
 /** Files, real or imagined. */
 public final class FileSource implements Source {
@@ -155,11 +156,7 @@ public final class FileSource implements Source {
             }
             return conf;
         }
-        String jobMaps = Setting.JOB_MAPS.key();
-        // As wordcount does.
-        if (conf.get(Setting.WANTED_MAPS.key()) == null && Defaults.isGivenForThisRun(conf, jobMaps)) {
-            conf.set(Setting.WANTED_MAPS.key(), conf.get(jobMaps), jobMaps);
-        }
+        TextInput.adoptJobMaps(conf);
         // It would count this machine's cores, and an imagined plan must be the same everywhere.
         if (conf.get(Setting.SLOTS.key()) == null && imaginedNodes.isPresent()) {
             conf.set(Setting.SLOTS.key(), Integer.toString(imaginedNodes.getAsInt()), "one for each imagined node");
