@@ -2,7 +2,6 @@ package org.splitlab.formats.files;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -17,6 +16,7 @@ import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.LocatedFileStatus;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +26,9 @@ import org.jspecify.annotations.Nullable;
  * file that can be reached in two ways keeps its own name, whatever the order of its folder.
  */
 final class LocalWalk {
+    /** A folder of fewer entries is listed before other threads could start. */
+    private static final int WORTH_SHARING = 1000;
+
     private final NameFilter names;
     private final long blockSize;
     private final Set<Path> seen = new HashSet<>();
@@ -36,6 +39,28 @@ final class LocalWalk {
     private record Entry(Path path, Path real, @Nullable Entry parent) {
         org.apache.hadoop.fs.Path name() {
             return new org.apache.hadoop.fs.Path("file", null, path.toString());
+        }
+
+        BasicFileAttributes attributes() throws IOException {
+            return Files.readAttributes(real, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+        }
+    }
+
+    /** The slow part of listing an entry, which needs nothing from the others and so can run on any core. */
+    private record Probe(
+            Entry entry,
+            org.apache.hadoop.fs.Path name,
+            @Nullable BasicFileAttributes attributes,
+            boolean readable) {
+        static Probe of(Entry entry) {
+            BasicFileAttributes attributes;
+            try {
+                attributes = entry.attributes();
+            } catch (IOException mayBeHidden) {
+                attributes = null;
+            }
+            return new Probe(
+                    entry, entry.name(), attributes, entry.path.toFile().canRead());
         }
     }
 
@@ -86,41 +111,48 @@ final class LocalWalk {
 
     private void walk(Entry root) throws IOException {
         Deque<Entry> folders = new ArrayDeque<>();
-        visit(root, root.name(), folders);
+        visit(Probe.of(root), folders);
         while (!folders.isEmpty()) {
-            Entry folder = folders.remove();
-            try (DirectoryStream<Path> children = Files.newDirectoryStream(folder.real)) {
-                for (Path real : children) {
-                    Entry child = new Entry(folder.path.resolve(real.getFileName()), real, folder);
-                    org.apache.hadoop.fs.Path name = child.name();
-                    if (names.accepts(name, real.getFileName().toString())) {
-                        visit(child, name, folders);
-                    }
+            List<Entry> children = children(folders.remove());
+            Stream<Entry> probing = children.size() < WORTH_SHARING ? children.stream() : children.parallelStream();
+            for (Probe child : probing.map(Probe::of).toList()) {
+                if (names.accepts(child.name, child.entry.real.getFileName().toString())) {
+                    visit(child, folders);
                 }
-            } catch (AccessDeniedException e) {
-                throw InputListing.unreadable(folder.name());
             }
         }
     }
 
-    private void visit(Entry entry, org.apache.hadoop.fs.Path name, Deque<Entry> folders) throws IOException {
-        BasicFileAttributes attributes =
-                Files.readAttributes(entry.real, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+    private static List<Entry> children(Entry folder) throws IOException {
+        try (Stream<Path> children = Files.list(folder.real)) {
+            return children.map(real -> new Entry(folder.path.resolve(real.getFileName()), real, folder))
+                    .toList();
+        } catch (AccessDeniedException e) {
+            throw InputListing.unreadable(folder.name());
+        }
+    }
+
+    private void visit(Probe probe, Deque<Entry> folders) throws IOException {
+        Entry entry = probe.entry;
+        // Asked again where the probe failed, for the exception that says why.
+        BasicFileAttributes attributes = probe.attributes == null ? entry.attributes() : probe.attributes;
         if (attributes.isSymbolicLink()) {
             links.add(entry);
         } else if (attributes.isOther()) {
             throw InputListing.fault(
-                    name, "is a pipe, a socket or a device. Maps need files that they can read again: save it as one.");
+                    probe.name,
+                    "is a pipe, a socket or a device. Maps need files that they can read again: save it as one.");
         } else if (seen.add(entry.real)) {
             if (attributes.isDirectory()) {
                 folders.add(entry);
-            } else if (entry.path.toFile().canRead()) {
-                files.add(new LocalFile(name, attributes, blockSize));
+            } else if (probe.readable) {
+                files.add(new LocalFile(probe.name, attributes, blockSize));
             } else {
                 // A path keeps its bytes and a File only its decoded name, which is all that a task will have.
                 throw Files.isReadable(entry.real)
-                        ? InputListing.fault(name, "has a name that is not valid in this locale's charset. Rename it.")
-                        : InputListing.unreadable(name);
+                        ? InputListing.fault(
+                                probe.name, "has a name that is not valid in this locale's charset. Rename it.")
+                        : InputListing.unreadable(probe.name);
             }
         }
     }

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,6 +28,13 @@ class InputListingTest {
 
         assertThat(names("")).containsExactlyInAnyOrder("a", "deep/er/b");
         assertThat(list("").skipped()).isEqualTo(3);
+    }
+
+    @Test
+    void aLargeFolderKeepsTheOrderOfItsFileSystem() throws IOException {
+        create(IntStream.range(0, 1500).mapToObj(Integer::toString).toArray(String[]::new));
+
+        assertThat(names("")).isEqualTo(List.of(folder.toFile().list()));
     }
 
     @Test
