@@ -29,10 +29,26 @@ public record MapCount(int maps, Reason reason, long work, int slots) {
         /** Too little work for all the slots: one map for each {@link MapCount#MIN_WORK_PER_MAP}, rounded up. */
         LITTLE_WORK,
         /** The fewest whole waves of one map a slot that keep each map within {@link MapCount#MAX_WORK_PER_MAP}. */
-        FILLS_SLOTS
+        FILLS_SLOTS,
+        /** One map for each file that can't be cut and is more than an even share, and the two rules above for the rest. */
+        AROUND_LARGE_FILES
     }
 
-    static MapCount automatic(long work, int slots) throws InputException {
+    static MapCount automatic(List<Piece> pieces, long work, int slots) throws InputException {
+        MapCount even = evenly(work, slots);
+        // No other map can take over such a file's work, so counting it would only cut the rest into slivers.
+        List<Piece> large = pieces.stream()
+                .filter(piece -> !piece.cuttable() && piece.cost() > (double) work / even.maps)
+                .toList();
+        long rest = large.size() == pieces.size()
+                ? 0
+                : Math.max(
+                        1, work - (long) large.stream().mapToDouble(Piece::cost).sum());
+        int maps = large.size() + evenly(rest, Math.max(1, slots - large.size())).maps;
+        return maps < even.maps && !large.isEmpty() ? new MapCount(maps, Reason.AROUND_LARGE_FILES, work, slots) : even;
+    }
+
+    private static MapCount evenly(long work, int slots) throws InputException {
         long worthwhile = divideUp(work, MIN_WORK_PER_MAP);
         return worthwhile < slots
                 ? checked(worthwhile, Reason.LITTLE_WORK, work, slots)

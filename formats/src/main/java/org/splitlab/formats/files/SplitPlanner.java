@@ -69,7 +69,7 @@ final class SplitPlanner {
             count = MapCount.checked(request.maps(), MapCount.Reason.REQUESTED, work, slots);
             limits = Packer.Limits.NONE;
         } else {
-            count = MapCount.automatic(work, slots);
+            count = MapCount.automatic(pieces, work, slots);
             limits = new Packer.Limits(Double.MAX_VALUE, request.minPerNode(), request.minPerRack());
         }
         return new SplitPlan(

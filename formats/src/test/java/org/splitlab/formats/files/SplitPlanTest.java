@@ -78,6 +78,15 @@ class SplitPlanTest {
         assertThat(lengths()).containsExactlyInAnyOrder(10 * MIB, 60 * MIB);
     }
 
+    @Test
+    void oneLargeArchiveDoesNotCutTheRestIntoSlivers() throws IOException {
+        conf.setInt(FileSettings.SLOTS, 16);
+        add(1, 1024 * MIB, ".gz");
+        add(4, 300, "");
+
+        assertThat(lengths()).containsExactlyInAnyOrder(1024 * MIB, 1200L);
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4, 7, 20, 399, 400})
     void givesTheMapsAskedFor(int maps) throws IOException {

@@ -92,6 +92,9 @@ record FileSteps(Plan plan, Listing listing, Configuration conf) {
                         "That is too little for " + count(aim.slots(), "slot") + ": at one map for each "
                                 + ByteSize.format(MapCount.MIN_WORK_PER_MAP) + " of work, rounded up, it aims for "
                                 + count(aim.maps(), "map") + ".";
+                    case AROUND_LARGE_FILES ->
+                        "Each file that can't be cut and is more than an even share gets a map of its own, and only the rest is shared out: it aims for "
+                                + count(aim.maps(), "map") + ".";
                     case FILLS_SLOTS ->
                         "It aims for whole waves, as few as keep each map within "
                                 + ByteSize.format(MapCount.MAX_WORK_PER_MAP) + " of work: "
