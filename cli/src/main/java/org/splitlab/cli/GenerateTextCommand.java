@@ -11,6 +11,7 @@ import org.splitlab.formats.files.DirectLocalFileSystem;
 import org.splitlab.formats.files.FileNames;
 import org.splitlab.jobs.ByteSize;
 import org.splitlab.jobs.Commands;
+import org.splitlab.jobs.Figures;
 import org.splitlab.jobs.UsageException;
 import org.splitlab.testdata.TextCodec;
 import org.splitlab.testdata.TextGenerator;

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.splitlab.jobs.Commands;
+import org.splitlab.jobs.Figures;
 import org.splitlab.wordcount.LocateJob;
 import org.splitlab.wordcount.TextArguments;
 import picocli.CommandLine.Command;

@@ -2,6 +2,7 @@ package org.splitlab.cli;
 
 import org.splitlab.formats.files.InputSummary;
 import org.splitlab.jobs.ByteSize;
+import org.splitlab.jobs.Figures;
 import org.splitlab.wordcount.TextRun;
 
 /** The closing summary of a job over text, for people or as JSON. */

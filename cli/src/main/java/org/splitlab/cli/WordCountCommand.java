@@ -2,6 +2,7 @@ package org.splitlab.cli;
 
 import java.io.IOException;
 import org.splitlab.jobs.Commands;
+import org.splitlab.jobs.Figures;
 import org.splitlab.wordcount.MultiFileWordCount;
 import org.splitlab.wordcount.WordCountArguments;
 import org.splitlab.wordcount.WordCountResult;

@@ -8,6 +8,7 @@ import org.apache.hadoop.io.WritableUtils;
 import org.apache.hadoop.mapreduce.MRConfig;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.splitlab.jobs.ByteSize;
+import org.splitlab.jobs.Figures;
 
 /** What passes unnoticed on a laptop, and stops or slows the same job on a cluster. */
 final class ClusterWarnings {
@@ -28,8 +29,8 @@ final class ClusterWarnings {
         long metadata = metadataBytes(plan, maxLocations);
         long maxMetadata = conf.getLong(MRJobConfig.SPLIT_METAINFO_MAXSIZE, MRJobConfig.DEFAULT_SPLIT_METAINFO_MAXSIZE);
         if (maxMetadata > 0 && metadata > maxMetadata) {
-            warnings.add("The split metadata comes to about " + Words.number(metadata) + " bytes, past the "
-                    + Words.number(maxMetadata) + " of " + MRJobConfig.SPLIT_METAINFO_MAXSIZE
+            warnings.add("The split metadata comes to about " + Figures.grouped(metadata) + " bytes, past the "
+                    + Figures.grouped(maxMetadata) + " of " + MRJobConfig.SPLIT_METAINFO_MAXSIZE
                     + ", so the job would be aborted as it starts. Make fewer maps.");
         }
 
@@ -42,7 +43,7 @@ final class ClusterWarnings {
                 .filter(split -> split.hosts().size() > maxLocations)
                 .count();
         if (crowded > 0) {
-            warnings.add("Too many locations in " + Words.count(crowded, "split") + ": Hadoop keeps the first "
+            warnings.add("Too many locations in " + Figures.count(crowded, "split") + ": Hadoop keeps the first "
                     + maxLocations + " (" + MRConfig.MAX_BLOCK_LOCATIONS_KEY
                     + "), and such a map reads most of its input over the network.");
         }

@@ -1,5 +1,7 @@
 package org.splitlab.mapcounts;
 
+import org.splitlab.jobs.Figures;
+
 /** How large a plan may be. Hadoop's own limit on split metadata stops a real job well short of these. */
 public final class Limits {
     /** Splits in one plan, and chunks in one combined plan. */
@@ -18,8 +20,8 @@ public final class Limits {
     /** Refuses a plan before any time or memory is spent on it. */
     public static void checkSplits(long pieces, String remedy) throws PlanningException {
         if (pieces > SPLITS) {
-            throw new PlanningException("It would cut the input into " + Words.number(pieces)
-                    + " pieces, and the limit is " + Words.number(SPLITS) + ". " + remedy);
+            throw new PlanningException("It would cut the input into " + Figures.grouped(pieces)
+                    + " pieces, and the limit is " + Figures.grouped(SPLITS) + ". " + remedy);
         }
     }
 }

@@ -2,6 +2,7 @@ package org.splitlab.mapcounts;
 
 import java.util.Locale;
 import org.splitlab.jobs.ByteSize;
+import org.splitlab.jobs.Figures;
 
 /** What a split is measured in. */
 public enum Unit {
@@ -10,7 +11,7 @@ public enum Unit {
 
     /** An amount for reading, as in {@code 1.5 MiB} or {@code 1,200 rows}. */
     public String show(long amount) {
-        return this == BYTES ? ByteSize.format(amount) : Words.count(amount, "row");
+        return this == BYTES ? ByteSize.format(amount) : Figures.count(amount, "row");
     }
 
     public String label() {

@@ -1,35 +1,26 @@
 package org.splitlab.mapcounts;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
+import org.splitlab.jobs.Figures;
 
-/** How explanations write their numbers and lists. */
+/** How explanations write their sizes and lists. */
 public final class Words {
     private static final int EXAMPLES = 3;
     private static final List<String> UNITS = List.of("B", "KiB", "MiB", "GiB", "TiB");
 
     private Words() {}
 
-    public static String number(long number) {
-        return String.format(Locale.ROOT, "%,d", number);
-    }
-
-    /** As in {@code 1 map} or {@code 1,200 maps}. */
-    public static String count(long number, String noun) {
-        return number(number) + " " + noun + (number == 1 ? "" : "s");
-    }
-
     /** A size that a reader can do sums with: exact, and in a larger unit only where that loses nothing. */
     public static String exactBytes(long bytes) {
         int power = bytes == 0 ? 0 : Math.min(UNITS.size() - 1, Long.numberOfTrailingZeros(bytes) / 10);
-        return number(bytes >> (10 * power)) + " " + UNITS.get(power);
+        return Figures.grouped(bytes >> (10 * power)) + " " + UNITS.get(power);
     }
 
     /** The first few items by name, and how many more there are. */
     public static <T> String some(List<T> items, Function<T, String> name) {
         String first =
                 String.join(", ", items.stream().limit(EXAMPLES).map(name).toList());
-        return items.size() <= EXAMPLES ? first : first + " and " + number(items.size() - EXAMPLES) + " more";
+        return items.size() <= EXAMPLES ? first : first + " and " + Figures.grouped(items.size() - EXAMPLES) + " more";
     }
 }

@@ -10,13 +10,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.splitlab.jobs.Figures;
 import org.splitlab.mapcounts.Answer.Verdict;
 import org.splitlab.mapcounts.Comparison;
 import org.splitlab.mapcounts.Comparison.Outcome;
 import org.splitlab.mapcounts.Comparison.Row;
 import org.splitlab.mapcounts.PlanSummary;
 import org.splitlab.mapcounts.Unit;
-import org.splitlab.mapcounts.Words;
 
 /** A comparison as a report, and as JSON. */
 record ComparisonView(Comparison comparison) {
@@ -70,11 +70,11 @@ record ComparisonView(Comparison comparison) {
         Unit unit = comparison.unit();
         List<String> cells = new ArrayList<>(List.of(
                 row.format() + (plan.coverage().flags().isEmpty() ? "" : " (!)"),
-                Words.number(plan.maps()),
+                Figures.grouped(plan.maps()),
                 unit.show(plan.smallest()),
                 unit.show(plan.median()),
                 unit.show(plan.largest()),
-                Words.number(plan.emptyMaps()),
+                Figures.grouped(plan.emptyMaps()),
                 String.format(Locale.ROOT, "%.2f", plan.imbalance()),
                 plan.localShare().isEmpty()
                         ? ""
@@ -83,7 +83,7 @@ record ComparisonView(Comparison comparison) {
         Outcome outcome = row.outcome();
         if (outcome != null) {
             Collections.addAll(
-                    cells, Words.number(outcome.launchedMaps()), time(outcome.time()), answer(outcome.verdict()));
+                    cells, Figures.grouped(outcome.launchedMaps()), time(outcome.time()), answer(outcome.verdict()));
         } else if (row.error() != null) {
             Collections.addAll(cells, "", "", "fails");
         }
@@ -95,7 +95,8 @@ record ComparisonView(Comparison comparison) {
             return "right";
         }
         String record = comparison.unit() == Unit.ROWS ? "row" : "word";
-        return "WRONG: " + Words.count(verdict.lost(), record) + " lost, " + Words.number(verdict.extra()) + " extra";
+        return "WRONG: " + Figures.count(verdict.lost(), record) + " lost, " + Figures.grouped(verdict.extra())
+                + " extra";
     }
 
     private static String time(Duration time) {

@@ -10,6 +10,7 @@ import org.apache.hadoop.fs.BlockLocation;
 import org.apache.hadoop.fs.LocatedFileStatus;
 import org.splitlab.formats.files.FileNames;
 import org.splitlab.jobs.ByteSize;
+import org.splitlab.jobs.Figures;
 import org.splitlab.mapcounts.Chunk;
 import org.splitlab.mapcounts.Unit;
 import org.splitlab.mapcounts.Words;
@@ -70,7 +71,7 @@ final class InputPicture {
                             "block",
                             ByteSize.format(block.getLength()),
                             name(file) + "\n" + ByteSize.format(block.getLength()) + " from byte "
-                                    + Words.number(block.getOffset()) + "\nOn "
+                                    + Figures.grouped(block.getOffset()) + "\nOn "
                                     + Words.some(hosts, InputPicture::brief),
                             0));
         }
@@ -118,7 +119,7 @@ final class InputPicture {
     }
 
     private static String more(int count) {
-        return count > 0 ? "+" + Words.number(count) + " more" : "";
+        return count > 0 ? "+" + Figures.grouped(count) + " more" : "";
     }
 
     static String name(LocatedFileStatus file) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.LongSummaryStatistics;
+import org.splitlab.jobs.Figures;
 import org.splitlab.mapcounts.Chunk;
 import org.splitlab.mapcounts.Plan;
 import org.splitlab.mapcounts.Split;
@@ -47,12 +48,12 @@ record PlanPicture(
         }
         return new PlanPicture(
                 plan.format().label(),
-                Words.count(plan.maps(), "map"),
+                Figures.count(plan.maps(), "map"),
                 plan.coverage().flags(),
                 strip.segments(),
                 bars,
                 unit.show(largest),
-                perBar == 1 ? "" : "Each bar is the largest of " + Words.count(perBar, "map") + ".");
+                perBar == 1 ? "" : "Each bar is the largest of " + Figures.count(perBar, "map") + ".");
     }
 
     /** What each map reads, in the order of the input, with neighbouring chunks of one map joined. */
@@ -91,14 +92,14 @@ record PlanPicture(
             return new Bar(height, look(plan, first));
         }
         Unit unit = plan.format().unit();
-        String tip = "Maps " + Words.number(first + 1) + " to " + Words.number(end) + "\n" + unit.show(sizes.getMin())
-                + " to " + unit.show(sizes.getMax()) + " each";
+        String tip = "Maps " + Figures.grouped(first + 1) + " to " + Figures.grouped(end) + "\n"
+                + unit.show(sizes.getMin()) + " to " + unit.show(sizes.getMax()) + " each";
         return new Bar(height, new Strip.Look("group", "", tip, 0));
     }
 
     private static Strip.Look look(Plan plan, int map) {
         Split split = plan.splits().get(map);
-        StringBuilder tip = new StringBuilder("Map " + Words.number(map + 1) + ": ")
+        StringBuilder tip = new StringBuilder("Map " + Figures.grouped(map + 1) + ": ")
                 .append(plan.format().unit().show(split.size()));
         if (!split.pass().isEmpty()) {
             tip.append(", from the ").append(split.pass()).append(" pass");
@@ -109,16 +110,16 @@ record PlanPicture(
         } else {
             Chunk first = split.chunks().get(0);
             tip.append('\n').append(InputPicture.name(first.file()));
-            tip.append(first.offset() == 0 ? "" : " from byte " + Words.number(first.offset()));
+            tip.append(first.offset() == 0 ? "" : " from byte " + Figures.grouped(first.offset()));
             tip.append(
                     split.chunks().size() == 1
                             ? ""
-                            : "\nand " + Words.count(split.chunks().size() - 1, "more chunk"));
+                            : "\nand " + Figures.count(split.chunks().size() - 1, "more chunk"));
         }
         if (!split.hosts().isEmpty()) {
             tip.append("\nAsks to run on ").append(Words.some(split.hosts(), InputPicture::brief));
         }
         String style = split.size() == 0 ? "idle" : "c" + map % COLOURS;
-        return new Strip.Look(style, Words.number(map + 1), tip.toString(), map + 1);
+        return new Strip.Look(style, Figures.grouped(map + 1), tip.toString(), map + 1);
     }
 }

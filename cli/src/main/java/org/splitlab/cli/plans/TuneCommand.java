@@ -9,11 +9,11 @@ import org.apache.hadoop.conf.Configuration;
 import org.splitlab.cli.Action;
 import org.splitlab.cli.Invocation;
 import org.splitlab.jobs.Commands;
+import org.splitlab.jobs.Figures;
 import org.splitlab.jobs.UsageException;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.PlanningException;
 import org.splitlab.mapcounts.Source;
-import org.splitlab.mapcounts.Words;
 import org.splitlab.mapcounts.sources.SourceOptions;
 import org.splitlab.mapcounts.tuning.Tuner;
 import org.splitlab.mapcounts.tuning.Tuning;
@@ -82,14 +82,15 @@ public final class TuneCommand implements Action {
                 continue;
             }
             String flags = tuning.settings().isEmpty() ? "(as it is)" : tuning.asFlags();
-            table.add(List.of(format + (tuning.flags().isEmpty() ? "" : " (!)"), Words.number(tuning.maps()), flags));
+            table.add(
+                    List.of(format + (tuning.flags().isEmpty() ? "" : " (!)"), Figures.grouped(tuning.maps()), flags));
             if (!tuning.reason().isEmpty()) {
-                remarks.add(format + " can't make " + Words.number(maps) + ". " + tuning.reason());
+                remarks.add(format + " can't make " + Figures.grouped(maps) + ". " + tuning.reason());
             }
             tuning.flags().forEach(flag -> remarks.add(format + ": " + flag));
         }
         return new Report()
-                .lines(List.of("Nearest to " + Words.count(maps, "map") + " for " + source.description()))
+                .lines(List.of("Nearest to " + Figures.count(maps, "map") + " for " + source.description()))
                 .table(table)
                 .bullets(remarks);
     }

@@ -8,7 +8,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
-import org.splitlab.mapcounts.Words;
+import org.splitlab.jobs.Figures;
 import org.splitlab.mapcounts.baseline.Baseline.Input;
 import org.splitlab.mapcounts.baseline.Baseline.SavedAnswer;
 import org.splitlab.mapcounts.baseline.Baseline.SavedPlan;
@@ -54,7 +54,7 @@ public record Finding(Kind kind, String format, List<String> differences) {
                     0,
                     lines.isEmpty()
                             ? "its digest differs, in the files' order or beyond those that the baseline lists"
-                            : Words.count(lines.size(), "difference"));
+                            : Figures.count(lines.size(), "difference"));
         }
         return new Finding(Kind.INPUT, "", lines);
     }
@@ -93,11 +93,11 @@ public record Finding(Kind kind, String format, List<String> differences) {
     }
 
     private static String show(@Nullable SavedAnswer answer, String unit, String failure) {
-        return answer == null ? failed(failure) : Words.count(answer.records(), unit) + ", digest " + answer.digest();
+        return answer == null ? failed(failure) : Figures.count(answer.records(), unit) + ", digest " + answer.digest();
     }
 
     private static String show(@Nullable SavedPlan plan, String failure) {
-        return plan == null ? failed(failure) : Words.count(plan.maps(), "map");
+        return plan == null ? failed(failure) : Figures.count(plan.maps(), "map");
     }
 
     private static String failed(String failure) {

@@ -6,6 +6,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.BlockLocation;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.LocatedFileStatus;
+import org.splitlab.jobs.Figures;
 import org.splitlab.mapcounts.FileCut;
 import org.splitlab.mapcounts.FileCut.Pieces;
 import org.splitlab.mapcounts.Format;
@@ -135,7 +136,7 @@ final class CutRules {
             append(pieces, 1, rest);
         }
         int blocks = file.getBlockLocations().length;
-        String reason = Words.count(blocks, "block") + (halved ? "; a rest under two maximums is halved" : "");
+        String reason = Figures.count(blocks, "block") + (halved ? "; a rest under two maximums is halved" : "");
         return new FileCut(file, pieces, reason, true);
     }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import org.apache.hadoop.fs.LocatedFileStatus;
 import org.splitlab.formats.files.FileNames;
 import org.splitlab.jobs.ByteSize;
+import org.splitlab.jobs.Figures;
 import org.splitlab.mapcounts.Chunk;
 import org.splitlab.mapcounts.Coverage;
 import org.splitlab.mapcounts.Format;
@@ -55,7 +56,7 @@ final class FileCoverage {
     }
 
     private static String describe(List<LocatedFileStatus> files, long bytes) {
-        return ByteSize.format(bytes) + " in " + Words.count(files.size(), "file") + ": "
+        return ByteSize.format(bytes) + " in " + Figures.count(files.size(), "file") + ": "
                 + Words.some(files, file -> FileNames.show(file.getPath()));
     }
 }

@@ -9,6 +9,7 @@ import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.mapred.JobConf;
 import org.splitlab.jobs.ByteSize;
 import org.splitlab.jobs.Defaults;
+import org.splitlab.jobs.Figures;
 import org.splitlab.jobs.JobProgress;
 import org.splitlab.jobs.UsageException;
 import org.splitlab.mapcounts.Answer;
@@ -21,7 +22,6 @@ import org.splitlab.mapcounts.Run;
 import org.splitlab.mapcounts.Setting;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.Unit;
-import org.splitlab.mapcounts.Words;
 import org.splitlab.wordcount.TextInput;
 
 /** Files, real or imagined. */
@@ -41,7 +41,7 @@ public final class FileSource implements Source {
     }
 
     public static FileSource imagined(Listing listing, int nodes, int racks) {
-        String place = ", imagined on " + Words.count(nodes, "node") + " in " + Words.count(racks, "rack");
+        String place = ", imagined on " + Figures.count(nodes, "node") + " in " + Figures.count(racks, "rack");
         return new FileSource(listing, place, OptionalInt.of(nodes));
     }
 
@@ -52,7 +52,7 @@ public final class FileSource implements Source {
 
     @Override
     public String description() {
-        return Words.count(files().size(), "file") + ", " + ByteSize.format(size()) + place;
+        return Figures.count(files().size(), "file") + ", " + ByteSize.format(size()) + place;
     }
 
     @Override

@@ -15,7 +15,7 @@ import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.files.DirectLocalFileSystem;
 import org.splitlab.formats.files.InputListing;
-import org.splitlab.mapcounts.Words;
+import org.splitlab.jobs.Figures;
 
 /**
  * Lists real files once. Our format's listing does the walking, and from the entries that it met in each folder this
@@ -50,7 +50,8 @@ public final class RealFiles {
                     listing.file(file.getPath(), file.getLen(), file.getBlockSize(), file.getBlockLocations()));
         }
         if (ours.skipped() > 0) {
-            listing.notice("Every format skips " + Words.count(ours.skipped(), "name") + " beginning with _ or a dot.");
+            listing.notice(
+                    "Every format skips " + Figures.count(ours.skipped(), "name") + " beginning with _ or a dot.");
         }
         for (Path root : roots) {
             if (!Listing.isHidden(root.getName())) {

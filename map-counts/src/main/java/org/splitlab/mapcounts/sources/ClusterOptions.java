@@ -5,9 +5,9 @@ import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.jobs.ByteSize;
 import org.splitlab.jobs.Defaults;
+import org.splitlab.jobs.Figures;
 import org.splitlab.jobs.UsageException;
 import org.splitlab.mapcounts.Limits;
-import org.splitlab.mapcounts.Words;
 import picocli.CommandLine.Option;
 
 /** The shape of the cluster that {@code --files} and {@code --listing} are imagined on. */
@@ -75,7 +75,7 @@ final class ClusterOptions {
 
     private static int within(String option, int value, int most) {
         if (value < 1 || value > most) {
-            throw new UsageException(option + " must be from 1 to " + Words.number(most) + ", not " + value + ".");
+            throw new UsageException(option + " must be from 1 to " + Figures.grouped(most) + ", not " + value + ".");
         }
         return value;
     }

@@ -6,9 +6,9 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.BlockLocation;
 import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.Path;
+import org.splitlab.jobs.Figures;
 import org.splitlab.jobs.UsageException;
 import org.splitlab.mapcounts.Limits;
-import org.splitlab.mapcounts.Words;
 import org.splitlab.mapcounts.files.Listing;
 import org.splitlab.mapcounts.sources.ImaginedCluster.Node;
 
@@ -35,7 +35,7 @@ final class ImaginedFiles {
     void reserve(long count, long size, long blockSize) {
         double newBlocks = (double) count * Math.max(1, blockCount(size, blockSize));
         if (blocks + newBlocks > Limits.IMAGINED_BLOCKS) {
-            throw new UsageException("The files come to more than " + Words.number(Limits.IMAGINED_BLOCKS)
+            throw new UsageException("The files come to more than " + Figures.grouped(Limits.IMAGINED_BLOCKS)
                     + " blocks, the limit for imagined files. Take fewer files or a larger block size.");
         }
         if (bytes + (double) count * size > MAX_BYTES) {

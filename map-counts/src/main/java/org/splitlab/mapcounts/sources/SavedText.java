@@ -8,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.splitlab.formats.InputException;
-import org.splitlab.mapcounts.Words;
+import org.splitlab.jobs.Figures;
 import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /** A listing or a scenario on the local disk, and how its faults are named. */
@@ -30,7 +30,8 @@ record SavedText(Path file) {
                     line.setLength(0);
                     number++;
                 } else if (line.length() == maxLength) {
-                    throw fault(number, "it is longer than the limit of " + Words.count(maxLength, "character") + ".");
+                    throw fault(
+                            number, "it is longer than the limit of " + Figures.count(maxLength, "character") + ".");
                 } else if (next != '\n') {
                     // Text that was copied from a web page has no-break spaces.
                     line.append(next == '\u00a0' ? ' ' : (char) next);

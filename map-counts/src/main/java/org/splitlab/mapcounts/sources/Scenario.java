@@ -12,9 +12,9 @@ import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.splitlab.formats.InputException;
+import org.splitlab.jobs.Figures;
 import org.splitlab.jobs.UserPaths;
 import org.splitlab.mapcounts.Limits;
-import org.splitlab.mapcounts.Words;
 import org.splitlab.mapcounts.sources.ImaginedCluster.Node;
 
 /** A YAML file that names files, blocks, hosts and racks. docs/sources.md describes it. */
@@ -78,7 +78,7 @@ final class Scenario {
             }
         }
         if (nodes.isEmpty() || nodes.size() > Limits.IMAGINED_NODES) {
-            throw racks.fault("racks must name from 1 to " + Words.count(Limits.IMAGINED_NODES, "node") + ".");
+            throw racks.fault("racks must name from 1 to " + Figures.count(Limits.IMAGINED_NODES, "node") + ".");
         }
         return nodes;
     }
@@ -91,7 +91,7 @@ final class Scenario {
         YamlValue repeats = keys.get("count");
         long count = repeats == null ? 1 : repeats.number(1, Limits.IMAGINED_BLOCKS);
         if (name.length() > MAX_PATH) {
-            throw file.fault("a path can have at most " + Words.count(MAX_PATH, "character") + ".");
+            throw file.fault("a path can have at most " + Figures.count(MAX_PATH, "character") + ".");
         }
         files.reserve(count, size, fileBlockSize);
         IntFunction<List<Node>> holders = holders(keys, ImaginedFiles.blockCount(size, fileBlockSize));
@@ -123,7 +123,7 @@ final class Scenario {
             throw hosts.fault("give hosts or blocks, not both.");
         }
         if (blocks.items().size() != blockCount) {
-            throw blocks.fault("a file of this size has " + Words.count(blockCount, "block") + ", but blocks lists "
+            throw blocks.fault("a file of this size has " + Figures.count(blockCount, "block") + ", but blocks lists "
                     + blocks.items().size() + ".");
         }
         List<List<Node>> byBlock = new ArrayList<>();

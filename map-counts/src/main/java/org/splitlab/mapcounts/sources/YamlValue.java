@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import org.splitlab.formats.InputException;
 import org.splitlab.jobs.ByteSize;
+import org.splitlab.jobs.Figures;
 import org.splitlab.jobs.UsageException;
-import org.splitlab.mapcounts.Words;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.composer.Composer;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
@@ -51,7 +51,8 @@ final class YamlValue {
         StringBuilder text = new StringBuilder();
         source.forEachLine(MAX_LINE, line -> {
             if (text.append(line).append('\n').length() > MAX_CHARACTERS) {
-                throw new UsageException("it goes past the limit of " + Words.count(MAX_CHARACTERS, "character") + ".");
+                throw new UsageException(
+                        "it goes past the limit of " + Figures.count(MAX_CHARACTERS, "character") + ".");
             }
         });
         StreamReader stream = new StreamReader(text.toString());
@@ -123,7 +124,7 @@ final class YamlValue {
     long number(long least, long most) throws InputException {
         String text = text();
         if (!text.matches("\\d{1,18}") || Long.parseLong(text) < least || Long.parseLong(text) > most) {
-            throw fault(name + " must be a whole number from " + least + " to " + Words.number(most) + ".");
+            throw fault(name + " must be a whole number from " + least + " to " + Figures.grouped(most) + ".");
         }
         return Long.parseLong(text);
     }

@@ -1,7 +1,7 @@
 package org.splitlab.mapcounts.tables;
 
-import static org.splitlab.mapcounts.Words.count;
-import static org.splitlab.mapcounts.Words.number;
+import static org.splitlab.jobs.Figures.count;
+import static org.splitlab.jobs.Figures.grouped;
 
 import java.io.IOException;
 import java.sql.SQLException;
@@ -50,7 +50,7 @@ final class TablePlanner {
         Setting.JOB_MAPS.check(conf);
         if (asked() < 1 || asked() > JdbcSettings.MAX_MAPS) {
             throw new PlanningException("A table takes from 1 to " + count(JdbcSettings.MAX_MAPS, "map") + ", not "
-                    + number(asked()) + ".");
+                    + grouped(asked()) + ".");
         }
         if (format == Format.DB_MINMAX && asked() > 1 && queries.key().isEmpty()) {
             throw new PlanningException("It needs a column to split by, and there is no primary key. Add --split-by.");
@@ -90,9 +90,9 @@ final class TablePlanner {
             splits.add(Split.ofRows(
                     split.getLength(), query + " LIMIT " + split.getLength() + " OFFSET " + split.getStart()));
         }
-        steps.add("rows for each map = COUNT(*) / maps asked for = " + number(rows) + " / " + asked() + " = "
-                + number(rows / asked()) + ", rounded down. The last map also takes the other "
-                + number(rows % asked()) + ".");
+        steps.add("rows for each map = COUNT(*) / maps asked for = " + grouped(rows) + " / " + asked() + " = "
+                + grouped(rows / asked()) + ", rounded down. The last map also takes the other "
+                + grouped(rows % asked()) + ".");
         steps.add("It makes exactly the maps asked for, even empty ones. Each runs the whole query and skips to its "
                 + "OFFSET, so the last map does the work of all.");
         if (asked() == 1 || rows < asked() || (!queries.key().isEmpty() && !queries.keyHasTies())) {
@@ -141,8 +141,8 @@ final class TablePlanner {
             long rows = plan.method().isExact() ? split.getLength() : queries.count(split.condition());
             splits.add(Split.ofRows(rows, queries.source().select(split).toString()));
         }
-        steps.add("rows for each map = COUNT(*) / maps asked for = " + number(plan.rows()) + " / " + plan.mapsAsked()
-                + " = about " + number(plan.rows() / plan.mapsAsked()) + ". It makes no empty map.");
+        steps.add("rows for each map = COUNT(*) / maps asked for = " + grouped(plan.rows()) + " / " + plan.mapsAsked()
+                + " = about " + grouped(plan.rows() / plan.mapsAsked()) + ". It makes no empty map.");
         steps.add((plan.key().isEmpty() ? "Without a key, " : "Splitting by " + String.join(", ", plan.key()) + ", ")
                 + plan.method().description() + ".");
         steps.add("The outer ranges are open and the first takes NULL, so every row is in exactly one.");

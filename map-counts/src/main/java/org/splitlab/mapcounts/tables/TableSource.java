@@ -16,6 +16,7 @@ import org.splitlab.formats.jdbc.Snapshot;
 import org.splitlab.formats.jdbc.SqlFailures;
 import org.splitlab.jobs.Causes;
 import org.splitlab.jobs.Defaults;
+import org.splitlab.jobs.Figures;
 import org.splitlab.jobs.JobProgress;
 import org.splitlab.mapcounts.Answer;
 import org.splitlab.mapcounts.Explanation;
@@ -27,7 +28,6 @@ import org.splitlab.mapcounts.ScratchRun;
 import org.splitlab.mapcounts.Setting;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.Unit;
-import org.splitlab.mapcounts.Words;
 
 /** A table or a query. It is held still while it is open, as far as the database can, so all formats see one state. */
 public final class TableSource implements Source {
@@ -86,7 +86,7 @@ public final class TableSource implements Source {
 
     @Override
     public String description() {
-        return snapshot.source() + ", " + Words.count(rows, "row");
+        return snapshot.source() + ", " + Figures.count(rows, "row");
     }
 
     @Override

@@ -1,4 +1,4 @@
-package org.splitlab.cli;
+package org.splitlab.jobs;
 
 /** Numbers for people to read, the same in every locale. */
 public final class Figures {
