@@ -1,6 +1,7 @@
 package org.splitlab.jobs;
 
 import org.apache.hadoop.conf.Configuration;
+import org.splitlab.formats.JobSettings;
 
 /** Our own defaults for Hadoop's settings: they beat Hadoop's, and yield to site files and to {@code -D}. */
 public final class Defaults {
@@ -17,8 +18,9 @@ public final class Defaults {
     }
 
     private static boolean isSetOutside(Configuration conf, String key, String fileSuffix) {
-        String[] sources = conf.getPropertySources(key);
-        return sources != null && !sources[sources.length - 1].endsWith(fileSuffix);
+        return JobSettings.lastSource(conf, key)
+                .filter(source -> !source.endsWith(fileSuffix))
+                .isPresent();
     }
 
     /** Sets the value unless {@linkplain #isGiven one was given}. */

@@ -7,6 +7,7 @@ import org.apache.hadoop.fs.FSError;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.TaskCompletionEvent;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+import org.splitlab.formats.JobSettings;
 import org.splitlab.formats.files.FileNames;
 
 /** Submits a job and waits for it, locally or on a cluster. */
@@ -29,7 +30,7 @@ public final class JobRunner {
         Configuration conf = job.getConfiguration();
         FileOutputFormat.setOutputPath(job, output.folder());
         TaskNotes.collectIn(output.notesFolder(), conf);
-        if (!LocalMode.isOn(conf)) {
+        if (!JobSettings.isLocalMode(conf)) {
             if (!succeeds(job, output, progress, CLUSTER_POLL_MILLIS)) {
                 throw clusterFailure(job);
             }

@@ -9,6 +9,7 @@ import org.apache.hadoop.fs.FileUtil;
 import org.apache.hadoop.mapred.LocalJobRunner;
 import org.apache.hadoop.mapreduce.MRConfig;
 import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.splitlab.formats.JobSettings;
 
 /** Hadoop's local mode, set up to use the whole machine and to leave nothing behind. */
 public final class LocalMode implements Closeable {
@@ -35,14 +36,9 @@ public final class LocalMode implements Closeable {
         }
     }
 
-    /** Whether tasks run as threads of this JVM, and not on a cluster. */
-    public static boolean isOn(Configuration conf) {
-        return MRConfig.LOCAL_FRAMEWORK_NAME.equals(conf.get(MRConfig.FRAMEWORK_NAME, MRConfig.LOCAL_FRAMEWORK_NAME));
-    }
-
     /** How many tasks share this JVM: one a core in local mode, as far as the heap allows, and one on a cluster. */
     public static int slots(Configuration conf) {
-        if (!isOn(conf)) {
+        if (!JobSettings.isLocalMode(conf)) {
             return 1;
         }
         Runtime runtime = Runtime.getRuntime();

@@ -9,10 +9,10 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
+import org.splitlab.formats.JobSettings;
 import org.splitlab.jobs.Causes;
 import org.splitlab.jobs.JobFailedException;
 import org.splitlab.jobs.JobProgress;
-import org.splitlab.jobs.LocalMode;
 
 /**
  * One source under several formats. A format that fails gets a row that says so.
@@ -95,7 +95,10 @@ public record Comparison(String source, Unit unit, long size, int files, List<Ro
         for (Row row : rows) {
             int done = ran.size();
             JobProgress share = fraction -> progress.reached((done + fraction) / rows.size());
-            ran.add(row.plan() == null ? row : run(row, input, conf, right, share, done == 0 && LocalMode.isOn(conf)));
+            ran.add(
+                    row.plan() == null
+                            ? row
+                            : run(row, input, conf, right, share, done == 0 && JobSettings.isLocalMode(conf)));
         }
         return of(input, ran);
     }

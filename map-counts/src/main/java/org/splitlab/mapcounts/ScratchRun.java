@@ -13,11 +13,11 @@ import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.util.LineReader;
+import org.splitlab.formats.JobSettings;
 import org.splitlab.formats.files.DirectLocalFileSystem;
 import org.splitlab.jobs.FinishedJob;
 import org.splitlab.jobs.JobProgress;
 import org.splitlab.jobs.JobRunner;
-import org.splitlab.jobs.LocalMode;
 import org.splitlab.jobs.StagedOutput;
 
 /** Runs a job for its answer alone. The output is read and then removed, never published. */
@@ -38,7 +38,7 @@ public final class ScratchRun {
             throws IOException, InterruptedException {
         Configuration conf = job.getConfiguration();
         FileOutputFormat.setCompressOutput(job, false);
-        Path parent = LocalMode.isOn(conf)
+        Path parent = JobSettings.isLocalMode(conf)
                 ? new Path(java.nio.file.Path.of(System.getProperty("java.io.tmpdir"))
                         .toUri())
                 : FileSystem.get(conf).getHomeDirectory();

@@ -9,6 +9,7 @@ import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.jspecify.annotations.Nullable;
+import org.splitlab.formats.JobSettings;
 import org.splitlab.formats.files.BalancedCombineInputFormat;
 import org.splitlab.formats.files.Delimiters;
 import org.splitlab.formats.files.FileSettings;
@@ -56,7 +57,7 @@ public record TextInput(
         Configuration conf = job.getConfiguration();
         job.setInputFormatClass(BalancedCombineInputFormat.class);
         FileSettings.setDelimiters(job, Delimiters.WHITESPACE);
-        if (LocalMode.isOn(conf)) {
+        if (JobSettings.isLocalMode(conf)) {
             LocalMode.useDirectFileSystem(conf);
         }
         FileInputFormat.setInputPaths(job, paths.toArray(Path[]::new));

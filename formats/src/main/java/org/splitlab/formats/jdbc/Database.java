@@ -10,6 +10,7 @@ import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.mapreduce.lib.db.DBConfiguration;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.InputException;
+import org.splitlab.formats.JobSettings;
 
 /**
  * A job's way to its database. The URL, driver and user stand under the keys of {@link DBConfiguration}; passwords
@@ -56,7 +57,7 @@ public final class Database {
         if (!secrets.isEmpty()) {
             Secrets.store(job, secrets);
         }
-        if (H2Url.matches(url.text()) && !JdbcSettings.isLocal(conf)) {
+        if (H2Url.matches(url.text()) && !JobSettings.isLocalMode(conf)) {
             new H2Url(url.text()).shipToTasks(conf);
         }
     }

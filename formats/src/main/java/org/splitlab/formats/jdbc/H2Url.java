@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.splitlab.formats.InputException;
+import org.splitlab.formats.JobSettings;
 
 /** The URL of an H2 database, which may be a file that this JVM opens, a server, or memory. */
 final class H2Url {
@@ -45,7 +46,7 @@ final class H2Url {
         if (isServer()) {
             return PREFIX + location + kept;
         }
-        boolean inContainer = !JdbcSettings.isLocal(conf) && conf.get(MRJobConfig.TASK_ATTEMPT_ID) != null;
+        boolean inContainer = !JobSettings.isLocalMode(conf) && conf.get(MRJobConfig.TASK_ATTEMPT_ID) != null;
         String name = inContainer
                 ? "./" + CACHED_COPY
                 : isFile() ? withoutSuffix(existingFile().getPath()) : location;

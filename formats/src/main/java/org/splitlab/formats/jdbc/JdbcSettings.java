@@ -2,10 +2,10 @@ package org.splitlab.formats.jdbc;
 
 import java.util.Locale;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.mapreduce.MRConfig;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.lib.db.DBConfiguration;
 import org.splitlab.formats.InputException;
+import org.splitlab.formats.JobSettings;
 
 /** The settings of {@link BalancedDBInputFormat} that Hadoop's {@link DBConfiguration} lacks. */
 public final class JdbcSettings {
@@ -25,7 +25,7 @@ public final class JdbcSettings {
 
     /** The number of maps that was asked for. */
     public static int maps(Configuration conf) throws InputException {
-        boolean reset = isLocal(conf) && conf.getInt(MRJobConfig.NUM_MAPS, 1) == 1;
+        boolean reset = JobSettings.isLocalMode(conf) && conf.getInt(MRJobConfig.NUM_MAPS, 1) == 1;
         int maps =
                 conf.getInt(MAPS, givesJobMaps(conf) && !reset ? conf.getInt(MRJobConfig.NUM_MAPS, 0) : DEFAULT_MAPS);
         if (maps < 1 || maps > MAX_MAPS) {
@@ -49,12 +49,9 @@ public final class JdbcSettings {
         }
     }
 
-    static boolean isLocal(Configuration conf) {
-        return conf.get(MRConfig.FRAMEWORK_NAME, MRConfig.LOCAL_FRAMEWORK_NAME).equals(MRConfig.LOCAL_FRAMEWORK_NAME);
-    }
-
     private static boolean givesJobMaps(Configuration conf) {
-        String[] sources = conf.getPropertySources(MRJobConfig.NUM_MAPS);
-        return sources != null && !sources[sources.length - 1].equals("mapred-default.xml");
+        return JobSettings.lastSource(conf, MRJobConfig.NUM_MAPS)
+                .filter(source -> !source.equals("mapred-default.xml"))
+                .isPresent();
     }
 }
