@@ -18,6 +18,12 @@
       <artifactId>hadoop-client</artifactId>
     </dependency>
     <dependency>
+      <!-- For COPY. It is loaded only by a job that reads PostgreSQL in bulk, and that job has the driver. -->
+      <groupId>org.postgresql</groupId>
+      <artifactId>postgresql</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.splitlab</groupId>
       <artifactId>testdata</artifactId>
       <scope>test</scope>

@@ -69,6 +69,8 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAPackage("org.splitlab.formats..")
+                .and()
+                .doNotHaveSimpleName("PostgresCopy")
                 .should()
                 .dependOnClassesThat()
                 .resideOutsideOfPackages(
