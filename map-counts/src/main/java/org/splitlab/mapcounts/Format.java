@@ -1,5 +1,7 @@
 package org.splitlab.mapcounts;
 
+import static org.splitlab.mapcounts.Setting.ENCODING;
+import static org.splitlab.mapcounts.Setting.EXACT_OFFSETS;
 import static org.splitlab.mapcounts.Setting.IGNORE_SUBFOLDERS;
 import static org.splitlab.mapcounts.Setting.JOB_MAPS;
 import static org.splitlab.mapcounts.Setting.LINES_PER_MAP;
@@ -26,7 +28,15 @@ public enum Format {
     NLINE("mapreduce.lib.input.NLineInputFormat", Unit.BYTES, LINES_PER_MAP, RECURSIVE),
     COMBINE("mapreduce.lib.input.CombineTextInputFormat", Unit.BYTES, MAX_SIZE, MIN_PER_NODE, MIN_PER_RACK, RECURSIVE),
     COMBINE_BALANCED(
-            "BalancedCombineInputFormat", Unit.BYTES, WANTED_MAPS, MAX_SIZE, MIN_PER_NODE, MIN_PER_RACK, SLOTS),
+            "BalancedCombineInputFormat",
+            Unit.BYTES,
+            WANTED_MAPS,
+            MAX_SIZE,
+            MIN_PER_NODE,
+            MIN_PER_RACK,
+            SLOTS,
+            EXACT_OFFSETS,
+            ENCODING),
     DB_OFFSET("mapreduce.lib.db.DBInputFormat", Unit.ROWS, JOB_MAPS),
     DB_MINMAX("mapreduce.lib.db.DataDrivenDBInputFormat", Unit.ROWS, JOB_MAPS),
     DB_BALANCED("BalancedDBInputFormat", Unit.ROWS, TABLE_MAPS, SPLIT_MODE);

@@ -20,6 +20,8 @@ public enum Setting {
     LINES_PER_MAP(NLineInputFormat.LINES_PER_MAP, "1"),
     WANTED_MAPS(FileSettings.MAPS, "automatic"),
     SLOTS(FileSettings.SLOTS, "automatic"),
+    EXACT_OFFSETS(FileSettings.EXACT_OFFSETS, "true"),
+    ENCODING(FileSettings.ENCODING, "UTF-8"),
     TABLE_MAPS(JdbcSettings.MAPS, Integer.toString(JdbcSettings.DEFAULT_MAPS)),
     SPLIT_MODE(JdbcSettings.SPLIT_MODE, "balanced"),
     RECURSIVE(FileInputFormat.INPUT_DIR_RECURSIVE, "false"),

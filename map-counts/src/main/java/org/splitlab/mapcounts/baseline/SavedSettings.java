@@ -25,7 +25,6 @@ final class SavedSettings {
                     Stream.of(
                             BLOCK_SIZE,
                             REPLICATION,
-                            FileSettings.ENCODING,
                             FileSettings.MAX_RECORD_BYTES,
                             "fs.local.block.size",
                             "io.compression.codecs",

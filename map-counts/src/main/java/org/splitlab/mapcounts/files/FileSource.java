@@ -157,6 +157,9 @@ public final class FileSource implements Source {
             return conf;
         }
         TextInput.adoptJobMaps(conf);
+        if (conf.get(Setting.EXACT_OFFSETS.key()) == null) {
+            conf.set(Setting.EXACT_OFFSETS.key(), "false", "as in wordcount");
+        }
         // It would count this machine's cores, and an imagined plan must be the same everywhere.
         if (conf.get(Setting.SLOTS.key()) == null && imaginedNodes.isPresent()) {
             conf.set(Setting.SLOTS.key(), Integer.toString(imaginedNodes.getAsInt()), "one for each imagined node");
