@@ -180,6 +180,14 @@
                   <pattern>org.yaml.snakeyaml</pattern>
                   <shadedPattern>org.splitlab.shaded.snakeyaml</shadedPattern>
                 </relocation>
+                <relocation>
+                  <pattern>io.airlift.compress</pattern>
+                  <shadedPattern>org.splitlab.shaded.aircompressor</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.tukaani.xz</pattern>
+                  <shadedPattern>org.splitlab.shaded.xz</shadedPattern>
+                </relocation>
                 <!-- Parquet brings a private copy of Jackson, and gets ours in its place. -->
                 <relocation>
                   <pattern>shaded.parquet.com.fasterxml.jackson</pattern>
@@ -218,6 +226,27 @@
                     <exclude>**/fastutil/bytes/**</exclude>
                     <exclude>**/fastutil/chars/**</exclude>
                     <exclude>**/fastutil/shorts/**</exclude>
+                  </excludes>
+                </filter>
+                <!-- Of the codec libraries, only the formats that Hadoop lacks. -->
+                <filter>
+                  <artifact>io.airlift:aircompressor</artifact>
+                  <includes>
+                    <include>io/airlift/compress/*</include>
+                    <include>io/airlift/compress/lz4/**</include>
+                    <include>io/airlift/compress/zstd/**</include>
+                  </includes>
+                  <excludes>
+                    <exclude>**/*Codec*</exclude>
+                    <exclude>**/*Hadoop*</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.tukaani:xz</artifact>
+                  <excludes>
+                    <exclude>**/*Encoder*</exclude>
+                    <exclude>**/*OutputStream*</exclude>
+                    <exclude>**/*Seekable*</exclude>
                   </excludes>
                 </filter>
                 <filter>

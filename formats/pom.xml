@@ -17,6 +17,17 @@
       <groupId>org.apache.hadoop</groupId>
       <artifactId>hadoop-client</artifactId>
     </dependency>
+    <!-- The two codecs that Hadoop lacks. For tar, gzip and the rest, its own commons-compress serves. -->
+    <dependency>
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor</artifactId>
+      <version>2.0.3</version>
+    </dependency>
+    <dependency>
+      <groupId>org.tukaani</groupId>
+      <artifactId>xz</artifactId>
+      <version>1.12</version>
+    </dependency>
     <dependency>
       <!-- For COPY. It is loaded only by a job that reads PostgreSQL in bulk, and that job has the driver. -->
       <groupId>org.postgresql</groupId>

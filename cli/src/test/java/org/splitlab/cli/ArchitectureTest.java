@@ -65,7 +65,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void theFormatsNeedNoLibraryThatHadoopLacks() {
+    void theFormatsNeedOnlyHadoopsLibrariesAndTwoCodecs() {
         noClasses()
                 .that()
                 .resideInAPackage("org.splitlab.formats..")
@@ -79,6 +79,9 @@ class ArchitectureTest {
                         "org.splitlab.formats..",
                         "org.apache.hadoop..",
                         "org.apache.commons..",
+                        "org.xerial.snappy..",
+                        "io.airlift.compress..",
+                        "org.tukaani.xz..",
                         "org.jspecify..",
                         "org.slf4j..")
                 .check(PRODUCT);

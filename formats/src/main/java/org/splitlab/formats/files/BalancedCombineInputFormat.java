@@ -1,9 +1,6 @@
 package org.splitlab.formats.files;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -42,18 +39,16 @@ public class BalancedCombineInputFormat extends CombineFileInputFormat<WordOffse
     public final SplitPlan plan(JobContext job) throws IOException {
         Configuration conf = job.getConfiguration();
         SplitRequest request = SplitRequest.read(conf, maxSize, minPerNode, minPerRack);
-        Codecs codecs = new Codecs(conf);
-        boolean exactOffsets = FileSettings.exactOffsets(conf);
-        Charset encoding = FileSettings.encoding(conf);
-        boolean textIsCuttable = exactOffsets ? encoding.equals(UTF_8) : Encodings.isCuttable(encoding);
+        ReaderSettings reader = ReaderSettings.read(conf);
+        Codecs codecs = reader.codecs();
+        boolean textIsSplittable = reader.isSplittable(reader.encoding());
         return new SplitPlanner(conf, codecs, listStatus(job))
                 .plan(
                         request,
-                        file -> textIsCuttable
+                        file -> textIsSplittable
                                 && isSplitable(job, file)
-                                && codecs.of(file)
-                                        .map(codec -> !exactOffsets && Codecs.isSplittable(codec))
-                                        .orElse(true));
+                                && codecs.isSplittable(file)
+                                && !(reader.exactOffsets() && codecs.typeOf(file.getName()) == FileType.BZIP2));
     }
 
     @Override
@@ -71,13 +66,13 @@ public class BalancedCombineInputFormat extends CombineFileInputFormat<WordOffse
 
     @Override
     protected List<FileStatus> listStatus(JobContext job) throws IOException {
-        TokenCache.obtainTokensForNamenodes(job.getCredentials(), getInputPaths(job), job.getConfiguration());
+        TokenCache.obtainTokensForNamenodes(job.getCredentials(), InputPaths.of(job), job.getConfiguration());
         InputListing listing = InputListing.of(job);
         InputSummary.record(listing, job.getConfiguration());
         return new ArrayList<>(listing.files());
     }
 
-    /** Override this to keep more files whole. Those that a codec or an encoding forbids cutting stay whole anyway. */
+    /** Override this to keep more files whole. Those that a codec or an encoding makes unsplittable stay whole anyway. */
     @Override
     protected boolean isSplitable(JobContext job, Path file) {
         return true;

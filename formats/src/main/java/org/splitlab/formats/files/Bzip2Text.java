@@ -4,7 +4,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
-import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.io.compress.bzip2.CBZip2InputStream;
 
 /**
@@ -20,13 +19,16 @@ final class Bzip2Text extends BulkInputStream {
     private long position;
     private long end = Long.MAX_VALUE;
 
-    Bzip2Text(FSDataInputStream file, long chunkStart, long chunkEnd) throws IOException {
-        long from = chunkStart == 0 ? 0 : pastFirstMarker(chunkStart);
-        file.seek(from);
+    /** The file must stand at the chunk's {@link #firstByteToRead}. */
+    Bzip2Text(InputStream file, long chunkStart, long chunkEnd) throws IOException {
         this.file = file;
-        this.segments = new Bzip2Segments(file, from);
+        this.segments = new Bzip2Segments(file, firstByteToRead(chunkStart));
         this.chunkEnd = pastFirstMarker(chunkEnd);
         this.position = chunkStart;
+    }
+
+    static long firstByteToRead(long chunkStart) {
+        return chunkStart == 0 ? 0 : pastFirstMarker(chunkStart);
     }
 
     /** The first block belongs to the first chunk, even to one that ends inside the file's header. */

@@ -1,12 +1,14 @@
 package org.splitlab.formats.files;
 
 import java.io.IOException;
+import java.util.Objects;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.RecordReader;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.input.CombineFileRecordReader;
 import org.apache.hadoop.mapreduce.lib.input.CombineFileSplit;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the records of one chunk of a {@link CombineFileSplit}. Hadoop's {@link CombineFileRecordReader} steps through
@@ -18,48 +20,62 @@ public final class ChunkReader extends RecordReader<WordOffset, Text> {
 
     private final Chunk chunk;
     private final ReaderSettings settings;
-    private final WordOffset key;
+    private final TaskAttemptContext task;
     private final Text value = new Text();
-    private ChunkText text;
-    private RecordScanner records;
+    private InputName name;
+    private WordOffset key;
+    private @Nullable ChunkTexts texts;
+    private @Nullable RecordScanner records;
 
     public ChunkReader(CombineFileSplit split, TaskAttemptContext context, Integer index) throws IOException {
         chunk = new Chunk(split.getPath(index), split.getOffset(index), split.getLength(index));
         settings = ReaderSettings.of(context.getConfiguration());
-        key = new WordOffset(chunk.path().toString(), chunk.offset());
+        task = context;
+        name = InputName.of(chunk.path());
+        key = new WordOffset(name.full(), chunk.offset());
     }
 
     @Override
     public void initialize(InputSplit split, TaskAttemptContext context) throws IOException {
         try {
-            text = ChunkText.open(chunk, settings);
+            texts = new ChunkTexts(chunk, settings);
         } catch (IOException | RuntimeException e) {
-            throw ReadFaults.explain(chunk, e, settings);
+            throw ReadFaults.ofStoredFile(name, e);
         }
-        // A full-sized buffer for each of many small files would cost more than reading them.
-        long likelyBytes = chunk.length() * (text.source().cuttable() ? 1 : ROOM_TO_EXPAND) + MIN_BUFFER_BYTES;
-        int bufferBytes = (int) Math.min(settings.bufferBytes(), likelyBytes);
-        records = new RecordScanner(
-                text.utf8(), text.offset(), settings.delimiters(), bufferBytes, settings.maxRecordBytes());
     }
 
     @Override
     public boolean nextKeyValue() throws IOException {
         try {
-            if (records.advance()) {
-                key.setOffset(records.offset());
-                value.set(records.buffer(), records.start(), records.length());
-                return true;
+            while (records == null || !records.advance()) {
+                ChunkTexts.Utf8Text text = Objects.requireNonNull(texts).next(task);
+                if (text == null) {
+                    records = null;
+                    return false;
+                }
+                begin(text);
             }
         } catch (RecordScanner.TooLongException e) {
-            throw ReadFaults.tooLong(chunk, records.offset(), settings);
+            throw ReadFaults.tooLong(name, e.offset, settings);
         } catch (IOException | RuntimeException e) {
-            throw ReadFaults.explain(chunk, e, settings);
+            throw ReadFaults.ofText(name, e, settings);
         }
-        if (text.storedPosition() < chunk.end()) {
-            throw ReadFaults.shrank(chunk);
+        key.setOffset(records.offset());
+        value.set(records.buffer(), records.start(), records.length());
+        return true;
+    }
+
+    private void begin(ChunkTexts.Utf8Text text) {
+        if (!text.name().members().isEmpty()) {
+            name = text.name();
+            key = new WordOffset(name.full(), text.offset());
         }
-        return false;
+        if (records == null) {
+            // A full-sized buffer for each of many small files would cost more than reading them.
+            long likelyBytes = chunk.length() * (text.isPacked() ? ROOM_TO_EXPAND : 1) + MIN_BUFFER_BYTES;
+            records = new RecordScanner(settings, (int) Math.min(settings.bufferBytes(), likelyBytes));
+        }
+        records.begin(text.bytes(), text.offset());
     }
 
     @Override
@@ -74,13 +90,15 @@ public final class ChunkReader extends RecordReader<WordOffset, Text> {
 
     @Override
     public float getProgress() throws IOException {
-        return text == null ? 0 : Math.min(1, (text.storedPosition() - chunk.offset()) / (chunk.length() + 1f));
+        return texts == null
+                ? 0
+                : Math.min(1, Math.max(0, texts.storedPosition() - chunk.offset()) / (chunk.length() + 1f));
     }
 
     @Override
     public void close() throws IOException {
-        if (text != null) {
-            text.close();
+        if (texts != null) {
+            texts.close();
         }
     }
 }

@@ -1,17 +1,32 @@
 package org.splitlab.formats.files;
 
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.compress.BZip2Codec;
 import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.io.compress.CompressionCodecFactory;
+import org.apache.hadoop.io.compress.DefaultCodec;
+import org.apache.hadoop.io.compress.DeflateCodec;
+import org.apache.hadoop.io.compress.GzipCodec;
+import org.apache.hadoop.io.compress.Lz4Codec;
+import org.apache.hadoop.io.compress.SnappyCodec;
+import org.apache.hadoop.io.compress.ZStandardCodec;
 
 /** Finds a file's codec by its suffix, in either letter case. Hadoop builds a new factory for each file; this keeps one. */
 public final class Codecs {
+    /** Those that our own decoders replace. */
+    private static final Set<Class<?>> BUILT_IN = Set.of(
+            GzipCodec.class,
+            DefaultCodec.class,
+            DeflateCodec.class,
+            SnappyCodec.class,
+            Lz4Codec.class,
+            ZStandardCodec.class);
+
     private final CompressionCodecFactory factory;
     private final Map<String, Optional<CompressionCodec>> bySuffix = new HashMap<>();
 
@@ -19,10 +34,18 @@ public final class Codecs {
         factory = new CompressionCodecFactory(conf);
     }
 
-    /** The file's codec, or none for a plain file. */
+    /** The codec that Hadoop has for the file's name, if any. */
     public Optional<CompressionCodec> of(Path file) {
-        return bySuffix.computeIfAbsent(
-                suffix(file), suffix -> Optional.ofNullable(factory.getCodec(new Path("/file" + suffix))));
+        return ofName(file.getName());
+    }
+
+    /** Whether {@code combine-balanced} can split a file of this name, where offsets needn't be exact. */
+    public boolean isSplittable(Path file) {
+        String name = file.getName();
+        FileType type = typeOf(name);
+        return type == FileType.TEXT
+                || type.isRefused()
+                || (type == FileType.BZIP2 && !FileType.namesCompressedTar(name));
     }
 
     /** Whether a chunk can begin in the middle of such a file. Of Hadoop's codecs only bzip2 allows it. */
@@ -30,9 +53,17 @@ public final class Codecs {
         return codec instanceof BZip2Codec;
     }
 
-    static String suffix(Path file) {
-        String name = file.getName();
-        int dot = name.lastIndexOf('.');
-        return dot < 0 ? "" : name.substring(dot).toLowerCase(Locale.ROOT);
+    Optional<CompressionCodec> ofName(String name) {
+        return bySuffix.computeIfAbsent(
+                FileType.suffix(name), suffix -> Optional.ofNullable(factory.getCodec(new Path("/file" + suffix))));
+    }
+
+    /** What a name says that its file holds. */
+    FileType typeOf(String name) {
+        CompressionCodec codec = ofName(name).orElse(null);
+        if (codec == null || BUILT_IN.contains(codec.getClass())) {
+            return FileType.ofName(name);
+        }
+        return isSplittable(codec) ? FileType.BZIP2 : FileType.ADDED_CODEC;
     }
 }

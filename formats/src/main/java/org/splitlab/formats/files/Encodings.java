@@ -12,11 +12,11 @@ import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
 
-/** Turns text into UTF-8. A charset is given or marked, never guessed. */
+/** Turns text into UTF-8. A charset is given or comes from a BOM, never guessed. */
 @SuppressWarnings("deprecation") // The builders that replace these constructors are not on Hadoop 3.3's class path.
 final class Encodings {
     /** Multi-byte charsets with no shift state, in which no character holds a byte that looks like whitespace. */
-    private static final Set<String> CUTTABLE =
+    private static final Set<String> SPLITTABLE =
             Set.of("UTF-8", "Shift_JIS", "windows-31j", "EUC-JP", "EUC-KR", "GB2312", "GBK", "GB18030", "Big5");
 
     private static final String WHITESPACE = " \t\n\r\f";
@@ -24,7 +24,7 @@ final class Encodings {
 
     private Encodings() {}
 
-    static BOMInputStream withoutMark(InputStream in) {
+    static BOMInputStream withoutBom(InputStream in) {
         return new BOMInputStream(
                 in,
                 ByteOrderMark.UTF_32LE,
@@ -34,9 +34,14 @@ final class Encodings {
                 ByteOrderMark.UTF_16BE);
     }
 
-    /** Whether a file in this charset can be cut at delimiter bytes, and each part decoded alone. */
-    static boolean isCuttable(Charset charset) {
-        return CUTTABLE.contains(charset.name())
+    /** Whether the charset leaves the byte order to a BOM. Without one, Java would assume big-endian, which few files are. */
+    static boolean needsBom(Charset charset) {
+        return charset.name().equals("UTF-16") || charset.name().equals("UTF-32");
+    }
+
+    /** Whether a file in this charset can be split at delimiter bytes, and each part decoded alone. */
+    static boolean isSplittable(Charset charset) {
+        return SPLITTABLE.contains(charset.name())
                 || (charset.canEncode()
                         && charset.newEncoder().maxBytesPerChar() == 1
                         && Arrays.equals(WHITESPACE.getBytes(charset), WHITESPACE.getBytes(UTF_8)));

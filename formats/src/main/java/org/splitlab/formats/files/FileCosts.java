@@ -1,11 +1,6 @@
 package org.splitlab.formats.files;
 
-import java.util.Optional;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.io.compress.BZip2Codec;
-import org.apache.hadoop.io.compress.CompressionCodec;
-import org.apache.hadoop.io.compress.Lz4Codec;
-import org.apache.hadoop.io.compress.SnappyCodec;
 
 /** What the planner takes a file to cost, in bytes of plain text that could be read in the same time. */
 public final class FileCosts {
@@ -21,13 +16,12 @@ public final class FileCosts {
     }
 
     /** What each stored byte costs: text expands, and decoding it takes time too. */
-    public static int perByte(Optional<CompressionCodec> codec) {
-        if (codec.isEmpty()) {
-            return 1;
-        }
-        if (codec.get() instanceof BZip2Codec) {
-            return 32;
-        }
-        return codec.get() instanceof SnappyCodec || codec.get() instanceof Lz4Codec ? 3 : 6;
+    static int perByte(FileType type) {
+        return switch (type) {
+            case TEXT, TAR -> 1;
+            case HADOOP_SNAPPY, FRAMED_SNAPPY, HADOOP_LZ4 -> 3;
+            case BZIP2 -> 32;
+            default -> type.isRefused() ? 1 : 6;
+        };
     }
 }

@@ -2,9 +2,12 @@ package org.splitlab.formats.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
 import java.nio.charset.Charset;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.splitlab.formats.InputException;
 
 /** The settings of {@link BalancedCombineInputFormat}: each key with its default, and a setter for use in a job. */
@@ -17,16 +20,25 @@ public final class FileSettings {
     public static final String ENCODING = "splitlab.input.encoding";
     /** One of {@link Delimiters}; {@code LINE_ENDS} by default. */
     public static final String DELIMITERS = "splitlab.input.delimiters";
-    /** Whether to read compressed and transcoded files whole, so that every offset is true; false by default. */
+    /** Whether to read bzip2 and transcoded files whole, so that every offset is true; true by default. */
     public static final String EXACT_OFFSETS = "splitlab.input.exact.offsets";
-    /** The longest line (256 MiB by default) or word (16 MiB), in bytes. */
+    /** The longest line (64 MiB by default) or word (16 MiB), in bytes. */
     public static final String MAX_RECORD_BYTES = "splitlab.input.max.record.bytes";
     /** The most that a reader takes in at a time; 128 KiB by default, which stays in a core's cache. */
     public static final String BUFFER_BYTES = "splitlab.input.buffer.bytes";
 
+    /** Whether the input paths hold no variables; see {@link #setLiteralInputPaths}. */
+    static final String LITERAL_PATHS = "splitlab.input.literal.paths";
+
     private static final int GIB = 1 << 30;
 
     private FileSettings() {}
+
+    /** Sets the input paths as {@link FileInputFormat#setInputPaths} does, but no <code>${name}</code> in them is expanded. */
+    public static void setLiteralInputPaths(Job job, Path... paths) throws IOException {
+        FileInputFormat.setInputPaths(job, paths);
+        job.getConfiguration().setBoolean(LITERAL_PATHS, true);
+    }
 
     /** Asks for this many maps. There are fewer only if the files can't be cut so often. */
     public static void setMaps(Job job, int maps) {
@@ -43,7 +55,8 @@ public final class FileSettings {
         job.getConfiguration().setEnum(DELIMITERS, delimiters);
     }
 
-    /** A chunk from the middle of a bzip2 or transcoded file can't know how much text precedes it; this keeps them whole. */
+    /** A job that ignores offsets can pass false, so that bzip2 and transcoded files are split too. A chunk from the middle
+     * of one can't know how much text precedes it. */
     public static void setExactOffsets(Job job, boolean exact) {
         job.getConfiguration().setBoolean(EXACT_OFFSETS, exact);
     }
@@ -62,11 +75,11 @@ public final class FileSettings {
     }
 
     static boolean exactOffsets(Configuration conf) {
-        return conf.getBoolean(EXACT_OFFSETS, false);
+        return conf.getBoolean(EXACT_OFFSETS, true);
     }
 
     static int maxRecordBytes(Configuration conf) throws InputException {
-        return bounded(conf, MAX_RECORD_BYTES, delimiters(conf) == Delimiters.LINE_ENDS ? 256 << 20 : 16 << 20);
+        return bounded(conf, MAX_RECORD_BYTES, delimiters(conf) == Delimiters.LINE_ENDS ? 64 << 20 : 16 << 20);
     }
 
     static int bufferBytes(Configuration conf) throws InputException {

@@ -21,7 +21,7 @@ import org.splitlab.formats.InputException;
 public record InputListing(List<LocatedFileStatus> files, int skipped) {
     /** Lists the paths given to {@link FileInputFormat#addInputPath}, through the job's path filter if it has one. */
     public static InputListing of(JobContext job) throws IOException {
-        Path[] inputs = FileInputFormat.getInputPaths(job);
+        Path[] inputs = InputPaths.of(job);
         if (inputs.length == 0) {
             throw new InputException("The job has no input paths.");
         }

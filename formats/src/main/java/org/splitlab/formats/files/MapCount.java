@@ -17,7 +17,7 @@ public record MapCount(int maps, Reason reason, long work, int slots) {
     public static final long MAX_WORK_PER_MAP = 1L << 30;
     /** Under a maximum split size, which counts only bytes, this keeps a host of tiny files out of one task. */
     public static final int MAX_FILES_PER_MAP = 100_000;
-    /** A plan of more splits is refused. Hadoop's own limit on split metadata lies near it. */
+    /** A plan of more splits is refused. */
     public static final int MAX_MAPS = 1_000_000;
 
     /** The rule that set the count. */

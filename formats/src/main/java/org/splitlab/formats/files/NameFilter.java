@@ -15,11 +15,18 @@ final class NameFilter {
     }
 
     boolean accepts(Path path, String name) {
-        if (name.startsWith("_") || name.startsWith(".")) {
-            hidden.add(path);
+        if (isHidden(name)) {
+            // A run keeps its lock and its unfinished output beside the output, which may lie inside the input.
+            if (!name.startsWith(".splitlab-")) {
+                hidden.add(path);
+            }
             return false;
         }
         return usersFilter.accept(path);
+    }
+
+    static boolean isHidden(String name) {
+        return name.startsWith("_") || name.startsWith(".");
     }
 
     int skipped() {

@@ -1,5 +1,7 @@
 package org.splitlab.formats.files;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.charset.Charset;
 import org.apache.hadoop.conf.Configuration;
@@ -14,6 +16,8 @@ record ReaderSettings(
         Codecs codecs,
         Charset encoding,
         Delimiters delimiters,
+        @Nullable RecordDelimiter recordDelimiter,
+        boolean exactOffsets,
         int bufferBytes,
         int maxRecordBytes) {
     /** A chunk's reader is made from nothing but its split, context and index, so it looks here. */
@@ -23,17 +27,32 @@ record ReaderSettings(
     static ReaderSettings of(Configuration conf) throws IOException {
         ReaderSettings settings = OF_THIS_TASK.get();
         if (settings == null || settings.conf != conf) {
-            settings = new ReaderSettings(
-                    conf,
-                    DirectLocalFileSystem.orStock(new Path("file:/"), conf),
-                    new Codecs(conf),
-                    FileSettings.encoding(conf),
-                    FileSettings.delimiters(conf),
-                    FileSettings.bufferBytes(conf),
-                    FileSettings.maxRecordBytes(conf));
+            settings = read(conf);
             OF_THIS_TASK.set(settings);
         }
         return settings;
+    }
+
+    static ReaderSettings read(Configuration conf) throws IOException {
+        Delimiters delimiters = FileSettings.delimiters(conf);
+        return new ReaderSettings(
+                conf,
+                DirectLocalFileSystem.orStock(new Path("file:/"), conf),
+                new Codecs(conf),
+                FileSettings.encoding(conf),
+                delimiters,
+                RecordDelimiter.of(conf, delimiters),
+                FileSettings.exactOffsets(conf),
+                FileSettings.bufferBytes(conf),
+                FileSettings.maxRecordBytes(conf));
+    }
+
+    /** Whether text in this charset can be split under these settings. */
+    boolean isSplittable(Charset charset) {
+        if (recordDelimiter != null) {
+            return charset.equals(UTF_8) && !recordDelimiter.canOverlap();
+        }
+        return exactOffsets ? charset.equals(UTF_8) : Encodings.isSplittable(charset);
     }
 
     FileSystem fileSystem(Path file) throws IOException {

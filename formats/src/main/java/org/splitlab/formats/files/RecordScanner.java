@@ -3,12 +3,17 @@ package org.splitlab.formats.files;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** Cuts a stream into records at its delimiters. It knows nothing of Hadoop, files or encodings. */
+/** Cuts a stream into records at its delimiters. It knows nothing of files or encodings. */
 final class RecordScanner {
-    private final InputStream in;
     private final Delimiters delimiters;
-    private final int maxLength;
+    private final @Nullable RecordDelimiter custom;
+    /** The longest record with its delimiter. */
+    private final int maxBufferSize;
+
+    private InputStream in = InputStream.nullInputStream();
+    private RecordDelimiter.@Nullable Search search;
     private byte[] buffer;
     private long bufferOffset;
     private int start;
@@ -20,34 +25,62 @@ final class RecordScanner {
     /** A line or a word is longer than the limit. */
     static final class TooLongException extends IOException {
         private static final long serialVersionUID = 1L;
+
+        /** Where it begins in its file. */
+        final long offset;
+
+        TooLongException(long offset) {
+            this.offset = offset;
+        }
     }
 
-    /**
-     * @param offset the place of the stream's first byte in its file
-     * @param maxLength the longest line, or the longest word
-     */
-    RecordScanner(InputStream in, long offset, Delimiters delimiters, int bufferSize, int maxLength) {
-        this.in = in;
-        this.bufferOffset = offset;
-        this.delimiters = delimiters;
-        this.maxLength = maxLength;
-        this.buffer = new byte[Math.min(bufferSize, maxLength + 1)];
+    RecordScanner(ReaderSettings settings, int bufferSize) {
+        delimiters = settings.delimiters();
+        custom = settings.recordDelimiter();
+        maxBufferSize = settings.maxRecordBytes() + (custom == null ? 1 : custom.length());
+        buffer = new byte[Math.min(bufferSize, maxBufferSize)];
+    }
+
+    /** Starts on a stream whose first byte lies at this offset in its file. */
+    void begin(InputStream text, long offset) {
+        in = text;
+        search = custom == null ? null : custom.new Search();
+        bufferOffset = offset;
+        next = 0;
+        filled = 0;
+        afterReturn = false;
     }
 
     /** Moves to the next record, if there is one. */
     boolean advance() throws IOException {
+        if (custom != null && search != null && delimiters == Delimiters.LINE_ENDS) {
+            return advanceTo(search, custom.length());
+        }
         if (afterReturn && (next < filled || fill()) && buffer[next] == '\n') {
             next++;
         }
         afterReturn = false;
         int searched = 0;
         do {
+            int decided = search == null ? filled : filled - search.undecided();
             int delimiter = delimiters == Delimiters.LINE_ENDS
-                    ? delimiters.first(buffer, next + searched, filled)
-                    : delimiters.last(buffer, next + searched, filled);
+                    ? delimiters.first(buffer, next + searched, decided)
+                    : delimiters.last(buffer, next + searched, decided);
             if (delimiter >= 0) {
-                afterReturn = buffer[delimiter] == '\r';
+                afterReturn = delimiters == Delimiters.LINE_ENDS && buffer[delimiter] == '\r';
                 return take(delimiter, delimiter + 1);
+            }
+            searched = Math.max(0, decided - next);
+        } while (fill());
+        return next < filled && take(filled, filled);
+    }
+
+    private boolean advanceTo(RecordDelimiter.Search delimiter, int delimiterLength) throws IOException {
+        int searched = 0;
+        do {
+            int last = delimiter.next(buffer, next + searched, filled);
+            if (last >= 0) {
+                return take(last + 1 - delimiterLength, last + 1);
             }
             searched = filled - next;
         } while (fill());
@@ -66,7 +99,7 @@ final class RecordScanner {
         return length;
     }
 
-    /** Where the current record, or the one that proved too long, begins in its file. */
+    /** Where the current record begins in its file. */
     long offset() {
         return bufferOffset + start;
     }
@@ -85,16 +118,25 @@ final class RecordScanner {
             bufferOffset += next;
             filled -= next;
             next = 0;
-            start = 0;
         }
-        if (filled > maxLength) {
-            throw new TooLongException();
+        if (filled == maxBufferSize) {
+            throw new TooLongException(bufferOffset);
         }
         if (filled == buffer.length) {
-            buffer = Arrays.copyOf(buffer, (int) Math.min(2L * buffer.length, maxLength + 1L));
+            buffer = Arrays.copyOf(buffer, (int) Math.min(2L * buffer.length, maxBufferSize));
         }
         int read = in.readNBytes(buffer, filled, buffer.length - filled);
+        if (custom != null && search != null && delimiters == Delimiters.WHITESPACE) {
+            blank(search, custom.length(), filled + read);
+        }
         filled += read;
         return read > 0;
+    }
+
+    /** Turns each record delimiter in the new bytes into spaces, so that it ends a word and moves no offset. */
+    private void blank(RecordDelimiter.Search delimiter, int delimiterLength, int to) {
+        for (int last = delimiter.next(buffer, filled, to); last >= 0; last = delimiter.next(buffer, last + 1, to)) {
+            Arrays.fill(buffer, last + 1 - delimiterLength, last + 1, (byte) ' ');
+        }
     }
 }

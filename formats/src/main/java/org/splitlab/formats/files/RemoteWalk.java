@@ -15,13 +15,15 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RemoteIterator;
 import org.apache.hadoop.fs.permission.FsAction;
 import org.apache.hadoop.fs.permission.FsPermission;
+import org.apache.hadoop.fs.viewfs.ViewFileSystem;
 import org.apache.hadoop.security.AccessControlException;
 import org.apache.hadoop.security.UserGroupInformation;
 
 /** Lists HDFS and other remote file systems, with one call a folder that brings the block locations along. */
 final class RemoteWalk {
     private final NameFilter names;
-    private final Set<Path> seen = new HashSet<>();
+    private final Set<Path> seenDirectories = new HashSet<>();
+    private final Set<Path> seenFiles = new HashSet<>();
     private final List<LocatedFileStatus> files = new ArrayList<>();
 
     RemoteWalk(NameFilter names) {
@@ -34,19 +36,30 @@ final class RemoteWalk {
 
     void add(FileSystem fs, Path root) throws IOException {
         String user = UserGroupInformation.getCurrentUser().getShortUserName();
+        boolean hasMountPoints = fs instanceof ViewFileSystem;
         Deque<Path> pending = new ArrayDeque<>(List.of(root));
         while (!pending.isEmpty()) {
             Path current = pending.remove();
             try {
+                // Two mount points can lead to one directory.
+                Path real = hasMountPoints ? fs.resolvePath(current) : current;
                 for (RemoteIterator<LocatedFileStatus> entries = fs.listLocatedStatus(current); entries.hasNext(); ) {
                     LocatedFileStatus entry = entries.next();
                     Path path = entry.getPath();
-                    if (!(path.equals(root) || names.accepts(path, path.getName())) || !seen.add(path)) {
+                    boolean isCurrent = path.equals(current);
+                    if (!isCurrent && !names.accepts(path, path.getName())) {
                         continue;
                     }
-                    if (entry.isDirectory()) {
-                        pending.add(path);
-                    } else {
+                    if (entry.isDirectory() || (entry.isSymlink() && !isCurrent)) {
+                        // ViewFs lists a mount point as a link with no length, and follows it when asked for its
+                        // entries.
+                        if (seenDirectories.add(path)) {
+                            pending.add(path);
+                        }
+                    } else if (seenFiles.add(
+                            !hasMountPoints
+                                    ? path
+                                    : isCurrent ? real : new Path(real, new Path(null, null, path.getName())))) {
                         checkReadable(fs, entry, user);
                         files.add(entry);
                     }

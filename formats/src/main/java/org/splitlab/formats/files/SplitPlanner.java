@@ -48,7 +48,8 @@ final class SplitPlanner {
         long work = 0;
         for (int index = 0; index < files.size(); index++) {
             FileStatus file = files.get(index);
-            double reading = (double) file.getLen() * FileCosts.perByte(codecs.of(file.getPath()));
+            double reading = (double) file.getLen()
+                    * FileCosts.perByte(codecs.typeOf(file.getPath().getName()));
             long opening = FileCosts.opening(file.getPath());
             work = (long) Math.min(Long.MAX_VALUE, (double) work + reading + opening);
             // A maximum size counts stored bytes alone. With more maps than files, each map opens about one anyway.

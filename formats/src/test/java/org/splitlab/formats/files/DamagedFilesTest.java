@@ -19,7 +19,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.splitlab.formats.InputException;
 import org.splitlab.testdata.TextCodec;
 
@@ -70,19 +69,21 @@ class DamagedFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {".gz", ".bz2", ".deflate", ".snappy"})
-    void plainTextUnderAnArchivesNameIsRefused(String suffix) throws Exception {
+    @CsvSource({
+        ".gz, gzip",
+        ".bz2, bzip2",
+        ".deflate, zlib",
+        ".snappy, Snappy",
+        ".zst, Zstandard",
+        ".lz4, LZ4",
+        ".xz, xz",
+        ".tar, tar",
+        ".zip, zip"
+    })
+    void plainTextUnderAnArchivesNameIsRefused(String suffix, String format) throws Exception {
         Path file = Files.write(folder.resolve("plain" + suffix), TEXT);
 
-        assertRefused(new Reading(file), file, "not a " + suffix + " file");
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {".zst", ".lz4", ".xz"})
-    void aCodecThatCannotLoadIsNamed(String suffix) throws Exception {
-        Path file = Files.write(folder.resolve("text" + suffix), TEXT);
-
-        assertRefused(new Reading(file), file, "codec can't be loaded");
+        assertRefused(new Reading(file), file, "not in " + format + " format");
     }
 
     @Test

@@ -120,7 +120,7 @@ class EachLineOnceTest {
             }
         }
 
-        assertThat(new Reading(file).read(Reading.cut(file, splitSize)))
+        assertThat(new Reading(file).with(FileSettings.EXACT_OFFSETS, false).read(Reading.cut(file, splitSize)))
                 .extracting(Reading.Line::text)
                 .isEqualTo(String.join("", parts).lines().toList());
     }
@@ -137,7 +137,9 @@ class EachLineOnceTest {
                 smallBlocks.write(String.join("\r\n", lines).getBytes(UTF_8));
             }
         }
-        Reading reading = new Reading(file).with(FileInputFormat.SPLIT_MAXSIZE, splitSize);
+        Reading reading = new Reading(file)
+                .with(FileSettings.EXACT_OFFSETS, false)
+                .with(FileInputFormat.SPLIT_MAXSIZE, splitSize);
 
         assertThat(reading.splits()).hasSizeGreaterThan(1);
         assertThat(new TreeSet<>(reading.texts())).isEqualTo(new TreeSet<>(lines));
@@ -150,9 +152,27 @@ class EachLineOnceTest {
         String text = charset.matches("windows-1252|IBM037") ? "café crème\r\nnaïve\r\n" : "表示 ソフト\r\n能力 予定\n";
         Path file = Files.write(folder.resolve("given"), text.getBytes(charset));
 
-        assertThat(new Reading(file).with(FileSettings.ENCODING, charset).read(Reading.cut(file, splitSize)))
+        assertThat(new Reading(file)
+                        .with(FileSettings.EXACT_OFFSETS, false)
+                        .with(FileSettings.ENCODING, charset)
+                        .read(Reading.cut(file, splitSize)))
                 .extracting(Reading.Line::text)
                 .isEqualTo(text.lines().toList());
+    }
+
+    @Property(tries = 6, seed = "6")
+    void offsetsAreTrueInBzip2AndTranscodedFiles(@ForAll boolean bzip2, @ForAll @IntRange(min = 2, max = 5) int maps)
+            throws Exception {
+        byte[] part = bzip2 ? TextCodec.BZIP2.compress("café\n".getBytes(UTF_8)) : "café\n".getBytes("windows-1252");
+        Path file = Files.write(folder.resolve(bzip2 ? "offsets.bz2" : "offsets"), Packing.join(part, part, part));
+        Reading reading = new Reading(file)
+                .with(FileSettings.MAPS, maps)
+                .with(FileSettings.ENCODING, bzip2 ? "UTF-8" : "windows-1252");
+
+        assertThat(reading.splits()).hasSize(1);
+        assertThat(reading.read(Reading.cut(file, part.length)))
+                .extracting(Reading.Line::offset)
+                .containsExactly(0L, 6L, 12L);
     }
 
     @Provide

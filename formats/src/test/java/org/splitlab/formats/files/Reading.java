@@ -30,7 +30,7 @@ final class Reading {
 
     final Job job = Job.getInstance(DEFAULTS);
 
-    record Line(long offset, String text) {}
+    record Line(String path, long offset, String text) {}
 
     Reading(java.nio.file.Path... inputs) throws IOException {
         FileInputFormat.setInputPaths(
@@ -68,6 +68,7 @@ final class Reading {
                 reader.initialize(split, task);
                 while (reader.nextKeyValue()) {
                     lines.add(new Line(
+                            reader.getCurrentKey().path(),
                             reader.getCurrentKey().offset(),
                             reader.getCurrentValue().toString()));
                 }

@@ -119,9 +119,9 @@ class SplitPlanTest {
     void exactOffsetsKeepBzip2Whole() throws IOException {
         conf.setInt(FileSettings.MAPS, 3);
         add(1, 300, ".BZ2");
-        assertThat(lengths()).hasSize(3);
-        conf.setBoolean(FileSettings.EXACT_OFFSETS, true);
         assertThat(lengths()).hasSize(1);
+        conf.setBoolean(FileSettings.EXACT_OFFSETS, false);
+        assertThat(lengths()).hasSize(3);
     }
 
     @Test

@@ -1,0 +1,84 @@
+package org.splitlab.formats.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import org.apache.commons.compress.archivers.tar.TarUtils;
+import org.jspecify.annotations.Nullable;
+
+/** The members of a tar file, or of several that were concatenated. */
+final class TarMembers implements Archive {
+    private final TarArchiveInputStream tar;
+
+    private TarMembers(InputStream in) {
+        tar = new ToTheEnd(new BufferedInputStream(in));
+    }
+
+    static Archive of(InputStream in) {
+        return new TarMembers(in);
+    }
+
+    static boolean hasValidChecksum(byte[] header) {
+        return TarUtils.verifyCheckSum(header);
+    }
+
+    @Override
+    @SuppressWarnings("deprecation") // On Hadoop 3.3's class path, getNextEntry has another return type.
+    public @Nullable Member next() throws IOException {
+        for (TarArchiveEntry entry = tar.getNextTarEntry(); entry != null; entry = tar.getNextTarEntry()) {
+            if (!entry.isCheckSumOK()) {
+                throw new IOException("a header's checksum is wrong");
+            }
+            if (!entry.isDirectory()) {
+                boolean special = entry.isSymbolicLink()
+                        || entry.isLink()
+                        || entry.isFIFO()
+                        || entry.isBlockDevice()
+                        || entry.isCharacterDevice();
+                return new Member(entry.getName(), !special);
+            }
+        }
+        return null;
+    }
+
+    @Override
+    public InputStream open() {
+        return new BoundedStream(tar, BoundedStream.TO_THE_END);
+    }
+
+    @Override
+    public void close() throws IOException {
+        tar.close();
+    }
+
+    /**
+     * The library stops at the first record of zeros, and equally where a truncated file ends. This reads past the zeros,
+     * which also lets a codec around the archive check its trailer, and lets the file end only after them.
+     */
+    private static final class ToTheEnd extends TarArchiveInputStream {
+        private boolean afterZeros;
+
+        ToTheEnd(InputStream in) {
+            super(in, UTF_8.name());
+        }
+
+        @Override
+        protected byte @Nullable [] readRecord() throws IOException {
+            for (byte[] record = super.readRecord(); record != null; record = super.readRecord()) {
+                afterZeros = isEOFRecord(record);
+                if (!afterZeros) {
+                    return record;
+                }
+            }
+            if (!afterZeros) {
+                throw new EOFException("it has no end-of-archive marker");
+            }
+            return null;
+        }
+    }
+}

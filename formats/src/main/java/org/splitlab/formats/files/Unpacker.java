@@ -1,0 +1,159 @@
+package org.splitlab.formats.files;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.io.IOUtils;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the texts in a stored file, whatever codecs and archives lie around them. Nothing is unpacked to disk. */
+final class Unpacker implements Closeable {
+    private static final Pattern LEADING_DOTS_AND_SLASHES = Pattern.compile("^(?:\\.?/)+");
+
+    private final Chunk chunk;
+    private final FSDataInputStream stored;
+    private final ReaderSettings settings;
+    private final Deque<OpenArchive> archives = new ArrayDeque<>();
+    private @Nullable Layer current;
+    private @Nullable Bzip2Text outermostBzip2;
+    private boolean started;
+    private long hiddenMembers;
+    private long links;
+
+    private record OpenArchive(Layer layer, FileType type, Archive members) {}
+
+    /** Reads the chunk's file from its very start. */
+    Unpacker(Chunk chunk, FSDataInputStream stored, ReaderSettings settings) {
+        this.chunk = chunk;
+        this.stored = stored;
+        this.settings = settings;
+    }
+
+    /** The next text, which is valid until the next call; null after the last. */
+    @Nullable
+    Layer next() throws IOException {
+        if (!started) {
+            started = true;
+            current = Layer.ofFile(chunk.path(), stored);
+        } else if (archives.isEmpty()) {
+            return null;
+        } else {
+            IOUtils.closeStream(current);
+            current = nextMember();
+        }
+        while (current != null) {
+            Layer layer = current;
+            FileType type = layer.type(settings.codecs());
+            switch (type.handling) {
+                case READ -> {
+                    return layer;
+                }
+                case DECOMPRESS -> current = layer.decompressed(type, () -> decompress(layer, type));
+                case UNPACK -> {
+                    archives.push(new OpenArchive(layer, type, openArchive(layer, type)));
+                    current = nextMember();
+                }
+                case REFUSE_PACKED, REFUSE_RECORDS -> throw ReadFaults.refused(layer.name(), type);
+            }
+        }
+        return null;
+    }
+
+    /** The decoder, if the stored file is in bzip2 format. It knows where the chunk's text ends. */
+    Optional<Bzip2Text> outermostBzip2() {
+        return Optional.ofNullable(outermostBzip2);
+    }
+
+    /** Adds the members that were skipped to the task's counters. */
+    void count(TaskAttemptContext task) {
+        if (hiddenMembers + links > 0) {
+            task.getCounter(ArchiveCounter.HIDDEN_MEMBERS).increment(hiddenMembers);
+            task.getCounter(ArchiveCounter.LINKS_AND_DEVICES).increment(links);
+            hiddenMembers = 0;
+            links = 0;
+        }
+    }
+
+    private InputStream decompress(Layer layer, FileType type) throws IOException {
+        if (type == FileType.BZIP2 && layer.depth() == 0) {
+            outermostBzip2 = new Bzip2Text(layer, 0, chunk.end());
+            return outermostBzip2;
+        }
+        if (type == FileType.ADDED_CODEC || type == FileType.ZLIB) {
+            String name = type == FileType.ZLIB ? ".deflate" : layer.fileName();
+            // Some codecs need to seek in their file.
+            boolean rewind = type == FileType.ADDED_CODEC && layer.depth() == 0;
+            if (rewind) {
+                stored.seek(0);
+            }
+            return settings.codecs().ofName(name).orElseThrow().createInputStream(rewind ? stored : layer);
+        }
+        return Decompressors.open(type, layer);
+    }
+
+    private Archive openArchive(Layer layer, FileType type) throws IOException {
+        try {
+            if (type == FileType.TAR) {
+                return TarMembers.of(layer);
+            }
+            return layer.depth() == 0
+                    ? new ZipMembers(
+                            stored,
+                            settings.fileSystem(chunk.path())
+                                    .getFileStatus(chunk.path())
+                                    .getLen())
+                    : NestedZipMembers.of(layer);
+        } catch (IOException | RuntimeException | LinkageError e) {
+            throw ReadFaults.ofDecoder(layer.name(), type, e);
+        }
+    }
+
+    private @Nullable Layer nextMember() throws IOException {
+        while (!archives.isEmpty()) {
+            OpenArchive archive = archives.element();
+            Archive.Member member;
+            try {
+                member = archive.members.next();
+            } catch (IOException | RuntimeException e) {
+                throw ReadFaults.ofDecoder(archive.layer.name(), archive.type, e);
+            }
+            if (member == null) {
+                // The outermost stays open, as the stored file does, until the reader is closed.
+                if (archives.size() == 1) {
+                    return null;
+                }
+                archives.pop().members.close();
+            } else if (isHidden(member.path())) {
+                hiddenMembers++;
+            } else if (!member.isRegularFile()) {
+                links++;
+            } else {
+                String path = LEADING_DOTS_AND_SLASHES.matcher(member.path()).replaceFirst("");
+                return archive.layer.member(archive.type, path, archive.members::open);
+            }
+        }
+        return null;
+    }
+
+    /** As in a directory. That covers what macOS adds: {@code __MACOSX/} and {@code ._name}. */
+    private static boolean isHidden(String path) {
+        for (String name : path.split("/", -1)) {
+            if (NameFilter.isHidden(name) && !name.equals(".") && !name.equals("..")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public void close() {
+        IOUtils.closeStream(current);
+        archives.forEach(archive -> IOUtils.closeStream(archive.members));
+    }
+}
