@@ -6,11 +6,53 @@ hadoop_jar() {
     org.apache.hadoop.util.RunJar cli/target/splitlab.jar "$@"
 }
 
+# One text as each real tool packs it. The tar and gzip readers are the cluster's own, so they differ by version.
+apt_install zstd lz4 xz-utils bzip2 zip
+packed=${scratch:?}/packed
+mkdir "$packed" "$scratch/plain"
+(
+  cd "$scratch/plain" || exit
+  seq 100000 >text
+  for tool in gzip bzip2 xz zstd pzstd lz4; do
+    "$tool" -qc text >"$packed/$tool"
+    tar -c text | "$tool" -qc >"$packed/$tool-tar"
+  done
+  lz4 -qc -BD -B4 -BX --content-size text >"$packed/linked-blocks.lz4"
+  ln -s text symbolic && ln text hard
+  for format in v7 gnu posix; do
+    tar --format="$format" -cf "$packed/$format" .
+  done
+  zip -qy "$packed/link.zip" text symbolic
+  zip -q -fz -Z bzip2 "$packed/zip64.zip" text
+  zip -q0 - text | cat >"$packed/stored-to-a-pipe.zip"
+  zip -q - text | gzip >"$packed/zip.gz"
+  zip -qP secret ../encrypted.zip text
+  head -c 1024 "$packed/gnu" >../truncated.tar
+  truncate -s 1M holes && echo " after" >>holes
+  for format in gnu posix; do
+    tar --sparse --format="$format" -cf "../sparse-$format.tar" holes
+  done
+)
+copies=$(find "$packed" -type f | wc -l)
+
+check_packed_files() {
+  local out=$scratch/counts-$version file
+  hadoop_jar wordcount --maps 7 "$packed" "$out" >/dev/null
+  seq 100000 | LC_ALL=C sort | sed "s/\$/\t$copies/" | cmp - "$out/part-r-00000"
+  hadoop_jar locate --word after "$scratch"/sparse-*.tar "$out-sparse" >/dev/null
+  [ "$(grep -c $'tar!/holes\t1048577\tafter$' "$out-sparse/part-r-00000")" = 2 ]
+  for file in encrypted.zip truncated.tar; do
+    hadoop_jar wordcount "$scratch/$file" "$out-none" 2>"$scratch/refusal.txt" && exit 1
+    grep -E "Cannot read $scratch/$file.*(is encrypted|cut short)" "$scratch/refusal.txt"
+  done
+}
+
 for version in 3.3.6 3.4.3 3.5.0; do
   class_path=$(.ci/hadoop-class-path "$version")
   hadoop_jar --version | grep -Fx "Hadoop $version"
   hadoop_jar demo >"${scratch:?}/demo-$version.txt"
   hadoop_jar import --as-parquetfile --validate --target-dir "$scratch/parquet-$version"
+  check_packed_files
   for baseline in baselines/*.json; do
     hadoop_jar baseline check "$baseline"
   done

@@ -12,7 +12,7 @@ import picocli.CommandLine.Mixin;
 @Command(
         name = "wordcount",
         aliases = "multifilewc",
-        description = "Count the words of any number of files, plain or compressed.",
+        description = "Count the words of any number of files, plain, compressed or archived.",
         footerHeading = "%nExamples:%n",
         footer = {
             "  splitlab wordcount books/ counts/",

@@ -3,18 +3,17 @@ package org.splitlab.wordcount;
 import java.io.IOException;
 import java.util.stream.Stream;
 import org.apache.hadoop.io.BytesWritable;
-import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.MRJobConfig;
-import org.apache.hadoop.mapreduce.Partitioner;
 import org.apache.hadoop.mapreduce.TaskInputOutputContext;
-import org.apache.hadoop.mapreduce.lib.partition.HashPartitioner;
 import org.splitlab.wordcount.tally.CountBlock;
+import org.splitlab.wordcount.tally.LongWords;
 import org.splitlab.wordcount.tally.RunSink;
 
 /**
  * Sends sorted runs through the shuffle as {@link CountBlock}s, so that Hadoop sorts and merges one record for some
- * hundreds of words. All words of a block belong to one reducer, so its first word, the key, takes it there.
+ * hundreds of words. All words of a block belong to one reducer, so its first word, the key, takes it there. A long
+ * word goes alone, as a {@link LongWordRecord}.
  */
 public final class BlockShuffle implements RunSink {
     /** A reducer holds a block from each map at once, and they should fit in this much. */
@@ -24,8 +23,7 @@ public final class BlockShuffle implements RunSink {
     private static final int MAX_BLOCK_BYTES = 8192;
 
     private final TaskInputOutputContext<?, ?, Text, BytesWritable> context;
-    private final Partitioner<Text, NullWritable> partitioner = new HashPartitioner<>();
-    private final Text word = new Text();
+    private final Text prefix = new Text();
     private final BytesWritable value = new BytesWritable();
     private final Text[] firstWords;
     private final CountBlock.Writer[] blocks;
@@ -42,16 +40,22 @@ public final class BlockShuffle implements RunSink {
 
     @Override
     public void accept(byte[] bytes, int start, int length, long count) throws IOException {
-        int reducer = 0;
-        if (blocks.length > 1) {
-            word.set(bytes, start, length);
-            reducer = partitioner.getPartition(word, NullWritable.get(), blocks.length);
+        int reducer = WordPartitioner.reducerOf(bytes, start, length, blocks.length);
+        if (length >= LongWords.PREFIX_BYTES) {
+            prefix.set(bytes, start, LongWords.PREFIX_BYTES);
+            TaskOutput.write(context, prefix, LongWordRecord.value(reducer, bytes, start, length, count));
+            return;
         }
         if (blocks[reducer].size() == 0) {
             firstWords[reducer].set(bytes, start, length);
         }
         blocks[reducer].add(bytes, start, length, count);
-        if (blocks[reducer].size() >= blockBytes) {
+        if (length > blockBytes) {
+            send(reducer);
+            // Thousands of buffers that each kept the size of such a word would fill the heap.
+            firstWords[reducer] = new Text();
+            blocks[reducer] = new CountBlock.Writer();
+        } else if (blocks[reducer].size() >= blockBytes) {
             send(reducer);
         }
     }

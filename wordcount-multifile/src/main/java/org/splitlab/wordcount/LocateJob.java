@@ -40,10 +40,12 @@ public final class LocateJob {
         }
 
         job.setMapperClass(LocateMapper.class);
-        job.setOutputKeyClass(WordOffset.class);
+        job.setMapOutputKeyClass(WordOffset.class);
+        job.setReducerClass(LocateReducer.class);
+        job.setOutputKeyClass(Text.class);
         job.setOutputValueClass(Text.class);
         job.setOutputFormatClass(TextOutputFormat.class);
-        // Hadoop's own Reducer passes records through, and a single one gives one order over all of them.
+        // A single reducer gives one order over all matches.
         job.setNumReduceTasks(1);
         Defaults.apply(job.getConfiguration(), MRJobConfig.IO_SORT_MB, 32);
         return job;

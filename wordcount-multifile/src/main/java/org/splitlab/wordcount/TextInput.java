@@ -60,7 +60,7 @@ public record TextInput(
         if (JobSettings.isLocalMode(conf)) {
             LocalMode.useDirectFileSystem(conf);
         }
-        FileInputFormat.setInputPaths(job, paths.toArray(Path[]::new));
+        FileSettings.setLiteralInputPaths(job, paths.toArray(Path[]::new));
         if (maps != null) {
             FileSettings.setMaps(job, maps);
         }

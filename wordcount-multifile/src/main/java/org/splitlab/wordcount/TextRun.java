@@ -26,6 +26,7 @@ public record TextRun(InputSummary input, int maps, Path output, List<String> no
         } else if (wanted > job.maps()) {
             notices.add("--maps asked for " + wanted + ", but this input can only be cut into " + job.maps() + ".");
         }
+        SkippedMembers.notice(job).ifPresent(notices::add);
         NotTextFiles.notice(job).ifPresent(notices::add);
         return new TextRun(InputSummary.read(conf), job.maps(), output.target(), List.copyOf(notices));
     }

@@ -8,8 +8,7 @@ import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRJobConfig;
-import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
-import org.apache.hadoop.mapreduce.lib.partition.HashPartitioner;
+import org.splitlab.formats.files.FileSettings;
 import org.splitlab.jobs.Defaults;
 import org.splitlab.jobs.UsageException;
 
@@ -26,23 +25,26 @@ public final class WordCountJob {
         Configuration conf = job.getConfiguration();
         job.setJarByClass(WordCountJob.class);
         options.input().applyTo(job);
+        // A count needs no offsets, so bzip2 and transcoded files can be split.
+        conf.setIfUnset(FileSettings.EXACT_OFFSETS, "false");
 
         job.setMapperClass(WordCountMapper.class);
         job.setMapOutputKeyClass(Text.class);
         job.setMapOutputValueClass(BytesWritable.class);
-        job.setPartitionerClass(HashPartitioner.class);
+        job.setPartitionerClass(WordPartitioner.class);
         Defaults.apply(conf, MRJobConfig.IO_SORT_MB, SORT_BUFFER_MEGABYTES);
 
         job.setReducerClass(WordCountReducer.class);
         job.setOutputKeyClass(Text.class);
         job.setOutputValueClass(NullWritable.class);
-        job.setOutputFormatClass(TextOutputFormat.class);
+        job.setOutputFormatClass(CountOutputFormat.class);
         int reducers = Objects.requireNonNullElseGet(options.reducers(), job::getNumReduceTasks);
         if (reducers < 1 || reducers > WordCountOptions.MAX_REDUCERS) {
             throw new UsageException(
                     "--reducers must be from 1 to " + WordCountOptions.MAX_REDUCERS + ", not " + reducers + ".");
         }
         job.setNumReduceTasks(reducers);
+        ShuffleCheck.verify(job);
 
         conf.setBoolean(WordSettings.PER_FILE, options.perFile() || WordSettings.perFile(conf));
         conf.setInt(WordSettings.TOP, options.top() > 0 ? options.top() : WordSettings.top(conf));

@@ -19,6 +19,8 @@ public final class WordCountMapper extends Mapper<WordOffset, Text, Text, BytesW
 
     @Override
     protected void setup(Context context) {
+        // Again, for a job whose output format was replaced.
+        ShuffleCheck.verify(context);
         Configuration conf = context.getConfiguration();
         tally = new WordTally(
                 WordSettings.tokens(conf),

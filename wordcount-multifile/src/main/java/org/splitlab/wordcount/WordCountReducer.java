@@ -7,11 +7,11 @@ import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Reducer;
-import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
 import org.splitlab.jobs.FinishedJob;
 import org.splitlab.jobs.TaskNotes;
 import org.splitlab.wordcount.tally.BlockMerger;
 import org.splitlab.wordcount.tally.CountReport;
+import org.splitlab.wordcount.tally.LongWords;
 import org.splitlab.wordcount.tally.TopWords;
 
 /** Merges the maps' sorted blocks, summing each word's counts, and writes {@code word<TAB>count}, many lines at a time. */
@@ -27,18 +27,31 @@ public final class WordCountReducer extends Reducer<Text, BytesWritable, Text, N
     protected void setup(Context context) {
         Configuration conf = context.getConfiguration();
         top = new TopWords(WordSettings.top(conf));
-        report = new CountReport(
-                WordSettings.perFile(conf), conf.get(TextOutputFormat.SEPARATOR, "\t"), top, (bytes, length) -> {
-                    lines.set(bytes, 0, length);
-                    TaskOutput.write(context, lines, NullWritable.get());
-                });
+        report = new CountReport(WordSettings.perFile(conf), WordSettings.separator(conf), top, (bytes, length) -> {
+            lines.set(bytes, 0, length);
+            TaskOutput.write(context, lines, NullWritable.get());
+        });
         merger = new BlockMerger(report);
     }
 
     @Override
     protected void reduce(Text firstWord, Iterable<BytesWritable> blocks, Context context) throws IOException {
+        if (LongWordRecord.hasKey(firstWord)) {
+            sumLongWords(firstWord.copyBytes(), blocks);
+            return;
+        }
         for (BytesWritable block : blocks) {
             merger.add(firstWord.copyBytes(), block.copyBytes());
+        }
+    }
+
+    private void sumLongWords(byte[] prefix, Iterable<BytesWritable> records) throws IOException {
+        merger.finishBefore(prefix);
+        try (LongWords words = new LongWords()) {
+            for (BytesWritable record : records) {
+                LongWordRecord.addTo(words, record);
+            }
+            words.forEachInOrder(prefix, report);
         }
     }
 

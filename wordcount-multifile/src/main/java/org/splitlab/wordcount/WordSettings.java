@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
 import org.splitlab.jobs.LocalMode;
 import org.splitlab.jobs.UsageException;
 import org.splitlab.wordcount.tally.Tokens;
@@ -39,6 +40,10 @@ final class WordSettings {
 
     static int top(Configuration conf) {
         return conf.getInt(TOP, 0);
+    }
+
+    static String separator(Configuration conf) {
+        return conf.get(TextOutputFormat.SEPARATOR, "\t");
     }
 
     static long budget(Configuration conf) {

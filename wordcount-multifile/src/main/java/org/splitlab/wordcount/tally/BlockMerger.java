@@ -21,10 +21,15 @@ public final class BlockMerger {
 
     /** Takes over both arrays. */
     public void add(byte[] firstWord, byte[] block) throws IOException {
-        while (!open.isEmpty() && open.element().compareTo(firstWord, firstWord.length) < 0) {
+        finishBefore(firstWord);
+        advance(new CountBlock.Reader(firstWord, block));
+    }
+
+    /** Hands on the words that sort before this one. No block that is still to come may hold such a word. */
+    public void finishBefore(byte[] bound) throws IOException {
+        while (!open.isEmpty() && open.element().compareTo(bound, bound.length) < 0) {
             sumSmallestWord();
         }
-        advance(new CountBlock.Reader(firstWord, block));
     }
 
     public void finish() throws IOException {

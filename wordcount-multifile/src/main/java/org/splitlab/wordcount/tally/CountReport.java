@@ -13,7 +13,7 @@ public final class CountReport implements CountSink {
     private final byte[] separator;
     private final Lines lines;
     private final TopWords top;
-    private byte[] buffer = new byte[BYTES_PER_WRITE];
+    private byte[] buffer = new byte[0];
     private int size;
     private long words;
     private long distinctWords;
@@ -34,7 +34,10 @@ public final class CountReport implements CountSink {
     @Override
     public void accept(byte[] bytes, int start, int length, long count) throws IOException {
         if (bytes[start] == FileRows.MARK) {
-            addLine(bytes, start + 1, length - 1, count);
+            int path = start + 1;
+            int word = FileRows.wordStart(bytes, start);
+            addColumn(bytes, path, word - 1 - path);
+            addLine(bytes, word, start + length - word, count);
             return;
         }
         words += count;
@@ -60,13 +63,18 @@ public final class CountReport implements CountSink {
         return distinctWords;
     }
 
-    private void addLine(byte[] bytes, int start, int length, long count) throws IOException {
+    /** Leaves room for a count and the end of the line. */
+    private void addColumn(byte[] bytes, int start, int length) {
         buffer = Bytes.withRoom(buffer, size + length + separator.length + MAX_DIGITS + 1);
         System.arraycopy(bytes, start, buffer, size, length);
         size += length;
         for (byte part : separator) {
             buffer[size++] = part;
         }
+    }
+
+    private void addLine(byte[] bytes, int start, int length, long count) throws IOException {
+        addColumn(bytes, start, length);
         for (long rest = count; rest > 0; rest /= 10) {
             size++;
         }

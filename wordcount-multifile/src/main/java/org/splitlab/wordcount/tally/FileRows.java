@@ -20,6 +20,15 @@ final class FileRows implements CountSink {
         this.next = next;
     }
 
+    /** Where the word begins in the row that begins at this index. */
+    static int wordStart(byte[] row, int start) {
+        int index = start + 1;
+        while (row[index] != MARK) {
+            index++;
+        }
+        return index + 1;
+    }
+
     void setPath(String path) {
         row = ("\t" + FileNames.asColumn(path) + "\t").getBytes(UTF_8);
         prefixLength = row.length;

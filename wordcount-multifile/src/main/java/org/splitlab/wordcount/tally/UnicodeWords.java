@@ -3,9 +3,6 @@ package org.splitlab.wordcount.tally;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.nio.CharBuffer;
-import java.text.Normalizer;
-import java.util.Locale;
 
 /**
  * Finds the words of {@link Tokens#WORDS}: letters and digits with their accents, which an apostrophe or an invisible
@@ -26,6 +23,7 @@ final class UnicodeWords {
             1 << Character.NON_SPACING_MARK | 1 << Character.COMBINING_SPACING_MARK | 1 << Character.ENCLOSING_MARK;
 
     private final Utf8 utf8 = new Utf8();
+    private final NormalForm normalForm = new NormalForm();
     private byte[] word = new byte[64];
 
     /** Takes a normalised word, and the index at which it stands in the text. */
@@ -35,27 +33,30 @@ final class UnicodeWords {
     }
 
     void split(byte[] text, int start, int length, Visitor visitor) throws IOException {
-        CharBuffer decoded = utf8.decode(text, start, length);
-        char[] chars = decoded.array();
-        int limit = decoded.limit();
+        utf8.begin(text, start, length);
         int wordStart = -1;
         boolean hasBadByte = false;
         int byteIndex = start;
-        for (int index = 0; index <= limit; ) {
-            int point = index < limit ? Character.codePointAt(chars, index, limit) : ' ';
-            index += Character.charCount(point);
+        for (int point = utf8.next(), next; point != Utf8.END; point = next) {
+            next = utf8.next();
             if (wordStart < 0 && isLetter(point)) {
                 wordStart = byteIndex;
                 hasBadByte = false;
-            } else if (wordStart >= 0
-                    && !continuesWord(point, index < limit ? Character.codePointAt(chars, index, limit) : ' ')) {
-                int normalised = normalise(text, wordStart, byteIndex - wordStart, hasBadByte);
-                visitor.visit(word, normalised, wordStart);
+            } else if (wordStart >= 0 && !continuesWord(point, next)) {
+                visit(text, wordStart, byteIndex, hasBadByte, visitor);
                 wordStart = -1;
             }
             hasBadByte |= point == Utf8.BAD_BYTE;
             byteIndex += Utf8.width(point);
         }
+        if (wordStart >= 0) {
+            visit(text, wordStart, byteIndex, hasBadByte, visitor);
+        }
+    }
+
+    private void visit(byte[] text, int start, int end, boolean hasBadByte, Visitor visitor) throws IOException {
+        int length = normalise(text, start, end - start, hasBadByte);
+        visitor.visit(word, length, start);
     }
 
     private static boolean isLetter(int point) {
@@ -65,7 +66,7 @@ final class UnicodeWords {
     private static boolean continuesWord(int point, int next) {
         return isLetter(point)
                 || (MARKS >> Character.getType(point) & 1) != 0
-                || (JOINERS.indexOf(point) >= 0 && isLetter(next));
+                || (JOINERS.indexOf(point) >= 0 && next != Utf8.END && isLetter(next));
     }
 
     /** Leaves the word in {@link #word}, and returns its length. */
@@ -82,9 +83,7 @@ final class UnicodeWords {
         }
         String plain =
                 new String(text, start, length, UTF_8).replace('\u2019', '\'').replace("\u00ad", "");
-        byte[] normal = Normalizer.normalize(plain, Normalizer.Form.NFKC)
-                .toLowerCase(Locale.ROOT)
-                .getBytes(UTF_8);
+        byte[] normal = normalForm.of(plain);
         word = Bytes.withRoom(word, normal.length);
         System.arraycopy(normal, 0, word, 0, normal.length);
         return normal.length;

@@ -5,15 +5,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
-import java.nio.charset.CoderResult;
 
-/** Decodes UTF-8 without losing the bytes that aren't. Not for use by two threads. */
+/** Decodes UTF-8 without losing the bytes that aren't, and a piece at a time, since a word may have megabytes. Not for use by two threads. */
 final class Utf8 {
     /** No valid text holds a lone low surrogate, so one can stand for a bad byte. */
     static final char BAD_BYTE = '\udc80';
 
+    static final int END = -1;
+
     private final CharsetDecoder decoder = UTF_8.newDecoder();
-    private CharBuffer chars = CharBuffer.allocate(256);
+    private final CharBuffer chars = CharBuffer.allocate(1024);
+    private ByteBuffer in = ByteBuffer.allocate(0);
+    private int position;
+    private int limit;
 
     /** Whether the bytes are valid UTF-8 with no NUL. Anything else suggests another encoding, or no text at all. */
     boolean isText(byte[] bytes, int start, int length) {
@@ -24,32 +28,43 @@ final class Utf8 {
         if (signs >= 0) {
             return true;
         }
-        CharBuffer text = decode(bytes, start, length);
-        for (int index = 0; index < text.limit(); ) {
-            int point = Character.codePointAt(text.array(), index, text.limit());
+        begin(bytes, start, length);
+        for (int point = next(); point != END; point = next()) {
             if (point == 0 || point == BAD_BYTE) {
                 return false;
             }
-            index += Character.charCount(point);
         }
         return true;
     }
 
-    /** The text, with one {@link #BAD_BYTE} for each byte that is no part of a character. Valid until the next call. */
-    CharBuffer decode(byte[] bytes, int start, int length) {
-        if (chars.capacity() < length) {
-            chars = CharBuffer.allocate(length);
+    void begin(byte[] bytes, int start, int length) {
+        in = ByteBuffer.wrap(bytes, start, length);
+        position = 0;
+        limit = 0;
+    }
+
+    /** The next code point, {@link #BAD_BYTE} for a byte that is no part of a character, or {@link #END}. */
+    int next() {
+        if (position == limit) {
+            if (!in.hasRemaining()) {
+                return END;
+            }
+            decodePiece();
         }
-        ByteBuffer in = ByteBuffer.wrap(bytes, start, length);
+        int point = Character.codePointAt(chars.array(), position, limit);
+        position += Character.charCount(point);
+        return point;
+    }
+
+    private void decodePiece() {
         chars.clear();
         decoder.reset();
-        for (CoderResult result = decoder.decode(in, chars, true);
-                result.isError();
-                result = decoder.decode(in, chars, true)) {
+        while (decoder.decode(in, chars, true).isError() && chars.hasRemaining()) {
             in.get();
             chars.put(BAD_BYTE);
         }
-        return chars.flip();
+        position = 0;
+        limit = chars.position();
     }
 
     /** How many bytes a decoded code point came from. */

@@ -14,6 +14,8 @@ final class WordTable {
     private static final long TOP_BIT = Long.MIN_VALUE;
     private static final int BATCH = WordScanner.MAX_WORDS_PER_BATCH;
     private static final int MIN_CAPACITY = 256;
+    /** An arena that long words have made larger is let go when the table is drained. */
+    private static final int KEPT_ARENA_BYTES = 4 << 20;
     /** A slot's own 24 bytes, and its share of the list that the table is drained into. */
     private static final int BYTES_PER_SLOT = 44;
 
@@ -148,6 +150,9 @@ final class WordTable {
         size = 0;
         wordBytes = 0;
         arenaBytes = 0;
+        if (arena.length > KEPT_ARENA_BYTES) {
+            arena = new byte[0];
+        }
         return list;
     }
 
