@@ -3,8 +3,6 @@ package org.splitlab.cli;
 import org.apache.hadoop.util.ShutdownHookManager;
 import org.splitlab.jobs.Causes;
 import org.splitlab.jobs.Commands;
-import org.splitlab.jobs.UsageException;
-import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 
 /** Shows a failure as a few lines on stderr. */
@@ -24,10 +22,7 @@ final class Failures {
     }
 
     static int reportUsage(ParameterException error, Console console) {
-        console.err()
-                .println("splitlab: "
-                        + (error.getCause() instanceof UsageException ? error.getCause() : error).getMessage());
-        CommandLine.UnmatchedArgumentException.printSuggestions(error, console.err());
+        console.err().println("splitlab: " + error.getMessage());
         console.err().println("Try '" + error.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
         console.flush();
         return Commands.WRONG_USAGE;

@@ -14,6 +14,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 
 /** The entry point, for the launcher and for {@code hadoop jar} alike. */
@@ -57,12 +58,13 @@ public final class Splitlab {
     public static int run(Console console, String... args) {
         Splitlab splitlab = new Splitlab();
         splitlab.invocation.attach(console);
-        return splitlab.commandLine(commandsFor(args))
-                .setOut(console.out())
-                .setErr(console.err())
-                .setParameterExceptionHandler((error, unused) -> Failures.reportUsage(error, console))
-                .setExecutionStrategy(splitlab::execute)
-                .execute(args);
+        CommandLine parser =
+                splitlab.commandLine(commandsFor(args)).setOut(console.out()).setErr(console.err());
+        try {
+            return splitlab.execute(Commands.parse(parser, args));
+        } catch (ParameterException error) {
+            return Failures.reportUsage(error, console);
+        }
     }
 
     static CommandLine withAllCommands() {

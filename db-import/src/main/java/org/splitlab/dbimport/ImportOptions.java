@@ -8,7 +8,11 @@ import org.jspecify.annotations.Nullable;
 import org.splitlab.jobs.UsageException;
 import org.splitlab.jobs.UserPaths;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.ISetter;
+import picocli.CommandLine.Model.UnmatchedArgsBinding;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 import picocli.CommandLine.Unmatched;
 
 /** The options of an import, shared by the {@code import} command and {@link ImportTool}. */
@@ -60,6 +64,18 @@ public final class ImportOptions {
 
     @Unmatched
     private List<String> unknown = new ArrayList<>();
+
+    /** Picocli fills an {@code @Unmatched} field of a command, but not one of a mixin. */
+    @Spec(Spec.Target.MIXEE)
+    void collectUnknownOf(CommandSpec command) {
+        command.addUnmatchedArgsBinding(UnmatchedArgsBinding.forStringArrayConsumer(new ISetter() {
+            @Override
+            public <T> @Nullable T set(@Nullable T words) {
+                unknown = words instanceof String[] given ? List.of(given) : List.of();
+                return words;
+            }
+        }));
+    }
 
     public TableOptions table() {
         return table;

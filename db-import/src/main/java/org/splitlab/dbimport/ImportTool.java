@@ -1,11 +1,10 @@
 package org.splitlab.dbimport;
 
-import java.io.IOException;
 import org.apache.hadoop.conf.Configured;
 import org.apache.hadoop.util.Tool;
 import org.apache.hadoop.util.ToolRunner;
+import org.splitlab.jobs.Commands;
 import org.splitlab.jobs.JobProgress;
-import picocli.CommandLine;
 
 /** The import as a Hadoop {@link Tool}, for {@link ToolRunner} and for schedulers that take one. */
 public final class ImportTool extends Configured implements Tool {
@@ -14,15 +13,12 @@ public final class ImportTool extends Configured implements Tool {
     }
 
     @Override
-    public int run(String[] args) throws IOException, InterruptedException {
+    public int run(String[] args) {
         ImportOptions options = new ImportOptions();
-        new CommandLine(options)
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setExpandAtFiles(false)
-                .parseArgs(args);
-        ImportResult result = ImportJob.run(getConf(), options, JobProgress.UNHEARD);
-        result.notices().forEach(System.err::println);
-        System.out.println("Imported " + result.rows() + " rows with " + result.maps() + " maps.");
-        return 0;
+        return Commands.runTool(options, args, () -> {
+            ImportResult result = ImportJob.run(getConf(), options, JobProgress.UNHEARD);
+            result.notices().forEach(System.err::println);
+            System.out.println("Imported " + result.rows() + " rows with " + result.maps() + " maps.");
+        });
     }
 }

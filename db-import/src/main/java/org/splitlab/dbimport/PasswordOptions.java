@@ -39,15 +39,8 @@ public final class PasswordOptions {
 
     private @Nullable String answer;
 
-    @Option(names = "--password", arity = "0..1", hidden = true)
-    private @Nullable String inTheOpen;
-
     /** The password, or null if none was given. It is read once, since a prompt or a pipe answers only once. */
     public @Nullable String read(Configuration conf) throws IOException {
-        if (inTheOpen != null) {
-            throw new UsageException("--password would show the password to every user of this machine."
-                    + " Use --password-file FILE, --password-alias NAME or -P.");
-        }
         if ((file == null ? 0 : 1) + (alias == null ? 0 : 1) + (ask ? 1 : 0) > 1) {
             throw new UsageException("Give only one of --password-file, --password-alias and -P.");
         }

@@ -1,12 +1,14 @@
 package org.splitlab.dbimport;
 
 import java.util.Map;
+import org.splitlab.jobs.TypedSecrets;
 import org.splitlab.jobs.UsageException;
 
 /** What to use in place of the Sqoop flags that we lack. */
 final class SqoopFlags {
     private static final Map<String, String> ADVICE = Map.ofEntries(
             Map.entry("--direct.*", "Leave it out: PostgreSQL is always read through COPY."),
+            Map.entry("--password", TypedSecrets.SAFE_WAYS),
             Map.entry("--warehouse-dir", "Use --target-dir."),
             Map.entry("--as-.*file", "The output is CSV, or Parquet with --as-parquetfile."),
             Map.entry(
@@ -20,20 +22,24 @@ final class SqoopFlags {
                     "--(.*enclosed-by|.*escaped-by|.*lines-terminated-by|mysql-delimiters)",
                     "Leave it out: fields are quoted where they need it, as by PostgreSQL's COPY ... CSV."),
             Map.entry(
-                    "--(.*hive|hcatalog|hbase|accumulo|external-table).*",
+                    "--(.*hive|.*hcatalog|hbase|column-family|accumulo|external-table|hs2).*",
                     "Import with --as-parquetfile, and point an external table at the --target-dir."),
             Map.entry("--map-column-java", "CAST the column in a --query."),
             Map.entry(
                     "--compression-codec",
                     "Use --compress, with -D mapreduce.output.fileoutputformat.compress.codec=CLASS for CSV."),
             Map.entry(
-                    "--(bindir|outdir|class-name|package-name|jar-file|hadoop-(mapred-)?home|connection-manager|inline-lob-limit|skip-dist-cache|relaxed-isolation)",
+                    "--(bindir|outdir|class-name|package-name|jar-file|delete-compile-dir|hadoop-(mapred-)?home"
+                            + "|connection-manager|inline-lob-limit|skip-dist-cache|temporary-rootdir|throw-on-error"
+                            + "|relaxed-isolation|metadata-transaction-isolation-level|oracle-escaping-disabled"
+                            + "|escape-mapping-column-names|parquet-configurator-implementation"
+                            + "|input-(fields-terminated-by|null-(non-)?string))",
                     "Leave it out: nothing here needs it."),
             Map.entry("--connection-param-file", "Put the parameters in the --connect URL."),
             Map.entry("--options-file", "Put the options on the command line."),
             Map.entry("--(validator|validation-.*)", "Use --validate, which compares a count and a checksum."),
             Map.entry("--mapreduce-job-name", "Use -D mapreduce.job.name=NAME."),
-            Map.entry("--schema|--", "Name a schema in the table, as in --table sales.orders."));
+            Map.entry("--schema", "Name a schema in the table, as in --table sales.orders."));
 
     private SqoopFlags() {}
 
@@ -41,9 +47,9 @@ final class SqoopFlags {
     static UsageException refuse(String argument) {
         if (!argument.startsWith("-")) {
             return new UsageException(
-                    "import takes only options, but a word stands alone. Quote a value that has spaces, and name the output with --target-dir.");
+                    "Unexpected argument: import takes only options. Quote a value that has spaces, and name the output with --target-dir.");
         }
-        String flag = argument.replaceFirst("(?s)^(-\\w|--[^=]*).*", "$1");
+        String flag = TypedSecrets.optionName(argument);
         return new UsageException(ADVICE.entrySet().stream()
                 .filter(advice -> flag.matches(advice.getKey()))
                 .map(advice -> "Sqoop's " + flag + " doesn't exist here. " + advice.getValue())

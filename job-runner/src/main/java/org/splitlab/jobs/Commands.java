@@ -1,10 +1,13 @@
 package org.splitlab.jobs;
 
 import java.io.IOException;
+import java.util.List;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.util.Tool;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** How command lines are parsed, and failures become exit codes, for the jobs' {@link Tool}s and for the cli alike. */
 public final class Commands {
@@ -29,6 +32,41 @@ public final class Commands {
                 .registerConverter(Path.class, UserPaths::parse);
     }
 
+    /**
+     * Parses a command line as it was typed.
+     *
+     * @throws ParameterException with a message that repeats nothing that may be a password
+     */
+    public static ParseResult parse(CommandLine parser, String[] args) {
+        try {
+            TypedSecrets.refuseMisplaced(args);
+            return parser.parseArgs(args);
+        } catch (UsageException e) {
+            throw new ParameterException(parser, e.getMessage());
+        } catch (UnmatchedArgumentException e) {
+            throw new ParameterException(e.getCommandLine(), describeUnmatched(e, args));
+        } catch (ParameterException e) {
+            Throwable cause = e.getCause() instanceof UsageException ? e.getCause() : e;
+            throw new ParameterException(
+                    e.getCommandLine(), TypedSecrets.hideValues(String.valueOf(cause.getMessage()), args));
+        }
+    }
+
+    private static String describeUnmatched(UnmatchedArgumentException error, String[] args) {
+        String first = error.getUnmatched().get(0);
+        boolean isOption = first.startsWith("-");
+        if (!isOption && error.getCommandLine().getSubcommands().isEmpty()) {
+            return "Argument " + (List.of(args).lastIndexOf(first) + 1)
+                    + " is unexpected. Quote a value that has spaces.";
+        }
+        List<String> suggestions = error.getSuggestions();
+        return (isOption ? "Unknown option " : "Unknown command ") + TypedSecrets.optionName(first) + "."
+                + (suggestions.isEmpty()
+                        ? ""
+                        : " Did you mean "
+                                + String.join(" or ", suggestions.subList(0, Math.min(3, suggestions.size()))) + "?");
+    }
+
     public static int exitCode(Throwable failure) {
         return failure instanceof UsageException || failure instanceof ParameterException ? WRONG_USAGE : FAILED;
     }
@@ -37,7 +75,7 @@ public final class Commands {
     public static int runTool(Object arguments, String[] args, Body body) {
         CommandLine parser = configure(new CommandLine(arguments));
         try {
-            parser.parseArgs(args);
+            parse(parser, args);
             body.run();
             return DONE;
         } catch (ParameterException e) {

@@ -3,10 +3,9 @@ package org.splitlab.formats.jdbc;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URLDecoder;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -17,47 +16,39 @@ import java.util.regex.Pattern;
  * @param secrets the connection properties that were taken out
  */
 public record JdbcUrl(String text, Map<String, String> secrets) {
-    private static final String SECRET_NAME = "([\\w.-]*(?:password\\d?|pwd|secret|token))";
-    private static final Pattern IN_QUERY = Pattern.compile("(?i)(?<=[?&])" + SECRET_NAME + "=([^&]*)&?");
-    private static final Pattern IN_LIST =
-            Pattern.compile("(?i)[;,]\\s*" + SECRET_NAME + "\\s*=(\\{.*?}(?=;|$)|(?:\\\\.|[^;])*)");
-    private static final Pattern BEFORE_HOST =
-            Pattern.compile("(?<=//)([^:/?;@\\[]*):(?!\\d+[/;?,])(.*)@(?=[^@&=]*(?:[/?;]|$))");
-    private static final Pattern ORACLE =
-            Pattern.compile("(?<=^jdbc:oracle:(?:thin|oci):)([^/@]+)/\"?(.*?)\"?(?=@[^@]*$)");
+    /** A password may hold an @, so the host follows the last one before the parameters, or before a further login. */
+    private static final String PASSWORD_AND_AT =
+            "(?<password>.*?)@(?=[^@?;]*(?:[?;]|$)|[\\w.-]+(?::\\d+)?,[\\w.%-]+:[^@]*@)";
+
+    /** {@code //user:password@host}, also for a later host of a list, but not {@code //host:5432/} or {@code //[::1]}. */
+    private static final Pattern LOGIN_BEFORE_HOST = Pattern.compile(
+            "(?s)(?<kept>(?://|^(?:jdbc:)?(?:postgres\\w*|mysql|mariadb):/?(?![\\w:]*://))(?!\\[[\\w:.%]*])\\[?(?:[^/?;@]*,)??)"
+                    + "(?<user>[^:/?;,=()\\[]*):(?!\\d+[/?;,\\]])" + PASSWORD_AND_AT);
+
+    /** {@code jdbc:oracle:thin:user/password@database}. */
+    private static final Pattern ORACLE_LOGIN =
+            Pattern.compile("(?is)(?<kept>^jdbc:oracle:(?:(?:thin|oci8?|kprb):)?+)/*+"
+                    + "(?<user>[^/:@(]+)(?:/|:(?=.*@))(?<password>\".*?\"(?=@|$)|.*?(?=@[^@(?]*(?:[(?]|$)|$))");
 
     public static JdbcUrl parse(String url) {
         Map<String, String> secrets = new TreeMap<>();
-        // Of the drivers that take a query string, MariaDB's alone reads it undecoded.
-        boolean encoded = !url.startsWith("jdbc:mariadb:");
-        String text = IN_QUERY.matcher(url.strip()).replaceAll(found -> {
-            secrets.put(name(found), encoded ? decode(found.group(2)) : found.group(2));
-            return "";
-        });
-        text = IN_LIST.matcher(text).replaceAll(found -> {
-            String value = found.group(2);
-            secrets.put(
-                    name(found),
-                    url.startsWith("jdbc:h2:")
-                            ? value.replaceAll("\\\\(.)", "$1")
-                            : value.replaceAll("^\\{(.*)}$", "$1"));
-            return "";
-        });
-        for (Pattern login : List.of(BEFORE_HOST, ORACLE)) {
-            text = login.matcher(text).replaceFirst(found -> {
-                secrets.put("user", decode(found.group(1).replace("+", "%2B")));
-                secrets.put("password", decode(found.group(2).replace("+", "%2B")));
-                return "";
-            });
+        String text = SecretParameters.remove(url.strip(), secrets);
+        Matcher oracle = ORACLE_LOGIN.matcher(text);
+        if (oracle.find()) {
+            secrets.put("user", oracle.group("user"));
+            secrets.put("password", oracle.group("password").replaceFirst("(?s)^\"(.*)\"$", "$1"));
+            return new JdbcUrl(oracle.replaceFirst("${kept}"), secrets);
         }
-        return new JdbcUrl(text.replaceFirst("[?&]$", ""), secrets);
+        for (Matcher login = LOGIN_BEFORE_HOST.matcher(text); login.find(); login.reset(text)) {
+            // Before the host, a + is no space.
+            secrets.putIfAbsent("user", decode(login.group("user").replace("+", "%2B")));
+            secrets.putIfAbsent("password", decode(login.group("password").replace("+", "%2B")));
+            text = login.replaceFirst("${kept}");
+        }
+        return new JdbcUrl(text, secrets);
     }
 
-    private static String name(MatchResult found) {
-        return found.group(1).equalsIgnoreCase("password") ? "password" : found.group(1);
-    }
-
-    private static String decode(String value) {
+    static String decode(String value) {
         try {
             return URLDecoder.decode(value, UTF_8);
         } catch (IllegalArgumentException barePercentSign) {
