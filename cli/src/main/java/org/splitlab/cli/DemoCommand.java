@@ -4,15 +4,14 @@ import com.fasterxml.jackson.databind.util.RawValue;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.apache.hadoop.fs.FileUtil;
 import org.splitlab.jobs.Commands;
+import org.splitlab.jobs.ScratchDirectory;
 import org.splitlab.testdata.Samples;
 import picocli.CommandLine.Command;
 
@@ -38,8 +37,8 @@ final class DemoCommand implements Action {
 
     @Override
     public int run(Invocation invocation) throws IOException {
-        Path folder = Files.createTempDirectory("splitlab-demo-");
-        try {
+        try (ScratchDirectory scratch = ScratchDirectory.create()) {
+            Path folder = scratch.path();
             Samples.copyEnglishWords(folder);
             Map<String, RawValue> results = new LinkedHashMap<>();
             for (Step step : STEPS) {
@@ -58,8 +57,6 @@ final class DemoCommand implements Action {
                         .println("The demo's folder is now removed. For files of your own, see 'splitlab --help'.");
             }
             return Commands.DONE;
-        } finally {
-            FileUtil.fullyDelete(folder.toFile());
         }
     }
 

@@ -4,11 +4,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.util.GenericOptionsParser;
+import org.splitlab.jobs.TypedSecrets;
 import org.splitlab.jobs.UsageException;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
@@ -19,7 +20,7 @@ import picocli.CommandLine.ScopeType;
  */
 final class HadoopOptions {
     private final List<String> arguments = new ArrayList<>();
-    private final Map<String, String> lists = new LinkedHashMap<>();
+    private final Map<ShippedFiles, List<String>> lists = new EnumMap<>(ShippedFiles.class);
 
     @Option(
             names = "-D",
@@ -28,7 +29,7 @@ final class HadoopOptions {
             description = "A Hadoop setting. -conf, -fs, -jt, -files, -libjars and -archives work too.")
     void define(String setting) {
         if (setting.indexOf('=') < 1) {
-            throw new UsageException("-D " + setting + " has no value. Write -D KEY=VALUE.");
+            throw new UsageException("-D " + TypedSecrets.optionName(setting) + " has no value. Write -D KEY=VALUE.");
         }
         Collections.addAll(arguments, "-D", setting);
     }
@@ -38,7 +39,8 @@ final class HadoopOptions {
         if (!Files.isReadable(java.nio.file.Path.of(file))) {
             throw new UsageException("-conf " + file + ": no such file, or it can't be read.");
         }
-        Collections.addAll(arguments, "-conf", file);
+        Collections.addAll(
+                arguments, "-conf", java.nio.file.Path.of(file).toAbsolutePath().toString());
     }
 
     @Option(names = "-fs", paramLabel = "URI", scope = ScopeType.INHERIT, hidden = true)
@@ -53,29 +55,33 @@ final class HadoopOptions {
 
     @Option(names = "-files", paramLabel = "FILE,...", scope = ScopeType.INHERIT, hidden = true)
     void files(String files) {
-        append("-files", files);
+        append(ShippedFiles.FILES, files);
     }
 
     @Option(names = "-libjars", paramLabel = "JAR,...", scope = ScopeType.INHERIT, hidden = true)
     void libraries(String jars) {
-        append("-libjars", jars);
+        append(ShippedFiles.LIBJARS, jars);
     }
 
     @Option(names = "-archives", paramLabel = "ARCHIVE,...", scope = ScopeType.INHERIT, hidden = true)
     void archives(String archives) {
-        append("-archives", archives);
+        append(ShippedFiles.ARCHIVES, archives);
     }
 
     /** Hadoop would keep only the first of a repeated list. */
-    private void append(String option, String items) {
-        lists.merge(option, items, (earlier, later) -> earlier + "," + later);
+    private void append(ShippedFiles kind, String items) {
+        Collections.addAll(lists.computeIfAbsent(kind, unused -> new ArrayList<>()), items.split(",", -1));
     }
 
     void applyTo(Configuration conf) throws IOException {
-        List<String> all = new ArrayList<>(arguments);
-        lists.forEach((option, items) -> Collections.addAll(all, option, items));
-        if (!all.isEmpty() && !new GenericOptionsParser(conf, all.toArray(String[]::new)).isParseSuccessful()) {
+        if (arguments.isEmpty() && lists.isEmpty()) {
+            return;
+        }
+        if (!new GenericOptionsParser(conf, arguments.toArray(String[]::new)).isParseSuccessful()) {
             throw new UsageException("Hadoop could not read its generic options. A value may be missing.");
+        }
+        for (Map.Entry<ShippedFiles, List<String>> list : lists.entrySet()) {
+            list.getKey().applyTo(conf, list.getValue());
         }
     }
 }

@@ -8,8 +8,9 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.UUID;
 import org.splitlab.formats.InputException;
+import org.splitlab.jobs.Access;
+import org.splitlab.jobs.ScratchDirectory;
 
 /**
  * A single output file. It replaces an earlier one of ours, known by a signature near its start, and no other file.
@@ -40,20 +41,21 @@ public record SignedFile(Path path, String role, String kind, String signature) 
         return Files.isRegularFile(path) && Files.size(path) > 0;
     }
 
-    /** An earlier file stays until the new one is whole. */
+    /** An earlier file stays until the new one is whole, and the new one is open to no more people. */
     public void write(byte[] bytes) throws IOException {
         if (Files.exists(path) && !Files.isRegularFile(path)) {
             Files.write(path, bytes); // Such as /dev/stdout.
             return;
         }
-        Path target = Files.exists(path) ? path.toRealPath() : path;
-        Path partial = target.resolveSibling(".splitlab-" + UUID.randomUUID());
-        try {
-            Files.move(Files.write(partial, bytes), target, StandardCopyOption.ATOMIC_MOVE);
+        Path target = Files.exists(path) ? path.toRealPath() : path.toAbsolutePath();
+        try (ScratchDirectory scratch = ScratchDirectory.in(target.resolveSibling(""))) {
+            Path draft = Files.write(scratch.path().resolve("draft"), bytes);
+            if (Files.exists(target)) {
+                Access.narrow(draft, target);
+            }
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         } catch (AccessDeniedException e) {
             throw new InputException(role + " " + path + " can't be written: permission denied.", e);
-        } finally {
-            Files.deleteIfExists(partial);
         }
     }
 }

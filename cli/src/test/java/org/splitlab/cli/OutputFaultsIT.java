@@ -10,10 +10,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.splitlab.jobs.Commands;
+import org.splitlab.jobs.StagedOutput;
 import org.splitlab.testdata.TextGenerator;
 
 /** Whatever stops a run, an earlier output stands and the next run works. */
@@ -26,6 +29,7 @@ class OutputFaultsIT {
     private Path input;
     private Path outputs;
     private Path output;
+    private Path temp;
 
     @BeforeEach
     void writeInputAndAnEarlierOutput() throws IOException {
@@ -34,6 +38,8 @@ class OutputFaultsIT {
         outputs = folder.resolve("outputs");
         output = Files.createDirectories(outputs.resolve("counts"));
         Files.writeString(output.resolve("part-r-00000"), EARLIER);
+        Files.writeString(output.resolve("_SUCCESS"), "splitlab wordcount\n");
+        temp = Files.createDirectory(folder.resolve("tmp"));
     }
 
     @Test
@@ -41,18 +47,43 @@ class OutputFaultsIT {
         stopMidway(Process::destroy);
 
         assertOutputIsAlone(EARLIER);
-        assertThat(folder.resolve("tmp")).isEmptyDirectory();
+        assertThat(temp).isEmptyDirectory();
     }
 
     @Test
     void aKilledRunIsTidiedUpByTheNext() throws Exception {
         stopMidway(Process::destroyForcibly);
         assertThat(output.resolve("part-r-00000")).hasContent(EARLIER);
-        assertThat(outputs.toFile().list()).hasSize(2);
+        assertThat(outputs.toFile().list()).hasSizeGreaterThan(1);
+        assertThat(temp).isNotEmptyDirectory();
 
-        Run.of("wordcount", "--overwrite", input, output).succeeded();
+        Packaged.run(wordcount()).succeeded();
 
         assertOutputIsAlone(rightAnswer());
+        assertThat(temp).isEmptyDirectory();
+    }
+
+    /** As between two containers: the second run has the same host name, and can see no process but its own. */
+    @Test
+    void aLiveRunsFilesAreLeftAlone() throws Exception {
+        List<String> container = List.of("unshare", "--user", "--map-root-user", "--pid", "--fork", "--mount-proc");
+        ProcessBuilder second = wordcount();
+        if (Packaged.run(Packaged.command(List.of("bash", "-c", "\"$@\" true", "bash"), container.toArray()))
+                        .exitCode()
+                == 0) {
+            second.command(
+                    Stream.concat(container.stream(), second.command().stream()).toList());
+        }
+        try (StagedOutput live = StagedOutput.open(
+                new Configuration(), new org.apache.hadoop.fs.Path(output.toUri()), true, StagedOutput.Inputs.NONE)) {
+            Files.writeString(
+                    Files.createDirectory(Path.of(live.folder().toUri())).resolve("part-r-00000"), "live");
+
+            Packaged.run(second).succeeded();
+
+            live.publish();
+        }
+        assertOutputIsAlone("live");
     }
 
     @Test
@@ -83,10 +114,16 @@ class OutputFaultsIT {
         assertOutputIsAlone(rightAnswer());
     }
 
+    private ProcessBuilder wordcount(String... options) {
+        ProcessBuilder command = Packaged.launcher("wordcount", "--overwrite", input, output);
+        command.command(
+                Stream.concat(command.command().stream(), Stream.of(options)).toList());
+        command.environment().put("JAVA_OPTS", "-Djava.io.tmpdir=" + temp);
+        return command;
+    }
+
     private void stopMidway(Consumer<Process> signal) throws Exception {
-        ProcessBuilder command = Packaged.launcher("wordcount", "--overwrite", "--maps", 3000, input, output);
-        command.environment().put("JAVA_OPTS", "-Djava.io.tmpdir=" + Files.createDirectory(folder.resolve("tmp")));
-        try (Packaged running = new Packaged(command)) {
+        try (Packaged running = new Packaged(wordcount("--maps", "3000"))) {
             while (running.process().isAlive()
                     && Arrays.stream(outputs.toFile().listFiles())
                             .noneMatch(entry -> new File(entry, "result").exists())) {

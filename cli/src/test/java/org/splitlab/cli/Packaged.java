@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.jar.JarEntry;
+import java.util.jar.JarOutputStream;
 import java.util.stream.Stream;
 
 /** The packaged product as a process of its own. */
@@ -63,6 +65,18 @@ public final class Packaged implements AutoCloseable {
         return command(List.of("bash", HOME.resolve("bin/splitlab")), arguments);
     }
 
+    /** Packs a test class, with those nested beside it, for a process that lacks the tests' class path. */
+    public static Path jarOf(Class<?> testClass, Path jar) throws IOException {
+        try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar))) {
+            for (Class<?> type : testClass.getNestMembers()) {
+                String name = type.getName().replace('.', '/') + ".class";
+                out.putNextEntry(new JarEntry(name));
+                Files.copy(HOME.resolve("test-classes").resolve(name), out);
+            }
+        }
+        return jar;
+    }
+
     public static Result run(ProcessBuilder command) throws IOException, InterruptedException {
         try (Packaged running = new Packaged(command)) {
             return running.await();
@@ -76,6 +90,16 @@ public final class Packaged implements AutoCloseable {
     /** What it has printed so far. */
     public String out() throws IOException {
         return Files.readString(out);
+    }
+
+    /** Returns once it has printed the text, and fails the test if it ends first. */
+    public void awaitOut(String text) throws IOException, InterruptedException {
+        while (!out().contains(text)) {
+            if (!process.isAlive()) {
+                throw new AssertionError(await());
+            }
+            Thread.sleep(100);
+        }
     }
 
     public Result await() throws IOException, InterruptedException {

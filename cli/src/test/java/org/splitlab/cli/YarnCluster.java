@@ -39,19 +39,14 @@ import org.apache.hadoop.util.RunJar;
 public final class YarnCluster {
     private static YarnCluster shared;
 
-    private final java.nio.file.Path folder = Packaged.HOME.resolve("test cluster");
+    private final java.nio.file.Path folder = Packaged.HOME.resolve("test cluster ${user.name}");
     private final Packaged process;
 
     private YarnCluster() throws IOException, InterruptedException {
         FileUtil.fullyDelete(folder.toFile());
         process = new Packaged(Packaged.launcher("cluster", folder, "--nodes", 3, "--racks", 2));
         Runtime.getRuntime().addShutdownHook(new Thread(this::stop));
-        while (!process.out().contains("Ctrl-C")) {
-            if (!process.process().isAlive()) {
-                throw new AssertionError(process.await());
-            }
-            Thread.sleep(100);
-        }
+        process.awaitOut("Ctrl-C");
     }
 
     public static synchronized YarnCluster shared() throws IOException, InterruptedException {

@@ -6,7 +6,6 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSError;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.TaskCompletionEvent;
-import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.splitlab.formats.JobSettings;
 import org.splitlab.formats.files.FileNames;
 
@@ -28,15 +27,14 @@ public final class JobRunner {
     public static FinishedJob run(Job job, StagedOutput output, JobProgress progress)
             throws IOException, InterruptedException {
         Configuration conf = job.getConfiguration();
-        FileOutputFormat.setOutputPath(job, output.folder());
-        TaskNotes.collectIn(output.notesFolder(), conf);
+        output.applyTo(conf);
         if (!JobSettings.isLocalMode(conf)) {
             if (!succeeds(job, output, progress, CLUSTER_POLL_MILLIS)) {
                 throw clusterFailure(job);
             }
-            return new FinishedJob(conf, job.getCounters());
+            return finished(job, output);
         }
-        output.closeWith(new LocalMode(conf));
+        output.closeWith(new LocalMode(conf, output.target()));
         try (LocalFailure failure = new LocalFailure(job)) {
             if (!succeeds(job, output, progress, LOCAL_POLL_MILLIS)) {
                 throw failure.await()
@@ -44,10 +42,15 @@ public final class JobRunner {
                         .orElseGet(() ->
                                 new JobFailedException("The job failed. Hadoop's log, shown by --verbose, says why."));
             }
-            return new FinishedJob(conf, job.getCounters());
+            return finished(job, output);
         } catch (FSError diskFault) {
             throw explain(diskFault, output);
         }
+    }
+
+    private static FinishedJob finished(Job job, StagedOutput output) throws IOException {
+        output.setNotesAside();
+        return new FinishedJob(job.getConfiguration(), job.getCounters());
     }
 
     /** The system says that a write found no room, but not where. */
@@ -55,7 +58,7 @@ public final class JobRunner {
         String message = Causes.describe(cause);
         if (NO_ROOM.matcher(message).matches()) {
             message += " while writing " + FileNames.show(output.target()) + ", or scratch files in "
-                    + System.getProperty("java.io.tmpdir")
+                    + ScratchDirectory.systemTemp()
                     + ". Make room, or move the scratch files with JAVA_OPTS=-Djava.io.tmpdir=DIR.";
         }
         return new JobFailedException(message, cause);

@@ -1,11 +1,9 @@
 package org.splitlab.jobs;
 
 import java.io.Closeable;
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileUtil;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.LocalJobRunner;
 import org.apache.hadoop.mapreduce.MRConfig;
 import org.apache.hadoop.mapreduce.MRJobConfig;
@@ -16,10 +14,10 @@ public final class LocalMode implements Closeable {
     /** What one task of ours needs to do good work; it caps the tasks that share a small heap. */
     private static final long HEAP_PER_TASK = 96L << 20;
 
-    private final File scratch;
+    private final ScratchDirectory scratch;
 
-    LocalMode(Configuration conf) throws IOException {
-        scratch = Files.createTempDirectory("splitlab-").toFile();
+    LocalMode(Configuration conf, Path output) throws IOException {
+        scratch = ScratchDirectory.create();
         useDirectFileSystem(conf);
         // Local tasks find our classes where this thread does, so a copy of the jar would be wasted.
         conf.unset(MRJobConfig.JAR);
@@ -30,10 +28,14 @@ public final class LocalMode implements Closeable {
         Defaults.apply(conf, MRJobConfig.SHUFFLE_INPUT_BUFFER_PERCENT, 0.25f / slots);
         // Tasks would report every six seconds, and the progress bar stand still in between.
         Defaults.apply(conf, MRJobConfig.TASK_PROGRESS_REPORT_INTERVAL, 500);
-        Defaults.apply(conf, "mapreduce.jobtracker.staging.root.dir", new File(scratch, "staging"));
+        Defaults.apply(
+                conf,
+                "mapreduce.jobtracker.staging.root.dir",
+                scratch.plainPath().resolve("staging"));
         if (!Defaults.isGiven(conf, "hadoop.tmp.dir")) {
-            Defaults.apply(conf, MRConfig.LOCAL_DIR, new File(scratch, "tasks"));
+            Defaults.apply(conf, MRConfig.LOCAL_DIR, scratch.plainPath().resolve("tasks"));
         }
+        LocalCommitterFactory.install(conf, output);
     }
 
     /** How many tasks share this JVM: one a core in local mode, as far as the heap allows, and one on a cluster. */
@@ -54,7 +56,7 @@ public final class LocalMode implements Closeable {
     }
 
     @Override
-    public void close() {
-        FileUtil.fullyDelete(scratch);
+    public void close() throws IOException {
+        scratch.close();
     }
 }

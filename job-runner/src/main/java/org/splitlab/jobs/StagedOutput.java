@@ -7,13 +7,17 @@ import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.util.ShutdownHookManager;
 import org.splitlab.formats.files.DirectLocalFileSystem;
+import org.splitlab.formats.files.FileNames;
 
 /**
- * A job's output folder, which appears whole or not at all. The job writes to a hidden {@link Workspace} beside it, and
+ * A job's output directory, which appears whole or not at all. The job writes to a hidden {@link Workspace} beside it, and
  * {@link #publish} renames the result into place. Closing, or Ctrl-C, removes whatever wasn't published.
  */
 public final class StagedOutput implements Closeable {
@@ -22,7 +26,7 @@ public final class StagedOutput implements Closeable {
 
     private final FileSystem fs;
     private final Path target;
-    private final boolean overwrite;
+    private final Overwrite overwrite;
     private final Workspace workspace;
     private final Deque<Closeable> resources = new ArrayDeque<>();
     private final Runnable onShutdown = this::release;
@@ -35,7 +39,7 @@ public final class StagedOutput implements Closeable {
         List<Path> list() throws IOException;
     }
 
-    private StagedOutput(FileSystem fs, Path target, boolean overwrite, Workspace workspace) {
+    private StagedOutput(FileSystem fs, Path target, Overwrite overwrite, Workspace workspace) {
         this.fs = fs;
         this.target = target;
         this.overwrite = overwrite;
@@ -46,22 +50,42 @@ public final class StagedOutput implements Closeable {
     /**
      * Checks that the output may be written, before any work is spent on it.
      *
+     * @param overwrite whether the output of any earlier job may be replaced
      * @throws JobFailedException if it exists and may not be replaced, or its place can't be written
      */
     public static StagedOutput open(Configuration conf, Path output, boolean overwrite, Inputs inputs)
             throws IOException {
+        return open(conf, output, new Overwrite(overwrite, null), inputs);
+    }
+
+    /**
+     * The same for a command whose output is a bare argument, which becomes an input's name if it is forgotten. The
+     * command signs its {@code _SUCCESS}, and replaces only an output with that signature.
+     */
+    public static StagedOutput openSigned(
+            Configuration conf, Path output, String command, boolean overwrite, Inputs inputs) throws IOException {
+        return open(conf, output, new Overwrite(overwrite, new Signature(command)), inputs);
+    }
+
+    private static StagedOutput open(Configuration conf, Path output, Overwrite overwrite, Inputs inputs)
+            throws IOException {
         FileSystem fs = DirectLocalFileSystem.orStock(output, conf);
-        Path target = ExistingOutput.resolveLinks(fs.makeQualified(output));
+        Path target = Overwrite.resolveLinks(fs.makeQualified(output));
         if (target.isRoot()) {
-            throw new UsageException("The output can't be the root folder.");
+            throw new UsageException("The output can't be the root directory.");
         }
-        Workspace.recoverAbandoned(fs, target);
-        if (fs.exists(target)) {
-            ExistingOutput.checkReplaceable(fs, target, overwrite, inputs);
-        }
+        // The workspace comes first, since making it may put back an output that a killed run had set aside.
         StagedOutput staged = new StagedOutput(fs, target, overwrite, Workspace.beside(fs, target));
-        ShutdownHookManager.get().addShutdownHook(staged.onShutdown, SHUTDOWN_PRIORITY, 30, TimeUnit.SECONDS);
-        return staged;
+        try {
+            ShutdownHookManager.get().addShutdownHook(staged.onShutdown, SHUTDOWN_PRIORITY, 30, TimeUnit.SECONDS);
+            if (fs.exists(target)) {
+                overwrite.check(fs, target, inputs);
+            }
+            return staged;
+        } catch (IOException | RuntimeException e) {
+            staged.close();
+            throw e;
+        }
     }
 
     /** Where the job writes, and where its files can be checked before they are published. */
@@ -76,16 +100,50 @@ public final class StagedOutput implements Closeable {
 
     /** Puts the finished result in place. An earlier output is touched only now. */
     public synchronized void publish() throws IOException {
+        if (overwrite.signature() != null) {
+            overwrite.signature().write(fs, folder());
+        }
+        if (DirectLocalFileSystem.isLocal(target)) {
+            // Tasks on a cluster write local files with Hadoop's own umask.
+            FileStatus usual = workspace.newDirectory();
+            Access.narrow(fs, folder(), usual, List.of(usual));
+        }
         // Another run, or a person, may have written there since the job began.
         if (fs.exists(target)) {
-            ExistingOutput.checkReplaceable(fs, target, overwrite, Inputs.NONE);
+            overwrite.check(fs, target, Inputs.NONE);
+            Access.narrow(fs, folder(), fs.getFileStatus(target), List.of(fs.listStatus(target)));
             workspace.setOldOutputAside();
         }
         workspace.moveResultIntoPlace();
     }
 
-    Path notesFolder() {
-        return workspace.notes();
+    /** Has the job write to the {@linkplain #folder staging directory}. */
+    void applyTo(Configuration conf) {
+        conf.set(FileOutputFormat.OUTDIR, literal(folder()));
+        TaskNotes.collectIn(workspace.notes(), conf);
+        if (overwrite.signature() != null) {
+            conf.setBoolean(FileOutputCommitter.SUCCESSFUL_JOB_OUTPUT_DIR_MARKER, false);
+        }
+    }
+
+    /**
+     * A configuration would expand {@code ${user.name}} in a directory's name, and has no escape. But it stops at the
+     * first variable that is unset, and a {@link Path} drops {@code anything/..}.
+     */
+    private static String literal(Path path) {
+        String text = path.toString();
+        String absolute = path.toUri().getPath();
+        return text.contains("${")
+                ? text.substring(0, text.length() - absolute.length()) + "/${splitlab.unset}/.." + absolute
+                : text;
+    }
+
+    /** Takes what the tasks noted out of the job's result. */
+    void setNotesAside() throws IOException {
+        Path committed = new Path(folder(), TaskNotes.DIRECTORY);
+        if (fs.exists(committed) && !fs.rename(committed, workspace.notes())) {
+            throw new JobFailedException("The file system refused to rename " + FileNames.show(committed) + ".");
+        }
     }
 
     /** Resources close in reverse order, ahead of the workspace. */

@@ -14,35 +14,44 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.WritableUtils;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+import org.apache.hadoop.mapreduce.lib.output.PathOutputCommitterFactory;
 
 /**
  * Carries a few lines of text from each task to the driver, where a counter won't do. A task's notes are one small
- * file beside the output, which a retry overwrites, so each task is heard once.
+ * file that is committed with its output, so of several attempts only the one that counts is heard.
  */
 public final class TaskNotes {
-    private static final String FOLDER = "splitlab.job.notes.dir";
+    /** Where they are within the job's output, until the driver sets them aside. */
+    static final String DIRECTORY = "_notes";
+
+    private static final String SET_ASIDE = "splitlab.job.notes.dir";
 
     private TaskNotes() {}
 
     /** Leaves the task's notes on a topic. It does nothing in a job that {@link JobRunner} didn't start. */
     public static void write(TaskAttemptContext task, String topic, List<String> notes) throws IOException {
-        String folder = task.getConfiguration().get(FOLDER);
-        if (folder == null || notes.isEmpty()) {
+        Configuration conf = task.getConfiguration();
+        if (conf.getRaw(SET_ASIDE) == null || notes.isEmpty()) {
             return;
         }
+        Path attempt = PathOutputCommitterFactory.createCommitter(FileOutputFormat.getOutputPath(task), task)
+                .getWorkPath();
         Path file = new Path(
-                folder, topic + "/" + task.getTaskAttemptID().getTaskID().getId());
-        try (DataOutputStream out = file.getFileSystem(task.getConfiguration()).create(file, true)) {
+                attempt,
+                DIRECTORY + "/" + topic + "/"
+                        + task.getTaskAttemptID().getTaskID().getId());
+        try (DataOutputStream out = file.getFileSystem(conf).create(file, true)) {
             WritableUtils.writeStringArray(out, notes.toArray(String[]::new));
         }
     }
 
     static void collectIn(Path folder, Configuration conf) {
-        conf.set(FOLDER, folder.toString());
+        conf.set(SET_ASIDE, folder.toString());
     }
 
     static List<String> read(Configuration conf, String topic) throws IOException {
-        Path folder = new Path(conf.get(FOLDER), topic);
+        Path folder = new Path(conf.getRaw(SET_ASIDE), topic);
         FileSystem fs = folder.getFileSystem(conf);
         if (!fs.exists(folder)) {
             return List.of();

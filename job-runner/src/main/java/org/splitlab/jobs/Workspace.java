@@ -1,71 +1,71 @@
 package org.splitlab.jobs;
 
 import java.io.Closeable;
-import java.io.FileNotFoundException;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import org.apache.hadoop.fs.FileAlreadyExistsException;
 import org.apache.hadoop.fs.FileContext;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
+import org.apache.hadoop.fs.UnsupportedFileSystemException;
+import org.apache.hadoop.fs.permission.FsPermission;
+import org.splitlab.formats.files.DirectLocalFileSystem;
 import org.splitlab.formats.files.FileNames;
 
-/**
- * The hidden folder beside an output in which one run builds its result. Runs share nothing, so they need no lock. The
- * folder's name tells which process owns it, so that a later run can tidy up after one that was killed.
- */
+/** The hidden, private directory beside an output in which one run builds its result. Runs share nothing. */
 final class Workspace implements Closeable {
-    private static final String INFIX = ".splitlab-";
-    private static final Pattern OWNER = Pattern.compile("(\\p{XDigit}+)-(\\d{1,18})-\\p{XDigit}+");
+    private static final String PREFIX = ".splitlab-";
+    private static final String OLD_OUTPUT = "old";
+    private static final FsPermission PRIVATE = new FsPermission((short) 0700);
     private static final int REMOVAL_ATTEMPTS = 3;
 
     private final FileSystem fs;
     private final Path target;
+    private final OwnerLock lock;
     private final Path root;
 
-    private Workspace(FileSystem fs, Path target, Path root) {
+    private Workspace(FileSystem fs, Path target) throws IOException {
         this.fs = fs;
         this.target = target;
-        this.root = root;
+        Path parent = target.getParent();
+        if (!fs.exists(parent)) {
+            fs.mkdirs(parent);
+        }
+        // Other file systems have no locks, so theirs stand on this machine, under a digest of the directory's name.
+        lock = DirectLocalFileSystem.isLocal(target)
+                ? OwnerLock.acquire(java.nio.file.Path.of(parent.toUri().getPath()), PREFIX)
+                : OwnerLock.acquire(
+                        ScratchDirectory.systemTemp(),
+                        PREFIX + Integer.toHexString(parent.toUri().getPath().hashCode()) + "-");
+        root = new Path(parent, lock.name());
     }
 
+    /** Makes a workspace, and removes those that killed runs left in the same directory. */
     static Workspace beside(FileSystem fs, Path target) throws IOException {
-        String name = prefix(target) + machine() + "-" + ProcessHandle.current().pid() + "-"
-                + Long.toHexString(System.nanoTime());
-        Path root = new Path(target.getParent(), new Path(null, null, name));
         try {
-            // Only a trial: were it left standing, a job that reads the parent would count it as a skipped input.
-            if (!fs.mkdirs(root) || !fs.delete(root, true)) {
-                throw new IOException("no folder can be made in " + FileNames.show(target.getParent()));
-            }
+            Workspace workspace = new Workspace(fs, target);
+            workspace.create();
+            return workspace;
         } catch (IOException e) {
             throw new JobFailedException(
                     "Cannot write the output " + FileNames.show(target) + ": " + Causes.describe(e)
                             + ". Name a place that you may write to.",
                     e);
         }
-        return new Workspace(fs, target, root);
     }
 
-    /** Closes the workspaces that dead processes of this machine left beside the target. */
-    static void recoverAbandoned(FileSystem fs, Path target) throws IOException {
-        FileStatus[] siblings;
+    private void create() throws IOException {
         try {
-            siblings = fs.listStatus(target.getParent());
-        } catch (FileNotFoundException | AccessDeniedException nothingToFind) {
-            return;
-        }
-        String prefix = prefix(target);
-        for (FileStatus sibling : siblings) {
-            String name = sibling.getPath().getName();
-            if (name.startsWith(prefix) && ownerIsDead(name.substring(prefix.length()))) {
-                new Workspace(fs, target, sibling.getPath()).close();
+            if (!fs.mkdirs(root, PRIVATE) || !fs.mkdirs(new Path(root, OLD_OUTPUT))) {
+                throw new IOException("no directory can be made in " + FileNames.show(target.getParent()));
             }
+        } catch (IOException e) {
+            org.apache.hadoop.io.IOUtils.closeStream(this);
+            throw e;
         }
+        lock.removeAbandoned(this::remove);
     }
 
     Path result() {
@@ -76,28 +76,43 @@ final class Workspace implements Closeable {
         return new Path(root, "notes");
     }
 
+    /** The mode and group that a directory gets when this process makes it beside the output. */
+    FileStatus newDirectory() throws IOException {
+        return fs.getFileStatus(new Path(root, OLD_OUTPUT));
+    }
+
     void setOldOutputAside() throws IOException {
-        move(target, oldOutput());
+        move(target, child(new Path(root, OLD_OUTPUT), target.getName()));
     }
 
     void moveResultIntoPlace() throws IOException {
         move(result(), target);
     }
 
-    /** If the run stopped between its two renames, the old output goes back first. */
     @Override
     public void close() throws IOException {
-        if (fs.exists(oldOutput()) && !fs.exists(target)) {
-            move(oldOutput(), target);
-        }
-        // A local task that was just killed may still be creating its file.
-        for (int attempt = 0; attempt < REMOVAL_ATTEMPTS && fs.exists(root); attempt++) {
-            fs.delete(root, true);
-        }
+        lock.release(this::remove);
     }
 
-    private Path oldOutput() {
-        return new Path(root, "old");
+    /** If the run stopped between its two renames, the old output goes back first. */
+    private void remove(String name) throws IOException {
+        Path workspace = new Path(target.getParent(), name);
+        Path setAside = new Path(workspace, OLD_OUTPUT);
+        if (fs.exists(setAside)) {
+            for (FileStatus old : fs.listStatus(setAside)) {
+                Path place = child(target.getParent(), old.getPath().getName());
+                if (!fs.exists(place)) {
+                    move(old.getPath(), place);
+                }
+            }
+        }
+        // A local task that was just killed may still be creating its file.
+        for (int attempt = 0; fs.exists(workspace); attempt++) {
+            if (attempt == REMOVAL_ATTEMPTS) {
+                throw new IOException("Cannot remove " + FileNames.show(workspace) + ".");
+            }
+            fs.delete(workspace, true);
+        }
     }
 
     /** Fails if the destination exists, where {@code FileSystem.rename} would move the source inside it. */
@@ -106,7 +121,7 @@ final class Workspace implements Closeable {
             if (fs instanceof RawLocalFileSystem local) {
                 Files.move(local.pathToFile(from).toPath(), local.pathToFile(to).toPath());
             } else {
-                FileContext.getFileContext(fs.getUri(), fs.getConf()).rename(from, to);
+                moveRemote(from, to);
             }
         } catch (IOException e) {
             throw new JobFailedException(
@@ -116,20 +131,24 @@ final class Workspace implements Closeable {
         }
     }
 
-    private static String prefix(Path target) {
-        // A digest, since the output's own name may already be as long as a name can be.
-        return INFIX + Integer.toHexString(target.getName().hashCode()) + "-";
+    private void moveRemote(Path from, Path to) throws IOException {
+        try {
+            FileContext.getFileContext(fs.getUri(), fs.getConf()).rename(from, to);
+        } catch (UnsupportedFileSystemException noAbstractFileSystem) {
+            if (fs.exists(to) || !fs.rename(from, to)) {
+                throw new IOException("the file system refused to rename " + from);
+            }
+            Path inside = child(to, from.getName());
+            if (fs.exists(inside)) {
+                // Another run published between the check and the rename.
+                fs.rename(inside, from);
+                throw new FileAlreadyExistsException(to + " exists");
+            }
+        }
     }
 
-    private static boolean ownerIsDead(String suffix) {
-        Matcher owner = OWNER.matcher(suffix);
-        return owner.matches()
-                && owner.group(1).equals(machine())
-                && ProcessHandle.of(Long.parseLong(owner.group(2))).isEmpty();
-    }
-
-    private static String machine() {
-        return Integer.toHexString(
-                org.apache.hadoop.net.NetUtils.getLocalHostname().hashCode());
+    /** A name may hold a colon, which {@code new Path(parent, name)} takes for the end of a scheme. */
+    private static Path child(Path parent, String name) {
+        return new Path(parent, new Path(null, null, name));
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileUtil;
@@ -30,17 +31,17 @@ class StagedOutputTest {
     @Test
     void theEarlierOutputStandsUntilTheNewOneIsPublished() throws IOException {
         try (StagedOutput staged = stage(output, true, "new")) {
-            assertHoldsOnly("old", 2);
+            assertThat(output.resolve("part-r-00000")).hasContent("old");
             staged.publish();
         }
-        assertHoldsOnly("new", 1);
+        assertHoldsOnly("new");
     }
 
     @Test
     void anUnpublishedResultLeavesNoTrace() throws IOException {
         stage(output, true, "new").close();
 
-        assertHoldsOnly("old", 1);
+        assertHoldsOnly("old");
     }
 
     @Test
@@ -73,26 +74,38 @@ class StagedOutputTest {
             first.publish();
             assertThatThrownBy(second::publish).hasMessageContaining("already exists");
         }
-        assertHoldsOnly("first", 1);
+        assertHoldsOnly("first");
     }
 
     @Test
     void aRunKilledBetweenItsTwoRenamesIsUndoneByTheNext() throws Exception {
-        Process dead = new ProcessBuilder("true").start();
-        dead.waitFor();
         try (StagedOutput staged = stage(output, true, "new")) {
             Path workspace = Path.of(staged.folder().toUri()).getParent();
-            Files.move(output, workspace.resolve("old"));
-            Files.move(
-                    workspace,
-                    folder.resolve(workspace
-                            .getFileName()
-                            .toString()
-                            .replace("-" + ProcessHandle.current().pid() + "-", "-" + dead.pid() + "-")));
+            Files.move(output, workspace.resolve("old/out"));
+            // Another process's name, and a lock file that nobody holds.
+            String dead = workspace.getFileName().toString().replaceFirst("\\w+-\\d+$", "dead-1");
+            Files.move(workspace, folder.resolve(dead));
+            Files.createFile(folder.resolve(dead + ".lock"));
         }
 
         assertThatThrownBy(() -> stage(output, false, "newer")).hasMessageContaining("already exists");
-        assertHoldsOnly("old", 1);
+        assertHoldsOnly("old");
+    }
+
+    @Test
+    void aResultCanBeThrownAwayAndMadeAgain() throws IOException {
+        stage(output, true, "discarded").close();
+        try (StagedOutput second = stage(output, true, "second")) {
+            second.publish();
+        }
+        assertHoldsOnly("second");
+    }
+
+    @Test
+    void aReadOnlyOutputIsNeverReplaced() throws IOException {
+        Files.setPosixFilePermissions(output, PosixFilePermissions.fromString("r-x------"));
+
+        assertThatThrownBy(() -> stage(output, true, "new")).hasMessageContaining("is read-only");
     }
 
     @Test
@@ -113,8 +126,8 @@ class StagedOutputTest {
         return new org.apache.hadoop.fs.Path(local.toUri());
     }
 
-    private void assertHoldsOnly(String result, int entriesInParent) {
+    private void assertHoldsOnly(String result) {
         assertThat(output.resolve("part-r-00000")).hasContent(result);
-        assertThat(folder.toFile().list()).hasSize(entriesInParent);
+        assertThat(folder.toFile().list()).containsExactly("out");
     }
 }

@@ -7,11 +7,12 @@ import org.apache.hadoop.mapreduce.Job;
 import org.splitlab.formats.files.InputListing;
 import org.splitlab.jobs.StagedOutput;
 
-/** Where a job's result goes, and whether an earlier one there may be replaced. */
+/** Where a job's result goes, and whether an earlier result of the same command may be replaced. */
 public record Destination(Path folder, boolean overwrite) {
     StagedOutput stage(Job job) throws IOException {
-        return StagedOutput.open(job.getConfiguration(), folder, overwrite, () -> InputListing.of(job).files().stream()
-                .map(FileStatus::getPath)
-                .toList());
+        return StagedOutput.openSigned(
+                job.getConfiguration(), folder, job.getJobName(), overwrite, () -> InputListing.of(job).files().stream()
+                        .map(FileStatus::getPath)
+                        .toList());
     }
 }

@@ -7,10 +7,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.cli.Action;
 import org.splitlab.cli.Invocation;
 import org.splitlab.jobs.Commands;
+import org.splitlab.jobs.ScratchDirectory;
 import org.splitlab.jobs.UsageException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -49,9 +51,13 @@ public final class ClusterCommand implements Action {
         List<String> settings = definedSettings(invocation.configuration());
         PrintWriter err = invocation.console().err();
         try (ClusterFolder folder =
-                ClusterFolder.claim(directory.toAbsolutePath().normalize(), nodes)) {
-            Daemons daemons = new Daemons(folder, nodes, rackCount, settings);
-            Runtime.getRuntime().addShutdownHook(new Thread(daemons::stop));
+                        ClusterFolder.claim(directory.toAbsolutePath().normalize(), nodes);
+                ScratchDirectory scratch = ScratchDirectory.create()) {
+            Daemons daemons = new Daemons(folder, scratch.plainPath(), nodes, rackCount, settings);
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+                daemons.stop();
+                IOUtils.closeStream(scratch);
+            }));
             err.println("Starting HDFS and YARN...");
             if (daemons.awaitReady()) {
                 announce(invocation, folder, rackCount);

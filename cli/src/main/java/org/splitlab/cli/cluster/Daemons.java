@@ -16,7 +16,7 @@ final class Daemons {
     private final Path log;
     private volatile boolean stopping;
 
-    Daemons(ClusterFolder folder, int nodes, int racks, List<String> settings) throws IOException {
+    Daemons(ClusterFolder folder, Path scratch, int nodes, int racks, List<String> settings) throws IOException {
         String javaHome = System.getProperty("java.home");
         Path jars = jars();
         List<String> command = new ArrayList<>(List.of(
@@ -26,7 +26,7 @@ final class Daemons {
                 "-XX:TieredStopAtLevel=1",
                 "--add-opens=java.base/java.lang=ALL-UNNAMED",
                 "-Djava.net.preferIPv4Stack=true",
-                "-Djava.io.tmpdir=" + System.getProperty("java.io.tmpdir"),
+                "-Djava.io.tmpdir=" + scratch,
                 "-Dlog4j.configuration=org/splitlab/cluster/log4j.properties",
                 "-cp",
                 jars + "/*:" + jars + "/minicluster/*",

@@ -6,8 +6,6 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
-import java.util.jar.JarEntry;
-import java.util.jar.JarOutputStream;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hdfs.DFSUtilClient;
 import org.apache.hadoop.hdfs.DistributedFileSystem;
@@ -58,7 +56,7 @@ class ClusterFaultsIT {
         try (Packaged job = new Packaged(cluster.hadoopJarCommand(
                 "wordcount",
                 "-libjars",
-                jarOfCodec(),
+                Packaged.jarOf(PausingCodec.class, temp.resolve("codec.jar")),
                 "-Dio.compression.codecs=" + PausingCodec.class.getName(),
                 "-D" + PausingCodec.FOLDER + "=" + pauses,
                 "-D" + PausingCodec.AFTER_BYTES + "=" + BYTES / 2,
@@ -125,18 +123,5 @@ class ClusterFaultsIT {
                 .contains("Stopping server on " + node.getIpcPort())) {
             Thread.sleep(100);
         }
-    }
-
-    private java.nio.file.Path jarOfCodec() throws IOException {
-        java.nio.file.Path jar = temp.resolve("codec.jar");
-        try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar))) {
-            for (Class<?> type : PausingCodec.class.getNestMembers()) {
-                String name = type.getName().replace('.', '/') + ".class";
-                out.putNextEntry(new JarEntry(name));
-                out.write(
-                        Files.readAllBytes(Packaged.HOME.resolve("test-classes").resolve(name)));
-            }
-        }
-        return jar;
     }
 }

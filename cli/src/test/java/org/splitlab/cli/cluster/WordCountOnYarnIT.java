@@ -40,7 +40,7 @@ class WordCountOnYarnIT {
         hdfs.mkdirs(input);
         hdfs.mkdirs(output);
         FileUtil.write(hdfs, new Path(output, "part-r-00007"), EARLIER);
-        FileUtil.write(hdfs, new Path(output, "_SUCCESS"), "");
+        FileUtil.write(hdfs, new Path(output, "_SUCCESS"), "splitlab wordcount\n");
     }
 
     @Test

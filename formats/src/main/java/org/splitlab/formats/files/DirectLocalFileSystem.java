@@ -1,17 +1,26 @@
 package org.splitlab.formats.files;
 
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
+import static java.nio.file.StandardOpenOption.WRITE;
+
 import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.RandomAccessFile;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryStream;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FSInputStream;
@@ -20,14 +29,18 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.permission.FsPermission;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Local files without Hadoop's overheads. Where libhadoop is missing, the stock class forks {@code ls} for each listed
  * file and {@code chmod} for each written one; this one asks the JDK. It reads no {@code .crc} file either, so a file
- * that was edited beside its old checksum is read as it now is.
+ * that was edited beside its old checksum is read as it now is. What it creates follows the process's umask and the
+ * directory's group, as with any other program.
  */
 public final class DirectLocalFileSystem extends RawLocalFileSystem {
     private static final String SCHEME = "file";
+    private static final String MODE = "unix:mode";
+    private static final int SETGID = 02000;
 
     /** The file system that holds the path; for a local path, one of these. */
     public static FileSystem orStock(Path path, Configuration conf) throws IOException {
@@ -75,12 +88,50 @@ public final class DirectLocalFileSystem extends RawLocalFileSystem {
         return children.toArray(FileStatus[]::new);
     }
 
+    /** Keeps the setgid bit, by which a directory hands its group on. */
     @Override
     public void setPermission(Path path, FsPermission permission) throws IOException {
-        String bits = permission.getUserAction().SYMBOL
-                + permission.getGroupAction().SYMBOL
-                + permission.getOtherAction().SYMBOL;
-        Files.setPosixFilePermissions(pathToFile(path).toPath(), PosixFilePermissions.fromString(bits));
+        java.nio.file.Path file = pathToFile(path).toPath();
+        Files.setAttribute(file, MODE, ((int) Files.getAttribute(file, MODE) & SETGID) | permission.toShort());
+    }
+
+    @Override
+    protected boolean mkOneDirWithMode(Path path, File directory, @Nullable FsPermission permission)
+            throws IOException {
+        if (directory.exists()) {
+            return false;
+        }
+        try {
+            Files.createDirectory(directory.toPath(), creationMode(permission, FsPermission.getDirDefault()));
+            return true;
+        } catch (FileAlreadyExistsException madeByAnotherTask) {
+            return false;
+        }
+    }
+
+    @Override
+    protected OutputStream createOutputStreamWithMode(Path path, boolean append, @Nullable FsPermission permission)
+            throws IOException {
+        if (!append) {
+            Files.newByteChannel(
+                            pathToFile(path).toPath(),
+                            Set.of(CREATE, WRITE, TRUNCATE_EXISTING),
+                            creationMode(permission, FsPermission.getFileDefault()))
+                    .close();
+        }
+        // Only when it appends does Hadoop's stream leave the mode alone.
+        return super.createOutputStreamWithMode(path, true, null);
+    }
+
+    /** The system applies the process's umask to this. Hadoop's umask applies too, if it was changed from its default. */
+    private FileAttribute<?> creationMode(@Nullable FsPermission asked, FsPermission usual) {
+        FsPermission mode = asked == null ? usual : Objects.requireNonNullElse(asked.getUnmasked(), asked);
+        FsPermission umask = FsPermission.getUMask(getConf());
+        if (umask.toShort() != FsPermission.DEFAULT_UMASK) {
+            mode = mode.applyUMask(umask);
+        }
+        return PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(
+                mode.getUserAction().SYMBOL + mode.getGroupAction().SYMBOL + mode.getOtherAction().SYMBOL));
     }
 
     @Override

@@ -1,0 +1,58 @@
+package org.splitlab.jobs;
+
+import java.io.IOException;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.permission.FsPermission;
+import org.splitlab.formats.files.DirectLocalFileSystem;
+
+/** Keeps a new file from being open to more people than the one that it replaces. */
+public final class Access {
+    private static final int GROUP_BITS = 0070;
+
+    private Access() {}
+
+    /** Gives a local file the group of another, and takes away each permission that the other lacks. */
+    public static void narrow(java.nio.file.Path file, java.nio.file.Path limit) throws IOException {
+        Path path = new Path(file.toUri());
+        FileSystem fs = DirectLocalFileSystem.orStock(path, new Configuration(false));
+        narrow(fs, fs.getFileStatus(path), List.of(fs.getFileStatus(new Path(limit.toUri()))));
+    }
+
+    /** The same for a directory and its files. */
+    static void narrow(FileSystem fs, Path directory, FileStatus directoryLimit, List<FileStatus> fileLimits)
+            throws IOException {
+        if (!fileLimits.isEmpty()) {
+            for (FileStatus file : fs.listStatus(directory)) {
+                narrow(fs, file, fileLimits);
+            }
+        }
+        narrow(fs, fs.getFileStatus(directory), List.of(directoryLimit));
+    }
+
+    private static void narrow(FileSystem fs, FileStatus file, List<FileStatus> limits) throws IOException {
+        String group = limits.get(0).getGroup();
+        int mode = file.getPermission().toShort();
+        if (!group.equals(file.getGroup()) && !trySetGroup(fs, file.getPath(), group)) {
+            mode &= ~GROUP_BITS;
+        }
+        for (FileStatus limit : limits) {
+            mode &= limit.getPermission().toShort() & (group.equals(limit.getGroup()) ? ~0 : ~GROUP_BITS);
+        }
+        if (mode != file.getPermission().toShort()) {
+            fs.setPermission(file.getPath(), new FsPermission((short) mode));
+        }
+    }
+
+    private static boolean trySetGroup(FileSystem fs, Path path, String group) {
+        try {
+            fs.setOwner(path, null, group);
+            return true;
+        } catch (IOException notAMember) {
+            return false;
+        }
+    }
+}

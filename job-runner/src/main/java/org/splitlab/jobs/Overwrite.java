@@ -1,0 +1,62 @@
+package org.splitlab.jobs;
+
+import java.io.File;
+import java.io.IOException;
+import java.util.regex.Pattern;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.permission.FsAction;
+import org.jspecify.annotations.Nullable;
+import org.splitlab.formats.files.DirectLocalFileSystem;
+import org.splitlab.formats.files.FileNames;
+
+/**
+ * Decides whether what already stands at an output's place may be replaced.
+ *
+ * @param signature what the earlier output must be signed with; null if any job's output will do
+ */
+record Overwrite(boolean asked, @Nullable Signature signature) {
+    private static final Pattern JOB_FILE = Pattern.compile(
+            "\\.?(_SUCCESS|part-([mr]-)?\\d{5,})(\\.(csv|parquet|gz|bz2|deflate|snappy|lz4|zst))*(\\.crc)?");
+
+    void check(FileSystem fs, Path output, StagedOutput.Inputs inputs) throws IOException {
+        FileStatus directory = fs.getFileStatus(output);
+        String subject = "The output " + FileNames.show(output);
+        if (!directory.isDirectory()) {
+            throw new JobFailedException(
+                    subject + " already exists, and is a file. Name a new directory for the result.");
+        }
+        if (!asked) {
+            throw new JobFailedException(subject + " already exists. Name a new directory, or add --overwrite.");
+        }
+        String refusal = ", so --overwrite leaves it alone. Name another directory.";
+        if (!directory.getPermission().getUserAction().implies(FsAction.WRITE)) {
+            throw new JobFailedException(subject + " is read-only" + refusal);
+        }
+        FileStatus[] entries = fs.listStatus(output);
+        for (FileStatus entry : entries) {
+            String name = entry.getPath().getName();
+            if (entry.isDirectory() || !JOB_FILE.matcher(name).matches()) {
+                throw new JobFailedException(subject + " holds " + name + ", which no job wrote" + refusal);
+            }
+        }
+        for (Path input : inputs.list()) {
+            if (output.equals(resolveLinks(input).getParent())) {
+                throw new JobFailedException(subject + " holds the input " + FileNames.show(input) + refusal);
+            }
+        }
+        if (signature != null && entries.length > 0 && !signature.isOn(fs, output)) {
+            throw new JobFailedException(subject + " has no _SUCCESS from '" + signature.command()
+                    + "', so --overwrite leaves it alone. The last argument is the output: add one if you left it out,"
+                    + " or delete this directory yourself.");
+        }
+    }
+
+    /** Two local paths can only be compared, and a link's target only be replaced, by their real names. */
+    static Path resolveLinks(Path qualified) throws IOException {
+        return DirectLocalFileSystem.isLocal(qualified)
+                ? new Path("file", null, new File(qualified.toUri().getPath()).getCanonicalPath())
+                : qualified;
+    }
+}
