@@ -101,7 +101,7 @@
       </dependency>
       <dependency>
         <groupId>org.apache.derby</groupId>
-        <artifactId>derbytools</artifactId>
+        <artifactId>derby</artifactId>
         <version>10.16.1.1</version>
         <scope>test</scope>
       </dependency>

@@ -91,7 +91,7 @@
     </dependency>
     <dependency>
       <groupId>org.apache.derby</groupId>
-      <artifactId>derbytools</artifactId>
+      <artifactId>derby</artifactId>
     </dependency>
   </dependencies>
 
@@ -102,6 +102,7 @@
         <configuration>
           <systemPropertyVariables>
             <h2.bindAddress>127.0.0.1</h2.bindAddress>
+            <derby.stream.error.file>${project.build.directory}/derby.log</derby.stream.error.file>
           </systemPropertyVariables>
         </configuration>
       </plugin>

@@ -31,7 +31,7 @@ final class CsvOutputFormat extends FileOutputFormat<NullWritable, RowBatch> {
             public void write(NullWritable nothing, RowBatch batch) throws IOException {
                 if (headerDue) {
                     Utf8Builder header = new Utf8Builder();
-                    new CsvWriter(style, batch.columns()).writeHeader(batch.columns(), header);
+                    new CsvWriter(style, batch.columns(), header).writeHeader(batch.columns());
                     out.write(header.array(), 0, header.length());
                     headerDue = false;
                 }

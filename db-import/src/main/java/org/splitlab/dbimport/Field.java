@@ -80,7 +80,7 @@ final class Field {
     }
 
     /** Reads a time of day, in units since midnight. */
-    long timeOfDay(long unitsPerSecond) {
+    private long timeOfDay(long unitsPerSecond) {
         long seconds = number() * 3600L + number() * 60L + number();
         if (seconds >= SECONDS_PER_DAY) {
             throw new DateTimeException("not a time of day");

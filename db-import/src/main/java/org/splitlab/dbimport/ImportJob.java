@@ -2,15 +2,20 @@ package org.splitlab.dbimport;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.compress.GzipCodec;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+import org.splitlab.formats.jdbc.ColumnMapping;
+import org.splitlab.formats.jdbc.JdbcSettings;
+import org.splitlab.formats.jdbc.RowDigest;
 import org.splitlab.formats.jdbc.Snapshot;
 import org.splitlab.jobs.Defaults;
 import org.splitlab.jobs.FinishedJob;
-import org.splitlab.jobs.JobFailedException;
 import org.splitlab.jobs.JobProgress;
 import org.splitlab.jobs.JobRunner;
 import org.splitlab.jobs.StagedOutput;
@@ -43,39 +48,61 @@ public record ImportJob(Job job, Snapshot snapshot) implements Closeable {
     public static ImportResult run(Configuration conf, ImportOptions options, JobProgress progress)
             throws IOException, InterruptedException {
         options.check();
+        return run(conf, options, progress, Optional.empty());
+    }
+
+    /** @param whyUnsplit the reason for which an earlier, split run was thrown away */
+    private static ImportResult run(
+            Configuration conf, ImportOptions options, JobProgress progress, Optional<String> whyUnsplit)
+            throws IOException, InterruptedException {
+        Optional<String> objection;
         try (StagedOutput output =
                         StagedOutput.open(conf, options.target(), options.overwrite, StagedOutput.Inputs.NONE);
                 ImportJob prepared = prepare(conf, options)) {
-            FinishedJob done = JobRunner.run(prepared.job(), output, progress);
-            prepared.checkCount(done);
-            RowDigest validated = options.validate
-                    ? Validation.check(
-                            done.conf(), output.folder(), options.parquet ? new ParquetDigester() : new CsvDigester())
-                    : null;
-            ImportResult result = new ImportResult(
-                    output.target(),
-                    done.notes(ImportMapper.ROWS_NOTE).stream()
-                            .map(Long::valueOf)
-                            .toList(),
-                    output.folder()
-                            .getFileSystem(done.conf())
-                            .getContentSummary(output.folder())
-                            .getLength(),
-                    validated,
-                    RowBatchInputFormat.notices(done.conf()));
-            output.publish();
-            return result;
+            List<String> notices = new ArrayList<>(whyUnsplit.stream().toList());
+            if (whyUnsplit.isPresent()) {
+                prepared.job().getConfiguration().setInt(JdbcSettings.MAPS, 1);
+            }
+            FinishedJob done;
+            try (UnsplitRead check = new UnsplitRead(prepared)) {
+                if (options.parquet) {
+                    notices.addAll(ParquetTypes.survey(prepared.job().getConfiguration(), prepared.columns()));
+                }
+                done = JobRunner.run(prepared.job(), output, progress);
+                objection = check.objection(done);
+            }
+            if (objection.isEmpty()) {
+                notices.addAll(RowBatchInputFormat.notices(done.conf()));
+                return prepared.publish(done, output, options, notices);
+            }
         }
+        return run(conf, options, progress, objection);
     }
 
-    /** Where no write can show, the planned count is a check that costs nothing. */
-    private void checkCount(FinishedJob done) throws JobFailedException {
-        long planned = RowBatchInputFormat.plannedRows(done.conf());
-        long read = done.count(ImportMapper.Counter.ROWS);
-        if (snapshot.isFrozen() && done.maps() > 1 && read != planned) {
-            throw new JobFailedException("The maps read " + read + " rows, but " + snapshot.source() + " had " + planned
-                    + ". It gives other rows each time that it runs, so it can't be split: use -m 1.");
-        }
+    private ImportResult publish(FinishedJob done, StagedOutput output, ImportOptions options, List<String> notices)
+            throws IOException, InterruptedException {
+        RowDigest validated = options.validate
+                ? Validation.check(
+                        done.conf(),
+                        columns(),
+                        output.folder(),
+                        options.parquet ? ParquetReadBack::read : CsvReadBack::read)
+                : null;
+        ImportResult result = new ImportResult(
+                output.target(),
+                done.notes(ImportMapper.ROWS_NOTE).stream().map(Long::valueOf).toList(),
+                output.folder()
+                        .getFileSystem(done.conf())
+                        .getContentSummary(output.folder())
+                        .getLength(),
+                validated,
+                notices);
+        output.publish();
+        return result;
+    }
+
+    List<ColumnMapping> columns() {
+        return snapshot.source().mappings();
     }
 
     @Override

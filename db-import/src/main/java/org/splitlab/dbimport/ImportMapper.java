@@ -12,20 +12,25 @@ final class ImportMapper extends Mapper<NullWritable, RowBatch, NullWritable, Ro
     static final String ROWS_NOTE = "rows";
 
     enum Counter {
-        ROWS
+        ROWS,
+        /** The sum of the rows' hashes, while an {@link UnsplitRead} is under way. */
+        CHECKSUM
     }
 
     private long rows;
+    private long checksum;
 
     @Override
     protected void map(NullWritable nothing, RowBatch batch, Context context) throws IOException, InterruptedException {
         context.write(nothing, batch);
         rows += batch.rows();
+        checksum += batch.digest().checksum();
     }
 
     @Override
     protected void cleanup(Context context) throws IOException {
         context.getCounter(Counter.ROWS).increment(rows);
+        context.getCounter(Counter.CHECKSUM).increment(checksum);
         TaskNotes.write(context, ROWS_NOTE, List.of(Long.toString(rows)));
     }
 }

@@ -18,6 +18,7 @@ import org.apache.parquet.schema.PrimitiveType;
 import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
 import org.apache.parquet.schema.Types;
 import org.jspecify.annotations.Nullable;
+import org.splitlab.formats.jdbc.ValueType;
 
 /**
  * A Parquet type, and how a field's text becomes a value of it. The writer throws an {@link ArithmeticException}, {@link
@@ -27,58 +28,64 @@ record ParquetField(Types.PrimitiveBuilder<PrimitiveType> type, BiConsumer<Field
     private static final int INT32_DIGITS = 9;
     private static final int INT64_DIGITS = 18;
     private static final int MICROSECOND_DIGITS = 6;
+    private static final long MICROS_PER_SECOND = 1_000_000;
 
-    /** The widest decimal that most readers take. */
-    private static final int PORTABLE_DIGITS = 38;
+    /** Spark refuses a whole directory for a UUID, a time of day or nanoseconds, so those are written as their text. */
+    static ParquetField of(ParquetTypes.Stored stored) {
+        return switch (stored.type()) {
+            case BOOLEAN -> bool();
+            case INT32 -> int32();
+            case INT64 -> int64();
+            case UNSIGNED_INT64 -> unsignedLong();
+            case DECIMAL -> decimal(stored.precision(), stored.scale());
+            case FLOAT -> real();
+            case DOUBLE -> doublePrecision();
+            case JSON -> json();
+            case BINARY -> binary();
+            case DATE -> date();
+            case TIMESTAMP, INSTANT ->
+                stored.scale() > MICROSECOND_DIGITS ? string() : timestamp(stored.type() == ValueType.INSTANT);
+            case TEXT, TIME, ARRAY, ANY -> string();
+        };
+    }
 
-    private static final int OPEN_SCALE = 18;
-
-    /** A column that is said to be wider than this was declared without a precision. */
-    private static final int DECLARED_DIGITS = 1000;
-
-    static ParquetField bool() {
+    private static ParquetField bool() {
         return of(PrimitiveTypeName.BOOLEAN, null, (field, out) -> out.write(field.isTrue(), NO_REPEAT, PRESENT));
     }
 
-    static ParquetField int32() {
+    private static ParquetField int32() {
         return of(
                 PrimitiveTypeName.INT32,
                 null,
                 (field, out) -> out.write(Math.toIntExact(field.unscaled(0)), NO_REPEAT, PRESENT));
     }
 
-    static ParquetField int64() {
+    private static ParquetField int64() {
         return of(PrimitiveTypeName.INT64, null, (field, out) -> out.write(field.unscaled(0), NO_REPEAT, PRESENT));
     }
 
-    static ParquetField unsignedLong() {
+    private static ParquetField unsignedLong() {
         return of(
                 PrimitiveTypeName.INT64,
                 LogicalTypeAnnotation.intType(64, false),
                 (field, out) -> out.write(Long.parseUnsignedLong(field.toString()), NO_REPEAT, PRESENT));
     }
 
-    static ParquetField real() {
+    private static ParquetField real() {
         return of(
                 PrimitiveTypeName.FLOAT,
                 null,
                 (field, out) -> out.write(Float.parseFloat(field.toString()), NO_REPEAT, PRESENT));
     }
 
-    static ParquetField doublePrecision() {
+    private static ParquetField doublePrecision() {
         return of(
                 PrimitiveTypeName.DOUBLE,
                 null,
                 (field, out) -> out.write(Double.parseDouble(field.toString()), NO_REPEAT, PRESENT));
     }
 
-    static ParquetField decimal(int precision, int scale) {
-        if (precision <= 0 || scale < 0 || scale > precision) {
-            return decimal(PORTABLE_DIGITS, OPEN_SCALE);
-        }
-        if (precision > DECLARED_DIGITS) {
-            return decimal(PORTABLE_DIGITS, Math.min(scale, OPEN_SCALE));
-        }
+    private static ParquetField decimal(int precision, int scale) {
         LogicalTypeAnnotation decimal = LogicalTypeAnnotation.decimalType(scale, precision);
         if (precision <= INT32_DIGITS) {
             return of(
@@ -108,18 +115,18 @@ record ParquetField(Types.PrimitiveBuilder<PrimitiveType> type, BiConsumer<Field
         });
     }
 
-    static ParquetField string() {
+    private static ParquetField string() {
         return of(
                 PrimitiveTypeName.BINARY,
                 LogicalTypeAnnotation.stringType(),
                 (field, out) -> out.write(field.binary(), NO_REPEAT, PRESENT));
     }
 
-    static ParquetField json() {
+    private static ParquetField json() {
         return of(PrimitiveTypeName.BINARY, LogicalTypeAnnotation.jsonType(), string().writer());
     }
 
-    static ParquetField binary() {
+    private static ParquetField binary() {
         return of(PrimitiveTypeName.BINARY, null, (field, out) -> {
             String hex = field.toString();
             out.write(
@@ -129,40 +136,18 @@ record ParquetField(Types.PrimitiveBuilder<PrimitiveType> type, BiConsumer<Field
         });
     }
 
-    static ParquetField uuid() {
-        return fixed(2 * Long.BYTES, LogicalTypeAnnotation.uuidType(), field -> HexFormat.of()
-                .parseHex(field.toString().replace("-", "")));
-    }
-
-    static ParquetField date() {
+    private static ParquetField date() {
         return of(
                 PrimitiveTypeName.INT32,
                 LogicalTypeAnnotation.dateType(),
                 (field, out) -> out.write(Math.toIntExact(field.epochDay()), NO_REPEAT, PRESENT));
     }
 
-    static ParquetField time(int scale) {
-        long perSecond = perSecond(scale);
+    private static ParquetField timestamp(boolean inUtc) {
         return of(
                 PrimitiveTypeName.INT64,
-                LogicalTypeAnnotation.timeType(false, unit(scale)),
-                (field, out) -> out.write(field.timeOfDay(perSecond), NO_REPEAT, PRESENT));
-    }
-
-    static ParquetField timestamp(boolean inUtc, int scale) {
-        long perSecond = perSecond(scale);
-        return of(
-                PrimitiveTypeName.INT64,
-                LogicalTypeAnnotation.timestampType(inUtc, unit(scale)),
-                (field, out) -> out.write(field.sinceEpoch(perSecond), NO_REPEAT, PRESENT));
-    }
-
-    private static TimeUnit unit(int scale) {
-        return scale > MICROSECOND_DIGITS ? TimeUnit.NANOS : TimeUnit.MICROS;
-    }
-
-    private static long perSecond(int scale) {
-        return unit(scale) == TimeUnit.NANOS ? 1_000_000_000 : 1_000_000;
+                LogicalTypeAnnotation.timestampType(inUtc, TimeUnit.MICROS),
+                (field, out) -> out.write(field.sinceEpoch(MICROS_PER_SECOND), NO_REPEAT, PRESENT));
     }
 
     private static ParquetField of(

@@ -16,6 +16,7 @@ import org.apache.parquet.hadoop.ParquetFileWriter;
 import org.apache.parquet.hadoop.metadata.CompressionCodecName;
 import org.apache.parquet.hadoop.util.HadoopOutputFile;
 import org.jspecify.annotations.Nullable;
+import org.splitlab.formats.jdbc.ColumnMapping;
 
 /** One Parquet file in the writing. Its row group is weighed after every batch, so large values can't overfill it. */
 final class ParquetPart implements Closeable {
@@ -31,7 +32,7 @@ final class ParquetPart implements Closeable {
 
     ParquetPart(Path path, Configuration conf, List<ColumnMapping> columns, CompressionCodecName codec)
             throws IOException {
-        rows = new ParquetRows(columns);
+        rows = new ParquetRows(columns, conf);
         compressor = new CodecFactory(conf, properties.getPageSizeThreshold()).getCompressor(codec);
         file = new ParquetFileWriter(
                 HadoopOutputFile.fromPath(path, conf),

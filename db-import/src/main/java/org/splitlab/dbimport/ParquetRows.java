@@ -4,11 +4,13 @@ import java.time.DateTimeException;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.parquet.column.ColumnWriter;
 import org.apache.parquet.schema.MessageType;
 import org.apache.parquet.schema.PrimitiveType;
 import org.apache.parquet.schema.Type;
 import org.splitlab.formats.InputException;
+import org.splitlab.formats.jdbc.ColumnMapping;
 
 /**
  * Deals the fields of CSV lines to Parquet's columns. Rows are flat, so they skip Parquet's record layer, which keeps
@@ -25,13 +27,13 @@ final class ParquetRows {
     private final ParquetField[] fields;
     private final MessageType schema;
 
-    ParquetRows(List<ColumnMapping> columns) {
-        fields = columns.stream().map(column -> column.parquet().get()).toArray(ParquetField[]::new);
+    ParquetRows(List<ColumnMapping> columns, Configuration conf) {
+        fields = ParquetTypes.of(columns, conf).stream().map(ParquetField::of).toArray(ParquetField[]::new);
         schema = new MessageType(
                 "row",
                 IntStream.range(0, fields.length)
-                        .<Type>mapToObj(
-                                i -> fields[i].type().named(columns.get(i).name()))
+                        .<Type>mapToObj(i ->
+                                fields[i].type().named(columns.get(i).column().name()))
                         .toList());
     }
 

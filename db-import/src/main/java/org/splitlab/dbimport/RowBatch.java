@@ -2,6 +2,8 @@ package org.splitlab.dbimport;
 
 import java.sql.SQLException;
 import java.util.List;
+import org.splitlab.formats.jdbc.ColumnMapping;
+import org.splitlab.formats.jdbc.RowDigest;
 
 /** Rows as CSV lines. Hadoop counts and locks for each record, so a record holds many rows. */
 final class RowBatch {
@@ -10,9 +12,12 @@ final class RowBatch {
 
     private final List<ColumnMapping> columns;
     private final Utf8Builder lines = new Utf8Builder();
+    private final boolean digested;
     private int rows;
+    private RowDigest digest = RowDigest.EMPTY;
 
-    RowBatch(List<ColumnMapping> columns) {
+    RowBatch(List<ColumnMapping> columns, boolean digested) {
+        this.digested = digested;
         this.columns = columns;
     }
 
@@ -28,12 +33,22 @@ final class RowBatch {
         return rows;
     }
 
+    /** Of the batch's lines, if it was made to digest them. */
+    RowDigest digest() {
+        return digest;
+    }
+
     /** Starts anew, and takes rows until it is full. Returns false if they ran out first. */
     boolean refill(Rows source) throws SQLException {
         lines.setLength(0);
+        digest = RowDigest.EMPTY;
         for (rows = 0; lines.length() < FULL; rows++) {
-            if (!source.appendNext(lines)) {
+            int start = lines.length();
+            if (!source.appendNext()) {
                 return false;
+            }
+            if (digested) {
+                digest = digest.plus(RowDigest.of(lines.array(), start, lines.length() - start));
             }
         }
         return true;
@@ -41,7 +56,7 @@ final class RowBatch {
 
     @FunctionalInterface
     interface Rows {
-        /** Appends one line, or returns false if there are no more. */
-        boolean appendNext(Utf8Builder lines) throws SQLException;
+        /** Appends one line to the batch's, or returns false if there are no more. */
+        boolean appendNext() throws SQLException;
     }
 }

@@ -2,6 +2,7 @@ package org.splitlab.dbimport;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Objects;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.InputFormat;
@@ -12,6 +13,7 @@ import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.splitlab.formats.jdbc.BalancedDBInputFormat;
 import org.splitlab.formats.jdbc.RangeSplit;
 import org.splitlab.formats.jdbc.TablePlan;
+import org.splitlab.formats.jdbc.TaskSession;
 
 /** The splits of {@link BalancedDBInputFormat}, read in batches of rows. */
 final class RowBatchInputFormat extends InputFormat<NullWritable, RowBatch> {
@@ -23,21 +25,20 @@ final class RowBatchInputFormat extends InputFormat<NullWritable, RowBatch> {
     }
 
     static List<String> notices(Configuration conf) {
-        return conf.get(NOTICES, "").lines().toList();
+        return Objects.toString(conf.getRaw(NOTICES), "").lines().toList();
     }
 
     @Override
     public List<InputSplit> getSplits(JobContext job) throws IOException {
-        TablePlan plan = BalancedDBInputFormat.plan(job);
+        TablePlan plan = BalancedDBInputFormat.planUnchecked(job);
         job.getConfiguration().setLong(PLANNED_ROWS, plan.rows());
         job.getConfiguration().set(NOTICES, String.join("\n", plan.notices()));
         return plan.splits().stream().<InputSplit>map(InKeyOrder::new).toList();
     }
 
     @Override
-    public RecordReader<NullWritable, RowBatch> createRecordReader(InputSplit split, TaskAttemptContext task)
-            throws IOException {
-        return new Reader((RangeSplit) split, new RowStream(task.getConfiguration(), (RangeSplit) split));
+    public RecordReader<NullWritable, RowBatch> createRecordReader(InputSplit split, TaskAttemptContext task) {
+        return new Reader((RangeSplit) split, new TaskSession(task.getConfiguration(), task));
     }
 
     /** Hadoop numbers the maps by the size of their splits. With equal sizes, the files stay in the order of their keys. */
@@ -56,16 +57,19 @@ final class RowBatchInputFormat extends InputFormat<NullWritable, RowBatch> {
 
     private static final class Reader extends RecordReader<NullWritable, RowBatch> {
         private final RangeSplit split;
-        private final RowStream stream;
+        private final TaskSession database;
+        private RowStream stream;
         private long rows;
 
-        Reader(RangeSplit split, RowStream stream) {
+        Reader(RangeSplit split, TaskSession database) {
             this.split = split;
-            this.stream = stream;
+            this.database = database;
         }
 
         @Override
-        public void initialize(InputSplit split, TaskAttemptContext task) {}
+        public void initialize(InputSplit split, TaskAttemptContext task) throws IOException {
+            stream = RowStream.open(database, this.split);
+        }
 
         @Override
         public boolean nextKeyValue() throws IOException {
@@ -90,7 +94,7 @@ final class RowBatchInputFormat extends InputFormat<NullWritable, RowBatch> {
 
         @Override
         public void close() {
-            stream.close();
+            database.close();
         }
     }
 }

@@ -1,73 +1,61 @@
 package org.splitlab.dbimport;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import org.apache.hadoop.conf.Configuration;
-import org.postgresql.PGConnection;
-import org.postgresql.copy.CopyOut;
-import org.splitlab.formats.jdbc.Database;
+import java.util.Optional;
+import org.splitlab.formats.jdbc.ColumnMapping;
+import org.splitlab.formats.jdbc.CsvLines;
 import org.splitlab.formats.jdbc.RangeSplit;
-import org.splitlab.formats.jdbc.Selection;
 import org.splitlab.formats.jdbc.Session;
 import org.splitlab.formats.jdbc.Source;
 import org.splitlab.formats.jdbc.Sql;
-import org.splitlab.formats.jdbc.SqlFailures;
+import org.splitlab.formats.jdbc.TaskSession;
 
-/** The rows of one split, batch by batch, on a connection of their own. */
-final class RowStream implements Closeable {
-    private final Session session;
+/** The rows of one split, batch by batch. */
+final class RowStream {
+    private final TaskSession database;
     private final RowBatch batch;
     private final RowBatch.Rows rows;
     private boolean ended;
 
-    RowStream(Configuration conf, RangeSplit split) throws IOException {
-        session = Database.connect(conf);
-        try {
-            Source source = Source.find(session, Selection.from(conf));
-            batch = new RowBatch(ColumnMapping.of(source, session));
-            Sql query = source.select(split, session::exact);
-            CsvStyle style = CsvStyle.from(conf);
-            rows = session.isPostgres()
-                    ? copy(session, query, style)
-                    : fetch(session.query(query), new CsvWriter(style, batch.columns()));
-        } catch (SQLException e) {
-            session.close();
-            throw SqlFailures.onRead(e);
-        } catch (IOException | RuntimeException e) {
-            session.close();
-            throw e;
-        }
+    private RowStream(TaskSession database, Session session, RangeSplit split) throws SQLException, IOException {
+        this.database = database;
+        Source source = Source.of(session, split);
+        batch = new RowBatch(source.mappings(), UnsplitRead.isUnderWay(session.configuration()));
+        Sql query = source.select(
+                split, batch.columns().stream().map(ColumnMapping::expression).toList());
+        CsvStyle style = CsvStyle.from(session.configuration());
+        Optional<CsvLines> written = session.queryAsCsv(query, style.delimiter(), style.nullText());
+        rows = written.isPresent()
+                ? copy(written.get(), batch.lines())
+                : print(session.query(query), new CsvWriter(style, batch.columns(), batch.lines()));
     }
 
-    /** Refills the batch. There is always a first one, so that a split whose rows were all deleted still gets its file. */
-    boolean next() throws IOException {
-        if (ended) {
-            return false;
-        }
+    static RowStream open(TaskSession database, RangeSplit split) throws IOException {
+        return database.await(session -> new RowStream(database, session, split));
+    }
 
-        try {
-            ended = !batch.refill(rows);
-        } catch (SQLException e) {
-            throw SqlFailures.onRead(e);
-        }
-        return true;
+    /** Refills the batch. There is always a first one, so that a split with no rows still gets its file. */
+    boolean next() throws IOException {
+        return !ended && database.await(this::refill);
     }
 
     RowBatch batch() {
         return batch;
     }
 
-    /** PostgreSQL writes the lines itself, and sends them one at a time however large they are. */
-    private static RowBatch.Rows copy(Session session, Sql query, CsvStyle style) throws SQLException {
-        PGConnection postgres = session.connection().unwrap(PGConnection.class);
-        CopyOut copy = postgres.getCopyAPI()
-                .copyOut("COPY (" + session.prepare(query) + ") TO STDOUT (FORMAT csv, DELIMITER '"
-                        + postgres.escapeLiteral(String.valueOf(style.delimiter())) + "', NULL '"
-                        + postgres.escapeLiteral(style.nullText()) + "')");
-        return lines -> {
-            byte[] line = copy.readFromCopy();
+    private boolean refill(Session session) throws SQLException, IOException {
+        ended = !batch.refill(rows);
+        if (ended) {
+            session.finishRead();
+        }
+        return true;
+    }
+
+    private static RowBatch.Rows copy(CsvLines written, Utf8Builder lines) {
+        return () -> {
+            byte[] line = written.next();
             if (line != null) {
                 lines.append(line);
             }
@@ -75,18 +63,13 @@ final class RowStream implements Closeable {
         };
     }
 
-    private static RowBatch.Rows fetch(ResultSet result, CsvWriter csv) {
-        return lines -> {
+    private static RowBatch.Rows print(ResultSet result, CsvWriter csv) {
+        return () -> {
             boolean more = result.next();
             if (more) {
-                csv.writeRow(result, lines);
+                csv.writeRow(result);
             }
             return more;
         };
-    }
-
-    @Override
-    public void close() {
-        session.close();
     }
 }

@@ -71,6 +71,11 @@ public final class TableOptions {
     @Option(names = "--fetch-size", paramLabel = "ROWS", description = "The rows to fetch at a time.")
     private @Nullable Integer fetchSize;
 
+    @Option(
+            names = "--enable-row-security",
+            description = "On PostgreSQL, read only the rows that a security policy shows, and don't refuse the table.")
+    private boolean rowSecurity;
+
     /** Whether {@code --connect} was given. */
     public boolean namesDatabase() {
         return url != null;
@@ -93,6 +98,10 @@ public final class TableOptions {
 
     public @Nullable String username() {
         return username;
+    }
+
+    public boolean rowSecurity() {
+        return rowSecurity;
     }
 
     public PasswordOptions password() {
@@ -126,6 +135,9 @@ public final class TableOptions {
         }
         if (fetchSize != null) {
             conf.setInt(JdbcSettings.FETCH_SIZE, inRange("--fetch-size", fetchSize, Integer.MAX_VALUE));
+        }
+        if (rowSecurity) {
+            conf.setBoolean(JdbcSettings.ROW_SECURITY, true);
         }
         Database.configure(job, address, driver, username, password.read(conf));
         BalancedDBInputFormat.select(job, selection);

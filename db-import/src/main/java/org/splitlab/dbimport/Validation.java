@@ -1,53 +1,49 @@
 package org.splitlab.dbimport;
 
 import java.io.IOException;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
+import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
-import org.splitlab.formats.jdbc.RangeSplit;
-import org.splitlab.jobs.Causes;
+import org.splitlab.formats.jdbc.ColumnMapping;
+import org.splitlab.formats.jdbc.RowDigest;
+import org.splitlab.formats.jdbc.ValueType;
 import org.splitlab.jobs.JobFailedException;
 
-/** Compares the files that a job wrote with one unsplit read of its source. */
+/**
+ * Compares the files that a job wrote with one unsplit read of its source. Neither side uses the code that converted and
+ * wrote the values: the source's are taken as its driver prints them, and the files' as a reader of their format finds
+ * them.
+ */
 final class Validation {
+    /** Reads a part file back. */
+    @FunctionalInterface
+    interface ReadBack {
+        void read(Path file, Configuration conf, CanonicalRows rows) throws IOException;
+    }
+
     private Validation() {}
 
     /** Returns the digest that both sides share. */
-    static RowDigest check(Configuration conf, Path folder, Digester digester)
+    static RowDigest check(Configuration conf, List<ColumnMapping> columns, Path directory, ReadBack readBack)
             throws IOException, InterruptedException {
-        FutureTask<RowDigest> reading = new FutureTask<>(() -> ofSource(conf, digester));
-        Thread reader = new Thread(reading, "validation");
-        reader.setDaemon(true);
-        reader.start();
-        RowDigest files = RowDigest.EMPTY;
-        for (FileStatus part : folder.getFileSystem(conf)
-                .listStatus(folder, file -> file.getName().startsWith("part-"))) {
-            files = files.plus(digester.ofFile(part.getPath(), conf));
-        }
-        RowDigest source;
-        try {
-            source = reading.get();
-        } catch (ExecutionException e) {
-            throw new JobFailedException(Causes.describe(e), e);
-        }
-        if (!files.equals(source)) {
-            throw new JobFailedException(
-                    "Validation failed: the files hold " + describe(files) + ", but the source has " + describe(source)
-                            + ". Nothing was kept. Did the source change during the import?");
-        }
-        return files;
-    }
-
-    private static RowDigest ofSource(Configuration conf, Digester digester) throws IOException {
-        RowDigest digest = RowDigest.EMPTY;
-        try (RowStream rows = new RowStream(conf, new RangeSplit())) {
-            while (rows.next()) {
-                digest = digest.plus(digester.ofBatch(rows.batch()));
+        List<ValueType> types = columns.stream().map(ColumnMapping::type).toList();
+        try (BackgroundRead reading = new BackgroundRead(conf, database -> SourceValues.digest(database, columns))) {
+            CanonicalRows rows = new CanonicalRows(types);
+            for (FileStatus part : directory.getFileSystem(conf).listStatus(directory, file -> file.getName()
+                    .startsWith("part-"))) {
+                readBack.read(part.getPath(), conf, rows);
             }
+            RowDigest files = rows.digest();
+            RowDigest source = reading.await();
+            if (!files.equals(source)) {
+                throw new JobFailedException(
+                        "Validation failed: the files hold " + describe(files)
+                                + ", but the source has " + describe(source)
+                                + ". Nothing was kept. Either the source changed during the import, or a value did on its way.");
+            }
+            return files;
         }
-        return digest;
     }
 
     private static String describe(RowDigest digest) {

@@ -18,7 +18,7 @@ class BalanceTest {
     void skewCostsNoBalance(Engine engine) throws Exception {
         try (Scratch db = new Scratch(engine)) {
             db.sql(
-                    "CREATE TABLE t (id BIGINT PRIMARY KEY, clustered BIGINT)",
+                    "CREATE TABLE t (id BIGINT NOT NULL PRIMARY KEY, clustered BIGINT)",
                     "INSERT INTO t SELECT n, MOD(n, 3) * 1000000000000 + n FROM " + db.series(120_000));
             assertThat(db.table("t", "-m", 7).imbalance(7)).as("dense").isLessThan(1.001);
             assertThat(db.table("t", "-m", 7, "--split-by", "clustered").imbalance(7))
@@ -47,11 +47,12 @@ class BalanceTest {
 
     @ParameterizedTest
     @EnumSource
-    void noMapIsEmpty(Engine engine) throws Exception {
+    void onlyAnEmptyTableHasAnEmptyMap(Engine engine) throws Exception {
         try (Scratch db = new Scratch(engine)) {
             db.sql("CREATE TABLE t (id INT PRIMARY KEY, same INT)");
             Imported empty = db.table("t", "--validate");
-            assertThat(empty.parts()).isEmpty();
+            assertThat(empty.parts()).singleElement().satisfies(part -> assertThat(part)
+                    .isEmptyFile());
             assertThat(empty.folder().resolve("_SUCCESS")).exists();
 
             db.sql("INSERT INTO t VALUES (1, 0), (2, 0), (3, 0)");

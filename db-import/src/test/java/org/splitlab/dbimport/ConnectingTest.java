@@ -79,7 +79,7 @@ class ConnectingTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"POSTGRES", "MARIADB"})
+    @EnumSource(names = {"POSTGRES", "MARIADB", "MYSQL"})
     void aWrongPasswordIsNotRepeated(Engine engine) throws Exception {
         try (Scratch db = new Scratch(engine)) {
             assertThatThrownBy(() -> db.runOn(

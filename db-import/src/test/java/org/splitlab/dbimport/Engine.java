@@ -10,7 +10,12 @@ import org.junit.jupiter.api.Assumptions;
 enum Engine {
     H2(""),
     POSTGRES("SPLITLAB_POSTGRES_URL"),
-    MARIADB("SPLITLAB_MARIADB_URL");
+    MARIADB("SPLITLAB_MARIADB_URL"),
+    /** MySQL's own driver, on the MariaDB server. */
+    MYSQL("SPLITLAB_MARIADB_URL"),
+    SQLITE(""),
+    /** It has no dialect of its own, and so stands for all that the generic one reads. */
+    HSQLDB("");
 
     private final String variable;
 
@@ -25,10 +30,19 @@ enum Engine {
     /** With a user who may create databases, and that user's password. */
     String serverUrl() {
         Assumptions.assumeTrue(isAvailable(), variable + " is not set");
-        return requireNonNull(System.getenv(variable), variable + " must be set in CI");
+        String url = requireNonNull(System.getenv(variable), variable + " must be set in CI");
+        return this == MYSQL ? url.replace("jdbc:mariadb:", "jdbc:mysql:") : url;
+    }
+
+    boolean isEmbedded() {
+        return variable.isEmpty();
+    }
+
+    boolean isMariaDb() {
+        return this == MARIADB || this == MYSQL;
     }
 
     private boolean isAvailable() {
-        return this == H2 || System.getenv(variable) != null || System.getenv("CI") != null;
+        return isEmbedded() || System.getenv(variable) != null || System.getenv("CI") != null;
     }
 }

@@ -41,8 +41,8 @@ class EveryRowOnceTest {
                                 .map(key -> Objects.toString(key, ""))
                                 .toList());
                 assertThat(out.result().rowsPerMap())
-                        .hasSize(Math.min(maps, new HashSet<>(keys).size()))
-                        .doesNotContain(0L);
+                        .hasSize(Math.max(1, Math.min(maps, new HashSet<>(keys).size())))
+                        .allMatch(rows -> rows > 0 || keys.isEmpty());
             }
         }
     }
@@ -78,16 +78,31 @@ class EveryRowOnceTest {
                         Arguments.of(
                                 engine,
                                 "DECIMAL(38, 10)",
-                                "1|2|1000000000000000000000000000.0000000001|1000000000000000000000000000.0000000002"),
+                                // SQLite would store the last two as one REAL.
+                                engine == Engine.SQLITE
+                                        ? "1|2|0.1|0.10000000000000002"
+                                        : "1|2|1000000000000000000000000000.0000000001|1000000000000000000000000000.0000000002"),
                         Arguments.of(engine, "FLOAT(20)", floats),
                         Arguments.of(engine, "BOOLEAN", "TRUE|FALSE"),
-                        Arguments.of(engine, "DATE", "'1500-03-01'|'1582-10-10'|'1970-01-01'|'9999-12-31'"),
+                        Arguments.of(engine, "DATE", "'1500-03-01'|'1582-10-15'|'1970-01-01'|'9999-12-31'"),
                         Arguments.of(engine, "TIME(3)", times),
-                        Arguments.of(engine, engine == Engine.MARIADB ? "DATETIME(6)" : "TIMESTAMP(6)", stamps),
+                        Arguments.of(engine, engine.isMariaDb() ? "DATETIME(6)" : "TIMESTAMP(6)", stamps),
                         Arguments.of(engine, "UUID", uuids)));
         return Stream.concat(
                 everywhere,
                 Stream.of(
+                        Arguments.of(Engine.H2, "DATE", "'1582-10-04'|'1582-10-10'|'1582-10-20'"),
+                        Arguments.of(Engine.H2, "INTERVAL DAY", "INTERVAL '-1' DAY|INTERVAL '9' DAY|INTERVAL '10' DAY"),
+                        Arguments.of(Engine.POSTGRES, "DATE", "'1582-10-04'|'1582-10-10'|'1582-10-20'"),
+                        Arguments.of(Engine.POSTGRES, "INTEGER[]", "'{9}'|'{10}'|'{9,NULL}'|'{}'"),
+                        Arguments.of(Engine.POSTGRES, "JSONB", "'9'|'10'|'[1]'|'null'"),
+                        Arguments.of(Engine.SQLITE, "", "9|10.5|'10'|'n/a'|X'00'|9e999"),
+                        Arguments.of(Engine.SQLITE, "TEXT COLLATE NOCASE", text),
+                        Arguments.of(
+                                Engine.HSQLDB, "TIMESTAMP WITH TIME ZONE", zoned.replaceAll("([+-]\\d\\d)'", "$1:00'")),
+                        Arguments.of(Engine.MYSQL, "BIT(8)", "0|9|10|200"),
+                        Arguments.of(Engine.MYSQL, "DATE", "'0000-00-00'|'2024-00-00'|'2024-01-01'"),
+                        Arguments.of(Engine.MYSQL, "ENUM('z', 'm', 'a', 'q')", "'z'|'m'|'a'|'q'"),
                         Arguments.of(Engine.H2, "DOUBLE PRECISION", special),
                         Arguments.of(Engine.H2, "TIMESTAMP WITH TIME ZONE", zoned),
                         Arguments.of(Engine.H2, "VARCHAR_IGNORECASE(9)", text),
@@ -131,10 +146,7 @@ class EveryRowOnceTest {
 
             Imported keyed = db.table("keyed", "--columns", "n", "-m", count);
             assertThat(keyed.lines()).containsExactlyInAnyOrderElementsOf(numbers(count));
-            // MariaDB sorts an ENUM one way and compares it another, which may cost balance but no row.
-            if (engine != Engine.MARIADB || !type.startsWith("ENUM")) {
-                assertThat(keyed.result().rowsPerMap()).hasSize(count).containsOnly(1L);
-            }
+            assertThat(keyed.result().rowsPerMap()).hasSize(count).containsOnly(1L);
         }
     }
 
@@ -162,8 +174,9 @@ class EveryRowOnceTest {
         }
     }
 
+    /** The other two drivers change a timestamp as they store it. */
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"H2", "POSTGRES", "MARIADB", "HSQLDB"})
     void generatedTablesGiveTheirRightAnswer(Engine engine) throws Exception {
         try (Scratch db = new Scratch(engine)) {
             for (TableGenerator.Keys keys : TableGenerator.Keys.values()) {

@@ -5,13 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
-import org.h2.tools.Server;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -19,27 +15,16 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.splitlab.dbimport.Scratch.Imported;
 import org.splitlab.formats.jdbc.BalancedDBInputFormat;
 import org.splitlab.formats.jdbc.RangeSplit;
+import org.splitlab.formats.jdbc.TaskSession;
 import org.splitlab.jobs.JobProgress;
 
 /** Connections that drop, tables that change, and files that differ from their source. */
 class FaultsTest {
-    private static Server h2;
-
-    @BeforeAll
-    static void startH2Server() throws SQLException {
-        h2 = Server.createTcpServer("-tcpPort", "0", "-tcpDaemon").start();
-    }
-
-    @AfterAll
-    static void stopH2Server() {
-        h2.stop();
-    }
-
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"H2", "POSTGRES", "MARIADB", "MYSQL"})
     void aCutConnectionFailsTheJobAndKeepsTheEarlierOutput(Engine engine) throws Exception {
         try (Scratch db = new Scratch(engine);
-                Relay relay = new Relay(serverUrl(db), 300_000)) {
+                Relay relay = new Relay(db.serverUrl(), 300_000)) {
             db.sql(
                     "CREATE TABLE t (id INT PRIMARY KEY, v VARCHAR(100))",
                     "INSERT INTO t SELECT n, REPEAT('x', 100) FROM " + db.series(20_000));
@@ -62,19 +47,22 @@ class FaultsTest {
         "POSTGRES, balanced",
         "POSTGRES, offset",
         "MARIADB, balanced",
-        "MARIADB, offset"
+        "MARIADB, offset",
+        "MYSQL, balanced",
+        "SQLITE, balanced",
+        "HSQLDB, balanced"
     })
     void writesBetweenMapsHarmNoUntouchedRow(Engine engine, String mode) throws Exception {
         try (Scratch db = new Scratch(engine)) {
             db.sql("CREATE TABLE t (id INT PRIMARY KEY)", "INSERT INTO t SELECT n FROM " + db.series(8));
-            ImportOptions options = Scratch.options("--connect", serverUrl(db), "--table", "t", "--split-mode", mode);
+            ImportOptions options = Scratch.options("--connect", db.serverUrl(), "--table", "t", "--split-mode", mode);
             List<String> read = new ArrayList<>();
             try (ImportJob prepared = ImportJob.prepare(new Configuration(), options)) {
                 int map = 0;
                 for (RangeSplit split :
                         BalancedDBInputFormat.plan(prepared.job()).splits()) {
-                    try (RowStream rows = new RowStream(prepared.job().getConfiguration(), split)) {
-                        while (rows.next()) {
+                    try (TaskSession database = new TaskSession(prepared.job().getConfiguration(), () -> {})) {
+                        for (RowStream rows = RowStream.open(database, split); rows.next(); ) {
                             read.addAll(rows.batch().lines().toString().lines().toList());
                         }
                     }
@@ -106,8 +94,9 @@ class FaultsTest {
                     Files.write(parts.get(0), Files.readAllBytes(parts.get(1)));
                     assertThatThrownBy(() -> Validation.check(
                                     conf,
+                                    prepared.columns(),
                                     out.result().output(),
-                                    out.equals(csv) ? new CsvDigester() : new ParquetDigester()))
+                                    out.equals(csv) ? CsvReadBack::read : ParquetReadBack::read))
                             .hasMessageContainingAll("Validation failed", "files hold 3 rows", "source has 3 rows");
                 }
             }
@@ -130,9 +119,5 @@ class FaultsTest {
             db.sql("CREATE SEQUENCE s");
             assertThatThrownBy(() -> db.run("--query", "SELECT nextval('s')")).hasMessageContaining("read-only");
         }
-    }
-
-    private static String serverUrl(Scratch db) {
-        return db.url().replace("jdbc:h2:", "jdbc:h2:tcp://127.0.0.1:" + h2.getPort() + "/");
     }
 }

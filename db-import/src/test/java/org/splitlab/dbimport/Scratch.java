@@ -1,26 +1,37 @@
 package org.splitlab.dbimport;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileUtil;
+import org.h2.tools.Server;
 import org.splitlab.jobs.JobProgress;
 import picocli.CommandLine;
 
 /** A new, empty database and a folder for imports from it. Closing removes both. */
 final class Scratch implements AutoCloseable {
+    private static Server h2Server;
+
     private final Engine engine;
     private final String name = "splitlab_" + Long.toHexString(System.nanoTime());
     private final String url;
     private final Path folder;
+    private final Map<String, String> settings = new HashMap<>();
     private int outputs;
 
     /** A finished import. */
@@ -52,18 +63,45 @@ final class Scratch implements AutoCloseable {
     }
 
     Scratch(Engine engine) throws IOException, SQLException {
+        this(engine, "");
+    }
+
+    /** @param options what follows the name in a server's CREATE DATABASE */
+    Scratch(Engine engine, String options) throws IOException, SQLException {
         this.engine = engine;
-        if (engine != Engine.H2) {
-            execute(engine.serverUrl(), "CREATE DATABASE " + name);
+        if (!engine.isEmbedded()) {
+            execute(engine.serverUrl(), "CREATE DATABASE " + name + options);
         }
         folder = Files.createTempDirectory(name);
-        url = engine == Engine.H2
-                ? "jdbc:h2:" + folder.resolve("db")
-                : engine.serverUrl().replaceFirst("/\\w*\\?", "/" + name + "?");
+        url = switch (engine) {
+            case H2 -> "jdbc:h2:" + folder.resolve("db");
+            case SQLITE -> "jdbc:sqlite:" + folder.resolve("db");
+            // The last lets a SELECT do without FROM.
+            case HSQLDB -> "jdbc:hsqldb:mem:" + name + ";sql.syntax_pgs=true";
+            default -> engine.serverUrl().replaceFirst("/\\w*\\?", "/" + name + "?");
+        };
+    }
+
+    /** A setting for all later imports. */
+    Scratch set(String key, Object value) {
+        settings.put(key, value.toString());
+        return this;
     }
 
     String url() {
         return url;
+    }
+
+    /** A URL by which an H2 file can be read while it is being written. */
+    String serverUrl() throws SQLException {
+        synchronized (Scratch.class) {
+            if (engine == Engine.H2 && h2Server == null) {
+                h2Server = Server.createTcpServer("-tcpPort", "0", "-tcpDaemon").start();
+            }
+        }
+        return engine == Engine.H2
+                ? url.replace("jdbc:h2:", "jdbc:h2:tcp://127.0.0.1:" + h2Server.getPort() + "/")
+                : url;
     }
 
     Path folder() {
@@ -71,22 +109,53 @@ final class Scratch implements AutoCloseable {
     }
 
     Connection connect() throws SQLException {
-        return DriverManager.getConnection(engine == Engine.H2 ? url + ";MAX_COMPACT_TIME=0" : url);
+        Connection connection = DriverManager.getConnection(engine == Engine.H2 ? url + ";MAX_COMPACT_TIME=0" : url);
+        if (engine == Engine.SQLITE) {
+            SqliteFunctions.addTo(connection);
+        }
+        return connection;
     }
 
     /** Runs statements in standard SQL: names in double quotes, and no escapes in strings. */
     Scratch sql(String... statements) throws SQLException {
         try (Connection connection = connect();
                 Statement statement = connection.createStatement()) {
-            if (engine == Engine.MARIADB) {
+            if (engine.isMariaDb()) {
                 statement.execute(
                         "SET sql_mode = 'ANSI_QUOTES,NO_BACKSLASH_ESCAPES,STRICT_ALL_TABLES', time_zone = '+00:00'");
             }
             for (String sql : statements) {
-                statement.execute(sql);
+                statement.execute(
+                        engine == Engine.HSQLDB
+                                ? sql.replaceFirst("^(CREATE TABLE .*? AS )(SELECT .*)", "$1($2) WITH DATA")
+                                : sql);
             }
         }
         return this;
+    }
+
+    /** The first value that a query returns, as text. */
+    String value(String query) throws SQLException {
+        try (Connection connection = connect();
+                Statement statement = connection.createStatement();
+                ResultSet row = statement.executeQuery(query)) {
+            return row.next() ? row.getString(1) : null;
+        }
+    }
+
+    /** Waits until the query returns this value. */
+    void awaitValue(String query, Object expected) throws SQLException, InterruptedException {
+        for (int tries = 0; tries < 1200 && !expected.toString().equals(value(query)); tries++) {
+            Thread.sleep(50);
+        }
+        assertThat(value(query)).as(query).isEqualTo(expected.toString());
+    }
+
+    /** Starts an import that goes on while the test does. */
+    Future<Imported> start(Object... options) {
+        FutureTask<Imported> running = new FutureTask<>(() -> run(options));
+        new Thread(running).start();
+        return running;
     }
 
     /** What stands after FROM for the numbers from 1, in a column n. */
@@ -94,7 +163,11 @@ final class Scratch implements AutoCloseable {
         return switch (engine) {
             case H2 -> "SYSTEM_RANGE(1, " + count + ") s(n)";
             case POSTGRES -> "generate_series(1::bigint, " + count + ") s(n)";
-            case MARIADB -> "(SELECT seq AS n FROM seq_1_to_" + count + ") s";
+            case MARIADB, MYSQL -> "(SELECT seq AS n FROM seq_1_to_" + count + ") s";
+            case SQLITE ->
+                "(WITH RECURSIVE s(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM s WHERE n < " + count
+                        + ") SELECT n FROM s) s";
+            case HSQLDB -> "UNNEST(SEQUENCE_ARRAY(CAST(1 AS BIGINT), " + count + ", 1)) s(n)";
         };
     }
 
@@ -109,10 +182,13 @@ final class Scratch implements AutoCloseable {
 
     Imported runOn(String connect, Configuration conf, Object... options) throws IOException, InterruptedException {
         Path target = folder.resolve("out" + ++outputs);
-        ImportOptions parsed =
-                options(Stream.concat(Stream.of("--connect", connect, "--target-dir", target), Stream.of(options))
-                        .toArray());
-        return new Imported(ImportJob.run(conf, parsed, JobProgress.UNHEARD), target);
+        Object[] arguments = Stream.concat(Stream.of("--connect", connect, "--target-dir", target), Stream.of(options))
+                .toArray();
+        if (Launcher.isChosen()) {
+            return new Imported(Launcher.runImport(settings, arguments), target);
+        }
+        settings.forEach(conf::set);
+        return new Imported(ImportJob.run(conf, options(arguments), JobProgress.UNHEARD), target);
     }
 
     /** Whether any import has left an output, or a part of one. */
@@ -133,15 +209,19 @@ final class Scratch implements AutoCloseable {
     @Override
     public void close() throws SQLException {
         FileUtil.fullyDelete(folder.toFile());
-        if (engine != Engine.H2) {
+        if (engine == Engine.HSQLDB) {
+            execute(url, "SHUTDOWN");
+        } else if (!engine.isEmbedded()) {
             execute(engine.serverUrl(), "DROP DATABASE " + name + (engine == Engine.POSTGRES ? " WITH (FORCE)" : ""));
         }
     }
 
-    private static void execute(String url, String sql) throws SQLException {
+    static void execute(String url, String... statements) throws SQLException {
         try (Connection connection = DriverManager.getConnection(url);
                 Statement statement = connection.createStatement()) {
-            statement.execute(sql);
+            for (String sql : statements) {
+                statement.execute(sql);
+            }
         }
     }
 }

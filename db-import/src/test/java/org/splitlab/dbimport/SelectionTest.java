@@ -3,6 +3,9 @@ package org.splitlab.dbimport;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.file.Files;
+import org.apache.hadoop.conf.Configuration;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -17,12 +20,15 @@ class SelectionTest {
         try (Scratch db = new Scratch(engine)) {
             db.sql(
                     "CREATE TABLE orders AS SELECT 'plain' AS v",
-                    "CREATE TABLE \"Orders\" AS SELECT 'quoted' AS v",
                     "CREATE TABLE \"order items\" (\"order\" INT PRIMARY KEY, \"a,\"\"b\" INT)",
                     "INSERT INTO \"order items\" VALUES (1, 2), (3, 4)");
             assertThat(db.table("orders").lines()).containsExactly("plain");
-            assertThat(db.table("\"Orders\"").lines()).containsExactly("quoted");
-            assertThat(db.table("Orders").lines()).containsExactly(engine == Engine.MARIADB ? "quoted" : "plain");
+            // To SQLite, letter case makes no difference even in quotes.
+            if (engine != Engine.SQLITE) {
+                db.sql("CREATE TABLE \"Orders\" AS SELECT 'quoted' AS v");
+                assertThat(db.table("\"Orders\"").lines()).containsExactly("quoted");
+            }
+            assertThat(db.table("Orders").lines()).containsExactly(engine.isMariaDb() ? "quoted" : "plain");
             assertThat(db.table("order items", "--header").text())
                     .isEqualTo("order,\"a,\"\"b\"\n1,2\norder,\"a,\"\"b\"\n3,4\n");
             assertThat(db.table("\"order items\"", "--columns", "\"a,\"\"b\", order", "--split-by", "order")
@@ -38,7 +44,7 @@ class SelectionTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"H2", "POSTGRES"})
+    @EnumSource(names = {"H2", "POSTGRES", "HSQLDB"})
     void aTableInAnotherSchemaHasItsOwnKey(Engine engine) throws Exception {
         try (Scratch db = new Scratch(engine)) {
             db.sql(
@@ -84,9 +90,57 @@ class SelectionTest {
                     .startsWith("The database refused")
                     .containsIgnoringCase("nope")
                     .hasLineCount(1);
-            assertThatThrownBy(() -> db.run("--query", "SELECT * FROM t a JOIN t b ON a.id = b.g"))
-                    .message()
-                    .containsIgnoringCase("id");
+            // SQLite renames the second column of a name itself.
+            if (engine != Engine.SQLITE) {
+                assertThatThrownBy(() -> db.run("--query", "SELECT * FROM t a JOIN t b ON a.id = b.g"))
+                        .message()
+                        .containsIgnoringCase("id");
+            }
+        }
+    }
+
+    @Tag(Launcher.TAG)
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '~',
+            value = {
+                "H2 | -- don't\\n",
+                "H2 | // don't\\n $$'$CONDITIONS$$ <> '' AND",
+                "POSTGRES | /* don't */ E'\\'' <> $a$'x$a$ AND",
+                "MARIADB | # don't\\n '\\'' <> \"it's\" AND",
+                "SQLITE | -- don't\\n \"it's\" > 0 AND"
+            })
+    void conditionsIsFoundAfterAnyCommentOrString(Engine engine, String before) throws Exception {
+        try (Scratch db = new Scratch(engine)) {
+            db.sql("CREATE TABLE t AS SELECT n AS id, n AS \"it's\" FROM " + db.series(4));
+            String query = "SELECT id FROM t WHERE " + before.replace("\\n", "\n")
+                    + " $CONDITIONS AND 'a' = 'a'; -- that's all";
+
+            assertThat(db.run("--query", query, "--split-by", "id").result().rowsPerMap())
+                    .containsExactly(1L, 1L, 1L, 1L);
+        }
+    }
+
+    @Tag(Launcher.TAG)
+    @Test
+    void hadoopExpandsNothingInAUrlANameOrACondition() throws Exception {
+        try (Scratch db = new Scratch(Engine.H2)) {
+            db.sql(
+                    "CREATE TABLE \"t${user.name}\" (\"k${user.name}\" VARCHAR PRIMARY KEY)",
+                    "INSERT INTO \"t${user.name}\" VALUES ('${user.name}'), ('${user.name}2'), ('other')");
+            Files.move(db.folder().resolve("db.mv.db"), db.folder().resolve("db${user.name}.mv.db"));
+
+            Scratch.Imported out = db.runOn(
+                    db.url() + "${user.name}",
+                    new Configuration(),
+                    "--table",
+                    "\"t${user.name}\"",
+                    "--split-by",
+                    "\"k${user.name}\"",
+                    "--where",
+                    "\"k${user.name}\" LIKE '${user.name}%'");
+            assertThat(out.lines()).containsExactly("${user.name}", "${user.name}2");
         }
     }
 

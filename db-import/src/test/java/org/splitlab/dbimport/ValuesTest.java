@@ -21,6 +21,8 @@ import java.util.TimeZone;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
+import org.apache.parquet.hadoop.ParquetFileReader;
+import org.apache.parquet.io.LocalInputFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -30,6 +32,8 @@ import org.splitlab.dbimport.Scratch.Imported;
 /** The type table: what each value becomes in CSV, and in Parquet as DuckDB reads it. */
 class ValuesTest {
     private static final String REFUSED = "refused";
+
+    private static final String WIDE_DECIMAL = "9".repeat(48) + ".25";
 
     /** @param parquet DuckDB's type and text for the value, or {@link #REFUSED} */
     private record Value(String type, String literal, String csv, String parquet) {}
@@ -47,14 +51,14 @@ class ValuesTest {
                     "-9999999999999999999999999999.0000000001",
                     "-9999999999999999999999999999.0000000001",
                     "DECIMAL(38,10) -9999999999999999999999999999.0000000001"),
-            new Value("FLOAT(20)", "1.0000001", "1.0000001", "FLOAT 1.0000001"),
-            new Value("FLOAT(20)", "1234567", "1.234567e+06", "FLOAT 1234567.0"),
+            new Value("DECIMAL(50, 2)", "1.5", "1.50", "DECIMAL(38,2) 1.50"),
+            new Value("DECIMAL(50, 2)", WIDE_DECIMAL, WIDE_DECIMAL, "VARCHAR " + WIDE_DECIMAL),
             new Value("DOUBLE PRECISION", "1.5e20", "1.5e+20", "DOUBLE 1.5e+20"),
             new Value("DOUBLE PRECISION", "0.0001", "0.0001", "DOUBLE 0.0001"),
             new Value("DOUBLE PRECISION", "100", "100", "DOUBLE 100.0"),
             new Value("DATE", "'1500-03-01'", "1500-03-01", "DATE 1500-03-01"),
-            new Value("TIME(6)", "'02:30:00.00012'", "02:30:00.00012", "TIME 02:30:00.00012"),
-            new Value("TIME(3)", "'10:00:00'", "10:00:00", "TIME 10:00:00"),
+            new Value("TIME(6)", "'02:30:00.00012'", "02:30:00.00012", "VARCHAR 02:30:00.00012"),
+            new Value("TIME(3)", "'10:00:00'", "10:00:00", "VARCHAR 10:00:00"),
             new Value(
                     "TIMESTAMP(6)",
                     "'2024-03-31 02:30:00.000001'",
@@ -69,10 +73,15 @@ class ValuesTest {
                     "UUID",
                     "'80000000-0000-4000-8000-00000000000a'",
                     "80000000-0000-4000-8000-00000000000a",
-                    "UUID 80000000-0000-4000-8000-00000000000a"));
+                    "VARCHAR 80000000-0000-4000-8000-00000000000a"));
+
+    private static final List<Value> SINGLE_PRECISION = List.of(
+            new Value("FLOAT(20)", "1.0000001", "1.0000001", "FLOAT 1.0000001"),
+            new Value("FLOAT(20)", "1234567", "1.234567e+06", "FLOAT 1234567.0"));
 
     private static final List<Value> H2_AND_POSTGRES = List.of(
-            new Value("BOOLEAN", "TRUE", "t", "BOOLEAN true"),
+            new Value("BOOLEAN ARRAY", "ARRAY[TRUE, FALSE]", "\"{t,f}\"", "VARCHAR {t,f}"),
+            new Value("BOOLEAN", "TRUE", "true", "BOOLEAN true"),
             new Value("DOUBLE PRECISION", "'NaN'", "NaN", "DOUBLE nan"),
             new Value("REAL", "'-Infinity'", "-Infinity", "FLOAT -inf"),
             new Value(
@@ -104,8 +113,12 @@ class ValuesTest {
                                     "TIMESTAMP(9)",
                                     "'2024-01-01 00:00:00.000000001'",
                                     "2024-01-01 00:00:00.000000001",
-                                    "TIMESTAMP_NS 2024-01-01 00:00:00.000000001"),
-                            new Value("TIMESTAMP(9)", "'1500-01-01 00:00:00'", "1500-01-01 00:00:00", REFUSED)),
+                                    "VARCHAR 2024-01-01 00:00:00.000000001"),
+                            new Value(
+                                    "TIMESTAMP(9)",
+                                    "'1500-01-01 00:00:00'",
+                                    "1500-01-01 00:00:00",
+                                    "VARCHAR 1500-01-01 00:00:00")),
             Engine.POSTGRES,
                     List.of(
                             new Value("BYTEA", "'\\x00ff'", "\\x00ff", "BLOB \\x00\\xFF"),
@@ -113,7 +126,12 @@ class ValuesTest {
                             new Value("INTERVAL", "'1 year 3 days'", "1 year 3 days", "VARCHAR 1 year 3 days"),
                             new Value("BIT(3)", "B'101'", "101", "VARCHAR 101"),
                             new Value("NUMERIC", "1.5", "1.5", "DECIMAL(38,18) 1.500000000000000000"),
-                            new Value("NUMERIC", "1e-20", "0.00000000000000000001", REFUSED),
+                            new Value(
+                                    "NUMERIC",
+                                    "1e-20",
+                                    "0.00000000000000000001",
+                                    "DECIMAL(38,20) 0.00000000000000000001"),
+                            new Value("NUMERIC", "'NaN'", "NaN", "VARCHAR NaN"),
                             new Value("NUMERIC(5, 2)", "'NaN'", "NaN", REFUSED),
                             new Value(
                                     "TIMESTAMP",
@@ -122,6 +140,42 @@ class ValuesTest {
                                     "TIMESTAMP 0044-03-15 (BC) 12:00:00"),
                             new Value("TIMESTAMP", "'-infinity'", "-infinity", REFUSED),
                             new Value("DATE", "'infinity'", "infinity", REFUSED)),
+            Engine.SQLITE,
+                    List.of(
+                            new Value("REAL", "1234567.89", "1234567.89", "DOUBLE 1234567.89"),
+                            new Value("REAL", "0.1 + 0.2", "0.30000000000000004", "DOUBLE 0.30000000000000004"),
+                            new Value("REAL", "-9e999", "-Infinity", "DOUBLE -inf"),
+                            new Value(
+                                    "DATETIME",
+                                    "'2024-03-31T02:30:00.5+02:00'",
+                                    "2024-03-31T02:30:00.5+02:00",
+                                    "VARCHAR 2024-03-31T02:30:00.5+02:00"),
+                            new Value("DATE", "1711852200", "1711852200", "BIGINT 1711852200"),
+                            new Value("INTEGER", "'n/a'", "n/a", "VARCHAR n/a"),
+                            new Value(
+                                    "TINYINT",
+                                    "9223372036854775807",
+                                    "9223372036854775807",
+                                    "BIGINT 9223372036854775807"),
+                            new Value("BOOLEAN", "2", "2", "BIGINT 2"),
+                            new Value("DECIMAL(3, 1)", "1234.567", "1234.567", "DOUBLE 1234.567"),
+                            new Value("TEXT", "'007 \uFFFD'", "007 \uFFFD", "VARCHAR 007 \uFFFD"),
+                            new Value("TEXT", "''", "\"\"", "VARCHAR "),
+                            new Value("TEXT", "X'00ff'", "\\x00ff", "BLOB \\x00\\xFF"),
+                            new Value("", "X''", "\\x", "BLOB ")),
+            Engine.HSQLDB,
+                    List.of(
+                            new Value("BOOLEAN", "FALSE", "false", "BOOLEAN false"),
+                            new Value("REAL", "1234567.89", "1234567.89", "DOUBLE 1234567.89"),
+                            new Value("BIT(3)", "B'101'", "101", "VARCHAR 101"),
+                            new Value("BLOB", "X'00ff'", "\\x00ff", "BLOB \\x00\\xFF"),
+                            new Value("CLOB", "'a,b'", "\"a,b\"", "VARCHAR a,b"),
+                            new Value("INTEGER ARRAY", "ARRAY[1, NULL]", "\"{1,NULL}\"", "VARCHAR {1,NULL}"),
+                            new Value(
+                                    "TIMESTAMP WITH TIME ZONE",
+                                    "'2024-10-27 02:30:00.25+02:00'",
+                                    "2024-10-27 00:30:00.25+00",
+                                    "TIMESTAMP WITH TIME ZONE 2024-10-27 00:30:00.25+00")),
             Engine.MARIADB,
                     List.of(
                             new Value("BLOB", "X'00ff'", "\\x00ff", "BLOB \\x00\\xFF"),
@@ -137,13 +191,12 @@ class ValuesTest {
                                     "UBIGINT 18446744073709551615"),
                             new Value("BIGINT(5) ZEROFILL", "42", "42", "UBIGINT 42"),
                             new Value("ENUM('z', 'a')", "'a'", "a", "VARCHAR a"),
-                            new Value("JSON", "'[1]'", "[1]", "JSON [1]"),
                             new Value(
                                     "TIMESTAMP NULL",
                                     "'2024-03-31 02:30:00'",
                                     "2024-03-31 02:30:00+00",
                                     "TIMESTAMP WITH TIME ZONE 2024-03-31 02:30:00+00"),
-                            new Value("TIME", "'-838:59:59'", "-838:59:59", REFUSED),
+                            new Value("TIME", "'-838:59:59'", "-838:59:59", "VARCHAR -838:59:59"),
                             new Value("DATE", "'0000-00-00'", "0000-00-00", REFUSED)));
 
     @ParameterizedTest
@@ -187,6 +240,43 @@ class ValuesTest {
         }
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"H2", "POSTGRES", "MARIADB"})
+    void anAverageKeepsEveryDigitInParquet(Engine engine) throws Exception {
+        try (Scratch db = new Scratch(engine)) {
+            db.sql("CREATE TABLE t (flag BIGINT)", "INSERT INTO t VALUES (1), (0), (0)");
+
+            Imported out = db.run(
+                    "--query",
+                    "SELECT 1 AS id, AVG(flag) AS c0 FROM t UNION ALL SELECT 2, NULL",
+                    "--as-parquetfile",
+                    "--validate");
+            assertThat(out.result().validated().rows()).isEqualTo(2);
+            if (System.getenv("CI") != null) {
+                assertThat(readWithDuckDb(out, 1).get(0))
+                        .matches("DECIMAL.* " + db.value("SELECT AVG(flag) FROM t") + "0*");
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void anEmptyResultHasOneFileWithItsColumns(Engine engine) throws Exception {
+        try (Scratch db = new Scratch(engine)) {
+            db.sql("CREATE TABLE t (\"id\" BIGINT PRIMARY KEY, \"v\" VARCHAR(9))");
+
+            assertThat(db.table("t", "--header").text()).isEqualTo("id,v\n");
+            Imported parquet =
+                    db.run("--query", "SELECT * FROM t", "--split-by", "id", "--as-parquetfile", "--validate");
+            assertThat(parquet.parts()).hasSize(1);
+            try (ParquetFileReader file =
+                    ParquetFileReader.open(new LocalInputFile(parquet.parts().get(0)))) {
+                assertThat(file.getFileMetaData().getSchema().toString())
+                        .contains("optional int64 id;", "optional binary v (STRING);");
+            }
+        }
+    }
+
     @Test
     void parquetSpansRowGroupsAndOutgrowsItsDictionaries() throws Exception {
         try (Scratch db = new Scratch(Engine.H2)) {
@@ -201,7 +291,7 @@ class ValuesTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"POSTGRES", "MARIADB", "MYSQL"})
     void whatParquetCannotHoldIsRefusedByColumn(Engine engine) throws Exception {
         List<Value> values = values(engine).stream()
                 .filter(value -> value.parquet().equals(REFUSED))
@@ -244,8 +334,9 @@ class ValuesTest {
 
     @Test
     void postgresLoadsAnImportFromH2Unchanged() throws Exception {
-        List<Value> values =
-                Stream.concat(EVERYWHERE.stream(), H2_AND_POSTGRES.stream()).toList();
+        List<Value> values = Stream.of(EVERYWHERE, SINGLE_PRECISION, H2_AND_POSTGRES)
+                .flatMap(List::stream)
+                .toList();
         try (Scratch postgres = create(Engine.POSTGRES, values);
                 Scratch h2 = create(Engine.H2, values);
                 Connection connection = postgres.connect()) {
@@ -262,9 +353,21 @@ class ValuesTest {
     }
 
     private static List<Value> values(Engine engine) {
-        return Stream.of(EVERYWHERE, engine == Engine.MARIADB ? List.<Value>of() : H2_AND_POSTGRES, OWN.get(engine))
-                .flatMap(List::stream)
-                .toList();
+        List<Value> own = OWN.get(engine.isMariaDb() ? Engine.MARIADB : engine);
+        Stream<List<Value>> lists =
+                switch (engine) {
+                    case H2, POSTGRES -> Stream.of(EVERYWHERE, SINGLE_PRECISION, H2_AND_POSTGRES, own);
+                    case MARIADB ->
+                        Stream.of(
+                                EVERYWHERE,
+                                SINGLE_PRECISION,
+                                own,
+                                List.of(new Value("JSON", "'[1]'", "[1]", "JSON [1]")));
+                    case MYSQL -> Stream.of(EVERYWHERE, SINGLE_PRECISION, own);
+                    case HSQLDB -> Stream.of(EVERYWHERE, own);
+                    case SQLITE -> Stream.of(own);
+                };
+        return lists.flatMap(List::stream).toList();
     }
 
     /** A table with a column for each value, and a second row of NULLs. */
@@ -275,7 +378,7 @@ class ValuesTest {
         return new Scratch(engine)
                 .sql(
                         "CREATE TABLE t (id INT PRIMARY KEY, "
-                                + (engine == Engine.MARIADB ? columns.replace("TIMESTAMP(6)", "DATETIME(6)") : columns)
+                                + (engine.isMariaDb() ? columns.replace("TIMESTAMP(6)", "DATETIME(6)") : columns)
                                 + ")",
                         values.stream().map(Value::literal).collect(joining(", ", "INSERT INTO t VALUES (1, ", ")")),
                         "INSERT INTO t (id) VALUES (2)");

@@ -10,12 +10,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import org.apache.hadoop.fs.FileUtil;
 import org.splitlab.cli.Action;
 import org.splitlab.cli.Invocation;
 import org.splitlab.formats.InputException;
 import org.splitlab.jobs.Commands;
 import org.splitlab.jobs.Figures;
+import org.splitlab.jobs.ScratchDirectory;
 import org.splitlab.jobs.UsageException;
 import org.splitlab.testdata.TableGenerator;
 import picocli.CommandLine.Command;
@@ -71,18 +71,16 @@ public final class GenerateTableCommand implements Action {
         return Commands.DONE;
     }
 
-    /** Through a hidden folder, so that an interrupted run leaves no table that looks whole. */
+    /** Through a hidden directory, so that an interrupted run leaves no table that looks whole. */
     private static void write(TableGenerator table, Path database, Path answer) throws IOException, SQLException {
-        Path work = Files.createTempDirectory(Files.createDirectories(database.resolveSibling("")), ".splitlab-");
-        try {
+        try (ScratchDirectory scratch = ScratchDirectory.in(Files.createDirectories(database.resolveSibling("")))) {
+            Path work = scratch.path();
             table.createH2(work.resolve("table"));
             try (Writer csv = Files.newBufferedWriter(work.resolve("answer"))) {
                 table.writeCsv(csv);
             }
             Files.move(work.resolve("answer"), answer);
             Files.move(work.resolve("table" + H2_SUFFIX), database);
-        } finally {
-            FileUtil.fullyDelete(work.toFile());
         }
     }
 

@@ -3,11 +3,9 @@ package org.splitlab.cli.tables;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.sql.SQLException;
 import java.util.Collections;
 import java.util.List;
-import org.apache.hadoop.fs.FileUtil;
 import org.splitlab.cli.Action;
 import org.splitlab.cli.Invocation;
 import org.splitlab.cli.ProgressDisplay;
@@ -15,10 +13,11 @@ import org.splitlab.cli.Summary;
 import org.splitlab.dbimport.ImportJob;
 import org.splitlab.dbimport.ImportOptions;
 import org.splitlab.dbimport.ImportResult;
-import org.splitlab.dbimport.RowDigest;
+import org.splitlab.formats.jdbc.RowDigest;
 import org.splitlab.jobs.ByteSize;
 import org.splitlab.jobs.Commands;
 import org.splitlab.jobs.Figures;
+import org.splitlab.jobs.ScratchDirectory;
 import org.splitlab.testdata.TableGenerator;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -47,13 +46,11 @@ public final class ImportCommand implements Action {
         if (options.table().namesDatabase()) {
             return importAndReport(invocation);
         }
-        java.nio.file.Path folder = Files.createTempDirectory("splitlab-sample-");
-        try {
+        try (ScratchDirectory scratch = ScratchDirectory.create()) {
             invocation.console().notice("There is no --connect, so this imports the shipped H2 sample.");
-            options.table().useSample(TableGenerator.SAMPLE.createH2(folder.resolve("sample")), TableGenerator.TABLE);
+            options.table()
+                    .useSample(TableGenerator.SAMPLE.createH2(scratch.path().resolve("sample")), TableGenerator.TABLE);
             return importAndReport(invocation);
-        } finally {
-            FileUtil.fullyDelete(folder.toFile());
         }
     }
 
@@ -80,9 +77,6 @@ public final class ImportCommand implements Action {
     }
 
     private static String shares(List<Long> rowsPerMap) {
-        if (rowsPerMap.isEmpty()) {
-            return "";
-        }
         return rowsPerMap.size() > MAPS_SHOWN
                 ? ", of " + Figures.grouped(Collections.min(rowsPerMap)) + " to "
                         + Figures.grouped(Collections.max(rowsPerMap)) + " rows each (--json lists them)"

@@ -26,11 +26,13 @@ import org.jspecify.annotations.Nullable;
  * setInput} of this class. {@link JdbcSettings} has the settings. To have all maps read one state of a PostgreSQL
  * table, hold a {@link Snapshot} while the job runs.
  */
-public class BalancedDBInputFormat<T extends DBWritable> extends DBInputFormat<T> {
+public class BalancedDBInputFormat<T extends DBWritable> extends DataDrivenDBInputFormat<T> {
+    /** Set for a {@link Selection}, whose columns are names. Hadoop's own {@code setInput} takes any SQL for them. */
+    static final String NAMES_ONLY = "splitlab.jdbc.names.only";
+
     /** Reads the selection into objects of {@code rowClass}. */
     public static void setInput(Job job, Class<? extends DBWritable> rowClass, Selection selection) throws IOException {
-        job.setInputFormatClass(BalancedDBInputFormat.class);
-        new DBConfiguration(job.getConfiguration()).setInputClass(rowClass);
+        useFor(job, rowClass);
         select(job, selection);
     }
 
@@ -42,36 +44,60 @@ public class BalancedDBInputFormat<T extends DBWritable> extends DBInputFormat<T
             @Nullable String conditions,
             @Nullable String splitBy,
             String... columns) {
-        setInputUnchecked(job, rowClass, new Selection(table, null, String.join(",", columns), conditions, splitBy));
+        new Selection(table, null, String.join(",", columns), conditions, splitBy).storeIn(job.getConfiguration());
+        takeOver(job, rowClass);
     }
 
-    /** As {@link DBInputFormat#setInput}, with one map. The count is worked out from the query itself. */
-    public static void setInput(Job job, Class<? extends DBWritable> rowClass, String query, String countQuery) {
-        setInputUnchecked(job, rowClass, new Selection(null, query, null, null, null));
+    /** As {@link DataDrivenDBInputFormat#setInput}. The bounding query names the key; the bounds are our own. */
+    public static void setInput(Job job, Class<? extends DBWritable> rowClass, String query, String boundingQuery) {
+        DataDrivenDBInputFormat.setInput(job, rowClass, query, boundingQuery);
+        takeOver(job, rowClass);
     }
 
-    private static void setInputUnchecked(Job job, Class<? extends DBWritable> rowClass, Selection selection) {
+    private static void takeOver(Job job, Class<? extends DBWritable> rowClass) {
+        job.getConfiguration().unset(NAMES_ONLY);
+        useFor(job, rowClass);
         try {
-            setInput(job, rowClass, selection);
+            secure(job);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
+    private static void useFor(Job job, Class<? extends DBWritable> rowClass) {
+        job.setInputFormatClass(BalancedDBInputFormat.class);
+        new DBConfiguration(job.getConfiguration()).setInputClass(rowClass);
+    }
+
     /** Stores what {@link #plan} needs, for a format that takes these splits and reads them its own way. */
     public static void select(Job job, Selection selection) throws IOException {
         selection.storeIn(job.getConfiguration());
+        job.getConfiguration().setBoolean(NAMES_ONLY, true);
+        secure(job);
+    }
+
+    private static void secure(Job job) throws IOException {
         JdbcSettings.keepJobMaps(job.getConfiguration());
         Database.secure(job);
     }
 
-    /** The splits of {@link #getSplits}, with the figures behind them. */
+    /** The splits of {@link #getSplits}, with the figures behind them. A {@link SplitRisk} costs two reads of the source. */
     public static TablePlan plan(JobContext job) throws IOException {
+        return plan(job, true);
+    }
+
+    /** For a job that checks a {@link SplitRisk} itself, against the rows that its maps have read. */
+    public static TablePlan planUnchecked(JobContext job) throws IOException {
+        return plan(job, false);
+    }
+
+    private static TablePlan plan(JobContext job, boolean checked) throws IOException {
         Database.secure(job);
         Configuration conf = job.getConfiguration();
         try (Session session = Database.connect(conf)) {
-            Source source = Source.find(session, Selection.from(conf));
-            return new Planner(session, source, JdbcSettings.splitMode(conf), JdbcSettings.maps(conf)).plan();
+            Source source = Source.of(session);
+            TablePlan plan = new Planner(session, source, JdbcSettings.splitMode(conf), JdbcSettings.maps(conf)).plan();
+            return checked ? SplitCheck.apply(plan, source) : plan;
         } catch (SQLException e) {
             throw SqlFailures.onRead(e);
         }
@@ -99,6 +125,6 @@ public class BalancedDBInputFormat<T extends DBWritable> extends DBInputFormat<T
 
     @Override
     public RecordReader<LongWritable, T> createRecordReader(InputSplit split, TaskAttemptContext task) {
-        return new RangeReader<>();
+        return new RangeReader<>(task);
     }
 }

@@ -2,9 +2,11 @@ package org.splitlab.formats.jdbc;
 
 import java.math.BigDecimal;
 import java.sql.PreparedStatement;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Types;
 import java.util.HexFormat;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A key's value where a range begins, in a text that the database reads back as the same value.
@@ -13,7 +15,25 @@ import java.util.HexFormat;
  * @param type one of {@link Types}, which tells how to bind the text
  * @param typeName the type to cast to, for a database that needs one; otherwise empty
  */
-record Bound(String text, int type, String typeName) {
+public record Bound(String text, int type, String typeName) {
+    /** A value of the current row, to be bound as this type; null for NULL. */
+    public static @Nullable Bound read(ResultSet row, int index, int type) throws SQLException {
+        if (type == Types.VARBINARY) {
+            byte[] bytes = row.getBytes(index);
+            return bytes == null ? null : new Bound(HexFormat.of().formatHex(bytes), type, "");
+        }
+        String text = row.getString(index);
+        return text == null ? null : new Bound(text, type, "");
+    }
+
+    static Bound ofText(String text) {
+        return new Bound(text, Types.VARCHAR, "");
+    }
+
+    Bound castTo(String otherTypeName) {
+        return new Bound(text, type, otherTypeName);
+    }
+
     void bind(PreparedStatement statement, int index) throws SQLException {
         switch (type) {
             case Types.BIGINT -> statement.setLong(index, Long.parseLong(text));

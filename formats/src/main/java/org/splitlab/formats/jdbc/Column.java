@@ -13,8 +13,9 @@ import java.util.Locale;
  * @param sql the name in the database's quotes
  * @param type one of {@link Types}
  * @param typeName the database's own name of the type, in lower case
+ * @param className the class of its values in Java
  */
-public record Column(String name, String sql, int type, String typeName, int precision, int scale) {
+public record Column(String name, String sql, int type, String typeName, String className, int precision, int scale) {
     static List<Column> of(ResultSetMetaData result, Names names) throws SQLException {
         List<Column> columns = new ArrayList<>();
         for (int i = 1; i <= result.getColumnCount(); i++) {
@@ -24,10 +25,24 @@ public record Column(String name, String sql, int type, String typeName, int pre
                     names.quote(name),
                     result.getColumnType(i),
                     String.valueOf(result.getColumnTypeName(i)).toLowerCase(Locale.ROOT),
+                    String.valueOf(result.getColumnClassName(i)),
                     result.getPrecision(i),
                     result.getScale(i)));
         }
         return columns;
+    }
+
+    public Column withDigits(int otherPrecision, int otherScale) {
+        return new Column(name, sql, type, typeName, className, otherPrecision, otherScale);
+    }
+
+    /** An expression of this column's type. */
+    Column computedBy(String expression) {
+        return new Column(name, expression, type, typeName, className, precision, scale);
+    }
+
+    public boolean holds(Class<?> valueClass) {
+        return className.equals(valueClass.getName());
     }
 
     public boolean isInteger() {

@@ -1,7 +1,7 @@
 package org.splitlab.formats.jdbc;
 
 import java.io.IOException;
-import java.sql.Driver;
+import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Properties;
 import org.apache.hadoop.conf.Configuration;
@@ -10,7 +10,6 @@ import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.mapreduce.lib.db.DBConfiguration;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.InputException;
-import org.splitlab.formats.JobSettings;
 
 /**
  * A job's way to its database. The URL, driver and user stand under the keys of {@link DBConfiguration}; passwords
@@ -20,7 +19,7 @@ public final class Database {
     private Database() {}
 
     /**
-     * Names the job's database. On a cluster, an H2 file is also put in the distributed cache.
+     * Names the job's database. On a cluster, an H2 or SQLite file is also put in the distributed cache.
      *
      * @param driver a class name; null to take the driver on the class path that accepts the URL
      */
@@ -57,9 +56,7 @@ public final class Database {
         if (!secrets.isEmpty()) {
             Secrets.store(job, secrets);
         }
-        if (H2Url.matches(url.text()) && !JobSettings.isLocalMode(conf)) {
-            new H2Url(url.text()).shipToTasks(conf);
-        }
+        Dialect.of(url.text(), conf).prepareJob(url.text(), conf);
     }
 
     /** The database's URL, without its passwords. */
@@ -77,16 +74,19 @@ public final class Database {
      * @param conf the configuration of a job or of a task, which holds the credentials
      */
     public static Session connect(Configuration conf) throws IOException {
+        Dialect dialect = Dialect.of(url(conf), conf);
+        return new Session(open(conf, dialect), dialect, conf);
+    }
+
+    static Connection open(Configuration conf, Dialect dialect) throws IOException {
         String url = url(conf);
         Properties properties = Secrets.load(conf);
         String username = conf.getRaw(DBConfiguration.USERNAME_PROPERTY);
         if (username != null) {
             properties.setProperty("user", username);
         }
-        Driver driver = Drivers.find(conf, url);
-        Dialect dialect = Dialect.of(url);
         try {
-            return new Session(dialect.connect(driver, url, properties, conf), dialect, conf);
+            return dialect.connect(Drivers.find(conf, url), url, properties, conf);
         } catch (SQLException e) {
             throw SqlFailures.onConnect(url, e);
         }

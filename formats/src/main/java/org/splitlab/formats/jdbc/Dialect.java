@@ -2,105 +2,198 @@ package org.splitlab.formats.jdbc;
 
 import java.io.IOException;
 import java.sql.Connection;
-import java.sql.DatabaseMetaData;
 import java.sql.Driver;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Types;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Properties;
-import java.util.TreeMap;
+import java.util.ServiceLoader;
 import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
 
-/** What differs between databases. This class speaks standard SQL and plain JDBC, for those that we don't know. */
-class Dialect {
-    static Dialect of(String url) {
-        return switch (url.split(":", -1)[1]) {
+/**
+ * All that differs between databases: connecting, snapshots, SQL, split keys and types. The defaults are standard SQL
+ * and plain JDBC.
+ *
+ * <p>To add a database, extend this class and name yours in {@code
+ * META-INF/services/org.splitlab.formats.jdbc.Dialect}. One instance may serve many connections.
+ */
+public abstract class Dialect {
+    private static final int FETCH_SIZE = 1000;
+
+    protected Dialect() {}
+
+    static Dialect of(String url, Configuration conf) {
+        return switch (url.replaceFirst("(?s)^jdbc:([^:]*):.*", "$1")) {
             case "h2" -> new H2Dialect();
             case "postgresql" -> new PostgresDialect();
             case "mariadb", "mysql" -> new MariaDbDialect();
-            default -> new Dialect();
+            case "sqlite" -> new SqliteDialect();
+            case "duckdb" -> new DuckDbDialect();
+            default ->
+                ServiceLoader.load(Dialect.class, conf.getClassLoader()).stream()
+                        .map(ServiceLoader.Provider::get)
+                        .filter(dialect -> dialect.accepts(url))
+                        .findFirst()
+                        .orElseGet(GenericDialect::new);
         };
     }
 
-    Connection connect(Driver driver, String url, Properties properties, Configuration conf)
+    /** Whether this dialect is for the URL. It is asked only of those that are registered as a service. */
+    public boolean accepts(String url) {
+        return false;
+    }
+
+    // Connections and transactions
+
+    /** Makes the database reachable for the job's tasks. It runs in the client, and may run more than once. */
+    public void prepareJob(String url, Configuration conf) throws IOException {}
+
+    public Connection connect(Driver driver, String url, Properties properties, Configuration conf)
             throws SQLException, IOException {
         return driver.connect(url, properties);
     }
 
-    /** Starts the read-only transaction of a connection. */
-    void begin(Session session, Configuration conf) throws SQLException {}
+    /** Starts a session's read-only transaction, on the job's {@linkplain Session#snapshot snapshot} if it has one. */
+    public void begin(Session session) throws SQLException {}
 
-    /** A name by which other connections can see what this one sees, for as long as it stays open. */
-    Optional<String> exportSnapshot(Session session) throws SQLException {
+    /** A command that stops this session's query from another connection. Without one, JDBC is asked to cancel it. */
+    public Optional<String> cancelCommand(Session session) throws SQLException {
         return Optional.empty();
     }
 
-    int fetchSize(Connection connection) throws SQLException {
-        return 1000;
+    /**
+     * Keeps writes from showing in the query's result while this session stays open.
+     *
+     * @return a name by which other sessions join the snapshot; empty if the database can't share one
+     */
+    public Optional<String> holdSnapshot(Session session, Sql query) throws SQLException {
+        return Optional.empty();
+    }
+
+    /** Runs after a read's last row, and fails if the database may have hidden rows from it. */
+    public void checkRead(Session session) throws SQLException, IOException {}
+
+    /** The fetch size with which rows stream. */
+    public int fetchSize(Session session, OptionalInt asked) throws SQLException {
+        return asked.orElse(FETCH_SIZE);
+    }
+
+    // SQL
+
+    /** A regular expression for a comment. */
+    public String commentSyntax() {
+        return "--[^\\r\\n]*+|/\\*.*?\\*/";
+    }
+
+    /** A regular expression for a string literal. */
+    public String stringSyntax() {
+        return "'[^']*+'";
     }
 
     /** The query's text with its placeholders. */
-    String prepare(Session session, Sql query) throws SQLException {
+    public String prepare(Session session, Sql query) throws SQLException {
         return query.text(index -> "?");
     }
 
     /** The parameters that are left to bind once the query is {@linkplain #prepare prepared}. */
-    List<Bound> parameters(Sql query) {
+    public List<Bound> parameters(Sql query) {
         return query.parameters();
     }
 
     /** The clause that picks one row of an ordered result. */
-    String rowAt(long offset) {
+    public String rowAt(long offset) {
         return " OFFSET " + offset + " ROWS FETCH NEXT 1 ROWS ONLY";
     }
 
-    /** A condition that holds for about this share of the rows, and for the same ones each time. */
-    Sql sample(Session session, double share) throws SQLException {
+    /** A condition that holds for about this share of the rows, and for the same ones each time; empty if there is none. */
+    public Sql sample(Session session, double share) throws SQLException {
         return Sql.EMPTY;
     }
 
     /** Whether {@code (a, b) < (1, 2)} is understood, and can use an index. */
-    boolean comparesRows() {
+    public boolean comparesRows() {
         return false;
     }
 
-    /** What to sort and compare for a key that isn't the primary one. Both must give the same order. */
-    String sortable(Column column) {
-        return column.sql();
+    /** A condition that the expression is NULL, or that it is not. Exactly one of the two must hold. */
+    public String nullTest(String expression, boolean isNull) {
+        return expression + (isNull ? " IS NULL" : " IS NOT NULL");
     }
 
-    /** What to select so that the driver hands over a column's whole value. */
-    String exact(Column column) {
+    // Tables
+
+    /** Whether a query failed because it names a table that doesn't exist. */
+    public boolean isMissingTable(Session session, List<String> table, SQLException failure) throws SQLException {
+        return Catalog.isMissingTable(failure);
+    }
+
+    /** What planning may rely on. The table is given by the parts of its name, with no quotes. */
+    public TableTraits describe(Session session, List<String> table) throws SQLException {
+        List<String> key = Catalog.primaryKey(session, table);
+        return new TableTraits(
+                key, true, !key.isEmpty() || Catalog.type(session, table).endsWith("TABLE"));
+    }
+
+    // Split keys
+
+    /** What to sort and compare for a column of the split key, so that both give one order; empty if nothing does. */
+    public Optional<String> sortable(Session session, Source source, Column column) throws SQLException {
+        return Optional.of(column.sql());
+    }
+
+    /** Whether a column of the primary key is compared in the order of the key's index. */
+    public boolean comparesAsIndexed(Session session, Source source, Column column) throws SQLException {
+        return sortable(session, source, column).equals(Optional.of(column.sql()));
+    }
+
+    /** What to select so that the driver hands over a column's whole value, whatever the JVM's time zone. */
+    public String exact(Column column) {
         return column.sql();
     }
 
     /** How a value of the column is bound, as one of {@link Types}. */
-    int boundType(Column column) {
+    public int boundType(Column column) {
         return column.isInteger() ? Types.BIGINT : column.isBinary() ? Types.VARBINARY : column.type();
     }
 
     /** The type that a bound of this expression is cast to, if it needs one. */
-    String boundTypeName(Session session, String expression, String from) throws SQLException {
+    public String boundTypeName(Session session, String expression, String from) throws SQLException {
         return "";
     }
 
-    /** The names of the primary key's columns, in its order. */
-    List<String> primaryKey(Session session, List<String> table) throws SQLException {
-        Connection connection = session.connection();
-        DatabaseMetaData database = connection.getMetaData();
-        String owner = table.size() > 1 ? table.get(table.size() - 2) : null;
-        String name = table.get(table.size() - 1);
-        Map<Integer, String> columns = new TreeMap<>();
-        try (ResultSet key = database.supportsSchemasInDataManipulation()
-                ? database.getPrimaryKeys(null, owner == null ? connection.getSchema() : owner, name)
-                : database.getPrimaryKeys(owner == null ? connection.getCatalog() : owner, null, name)) {
-            while (key.next()) {
-                columns.put(key.getInt("KEY_SEQ"), key.getString("COLUMN_NAME"));
-            }
-        }
-        return List.copyOf(columns.values());
+    /** A key's value in the current row; null for NULL. */
+    public @Nullable Bound readBound(ResultSet row, int index, Column column) throws SQLException {
+        return Bound.read(row, index, boundType(column));
+    }
+
+    /** Whether a bound on this column is known to reach the database unchanged. If not, splits on it are checked. */
+    public boolean bindsExactly(Column column) {
+        return true;
+    }
+
+    // Values
+
+    public ColumnMapping map(Session session, Column column) {
+        return StandardTypes.map(column, element -> map(session, element)).selecting(exact(column));
+    }
+
+    /** A value as the driver prints it, for checks that must not rely on {@link #map}'s readers. */
+    public @Nullable String printed(ResultSet row, int index, Column column) throws SQLException {
+        return row.getString(index);
+    }
+
+    /** An aggregate whose value has as many digits as any in this decimal column, both before and after the point. */
+    public Optional<String> widestDecimal(Column column) {
+        return Optional.empty();
+    }
+
+    /** Runs the query in a way that has the database write PostgreSQL's CSV itself; empty if it can't. */
+    public Optional<CsvLines> queryAsCsv(Session session, Sql query, char delimiter, String nullText)
+            throws SQLException {
+        return Optional.empty();
     }
 }

@@ -7,13 +7,22 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.sql.Types;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Properties;
 import org.apache.hadoop.conf.Configuration;
 
 /** H2, as a file, in memory or behind its server. */
 final class H2Dialect extends Dialect {
+    /** H2's own isolation level, under which a lazy query sees all indexes of a table in one state. */
+    private static final int SNAPSHOT_ISOLATION = 6;
+
     @Override
-    Connection connect(Driver driver, String url, Properties properties, Configuration conf)
+    public void prepareJob(String url, Configuration conf) throws IOException {
+        new H2Url(url).prepareJob(conf);
+    }
+
+    @Override
+    public Connection connect(Driver driver, String url, Properties properties, Configuration conf)
             throws SQLException, IOException {
         // H2 looks each value up in a cache that all threads share. A scan only loses by it, a tenth of its time.
         System.getProperties().putIfAbsent("h2.objectCache", "false");
@@ -35,21 +44,55 @@ final class H2Dialect extends Dialect {
     }
 
     @Override
-    void begin(Session session, Configuration conf) throws SQLException {
+    public void begin(Session session) throws SQLException {
+        if (!session.connection().isReadOnly()) {
+            session.connection().setTransactionIsolation(SNAPSHOT_ISOLATION);
+        }
         // Without it, H2 builds a whole result before it returns the first row.
         session.execute("SET LAZY_QUERY_EXECUTION TRUE");
         session.execute("SET TIME ZONE 'UTC'");
     }
 
+    /** A file that is open for reading is locked against writers. */
     @Override
-    Sql sample(Session session, double share) throws SQLException {
+    public Optional<String> holdSnapshot(Session session, Sql query) throws SQLException {
+        return session.connection().isReadOnly() ? Optional.of("locked") : Optional.empty();
+    }
+
+    @Override
+    public String commentSyntax() {
+        return super.commentSyntax() + "|//[^\\r\\n]*+";
+    }
+
+    @Override
+    public String stringSyntax() {
+        return super.stringSyntax() + "|\\$\\$.*?\\$\\$";
+    }
+
+    @Override
+    public Sql sample(Session session, double share) throws SQLException {
         session.execute("CALL RAND(1)");
         return Sql.of("RAND() < " + share);
     }
 
+    /** H2 can't read these back from their text. */
+    @Override
+    public Optional<String> sortable(Session session, Source source, Column column) {
+        boolean nested =
+                column.type() == Types.ARRAY || column.typeName().matches("(?s)(row|json|java_object|geometry).*");
+        return nested ? Optional.empty() : Optional.of(column.sql());
+    }
+
+    @Override
+    public ColumnMapping map(Session session, Column column) {
+        return column.typeName().equals("decfloat")
+                ? new ColumnMapping(column.withDigits(0, 0), ValueType.DECIMAL, ValueReaders::decimalOrSpecial)
+                : super.map(session, column);
+    }
+
     /** H2 converts a text to the type of the column that it is compared with, NaN and time zones included. */
     @Override
-    int boundType(Column column) {
+    public int boundType(Column column) {
         return column.isInteger() || column.isBinary() ? super.boundType(column) : Types.VARCHAR;
     }
 }

@@ -1,13 +1,16 @@
 package org.splitlab.formats.jdbc;
 
 import java.io.File;
-import java.util.ArrayList;
-import java.util.List;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
 import java.util.Locale;
-import java.util.Objects;
+import java.util.Properties;
 import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.splitlab.formats.InputException;
 import org.splitlab.formats.JobSettings;
 
@@ -18,7 +21,6 @@ final class H2Url {
     private static final String PREFIX = "jdbc:h2:";
     private static final String SUFFIX = ".mv.db";
     private static final String CACHED_COPY = "splitlab-h2";
-    private static final String CACHE_FILES = "tmpfiles";
 
     /** The settings that we make ourselves for a file. */
     private static final Pattern OVERRIDDEN =
@@ -33,42 +35,66 @@ final class H2Url {
         settings = url.substring(end);
     }
 
-    static boolean matches(String url) {
-        return url.startsWith(PREFIX);
+    void prepareJob(Configuration conf) throws IOException {
+        if (isServer()) {
+            return;
+        }
+        if (isFile() && lockFile().exists()) {
+            copyIfAbandoned(conf);
+        }
+        if (!JobSettings.isLocalMode(conf)) {
+            if (!isFile() || isServedByItsOwner(conf)) {
+                throw DatabaseFile.inOneProgram(
+                        PREFIX + location, "a closed H2 file (jdbc:h2:./FILE) or an H2 server (jdbc:h2:tcp://...)");
+            }
+            DatabaseFile.shipToTasks(conf, fileToRead(conf), CACHED_COPY + SUFFIX);
+        }
     }
 
     /** A URL that can neither create a database nor change its file. */
-    String forReading(Configuration conf) throws InputException {
-        if (location.startsWith("mem:") || isShared()) {
+    String forReading(Configuration conf) throws IOException {
+        if (location.startsWith("mem:")) {
             return PREFIX + location + settings;
         }
         String kept = OVERRIDDEN.matcher(settings).replaceAll("").replaceFirst(";$", "") + ";IFEXISTS=TRUE";
         if (isServer()) {
             return PREFIX + location + kept;
         }
-        boolean inContainer = !JobSettings.isLocalMode(conf) && conf.get(MRJobConfig.TASK_ATTEMPT_ID) != null;
-        String name = inContainer
-                ? "./" + CACHED_COPY
-                : isFile() ? withoutSuffix(existingFile().getPath()) : location;
-        return PREFIX + name + kept + READ_ONLY;
+        if (DatabaseFile.isInContainer(conf)) {
+            return PREFIX + "./" + CACHED_COPY + kept + READ_ONLY;
+        }
+        if (isServedByItsOwner(conf)) {
+            return PREFIX + ownersServer() + kept;
+        }
+        return PREFIX + (isFile() ? withoutSuffix(fileToRead(conf).getPath()) : location) + kept + READ_ONLY;
     }
 
-    /** Has Hadoop upload the file with the job, as {@code -files} would. */
-    void shipToTasks(Configuration conf) throws InputException {
-        if (isServer()) {
-            return;
+    /** While a crashed program's lock file is there, H2 opens the database only for writing. So we read a copy. */
+    private void copyIfAbandoned(Configuration conf) throws IOException {
+        File file = file();
+        try (FileChannel channel = FileChannel.open(file.toPath())) {
+            if (channel.tryLock(0, Long.MAX_VALUE, true) != null) {
+                DatabaseFile.copy(conf, file, target -> Files.copy(Channels.newInputStream(channel), target.toPath()));
+            }
+        } catch (OverlappingFileLockException expected) {
+            // This JVM has the database open, so it isn't abandoned.
         }
-        if (!isFile() || isShared()) {
-            throw new InputException("Tasks on a cluster can't reach " + PREFIX + location
-                    + ", which lives in one program's memory. Use a closed H2 file (jdbc:h2:./FILE) or an H2 server"
-                    + " (jdbc:h2:tcp://...), or run on this machine with -jt local.");
+    }
+
+    /** In H2's mixed mode, the program that has the file open serves it to others. */
+    private boolean isServedByItsOwner(Configuration conf) throws InputException {
+        return settings.toUpperCase(Locale.ROOT).contains(";AUTO_SERVER=TRUE")
+                && lockFile().exists()
+                && DatabaseFile.copyOf(conf, file()).isEmpty();
+    }
+
+    /** Left to itself, H2 would open the file for writing if its owner has just ended. */
+    private String ownersServer() throws IOException {
+        Properties lock = new Properties();
+        try (InputStream in = Files.newInputStream(lockFile().toPath())) {
+            lock.load(in);
         }
-        String entry = existingFile().toURI().toString().replace(",", "%2C") + "#" + CACHED_COPY + SUFFIX;
-        List<String> files = new ArrayList<>(conf.getStringCollection(CACHE_FILES));
-        if (!files.contains(entry)) {
-            files.add(entry);
-            conf.set(CACHE_FILES, String.join(",", files));
-        }
+        return "tcp://" + lock.getProperty("server") + "/" + lock.getProperty("id");
     }
 
     private boolean isServer() {
@@ -80,22 +106,17 @@ final class H2Url {
         return !location.matches("\\p{Alpha}{2,}:.*");
     }
 
-    /** In H2's mixed mode, the program that has the file open serves it to others. */
-    private boolean isShared() {
-        return settings.toUpperCase(Locale.ROOT).contains(";AUTO_SERVER=TRUE")
-                && new File(path() + ".lock.db").exists();
+    private File fileToRead(Configuration conf) throws InputException {
+        File file = file();
+        return DatabaseFile.copyOf(conf, file).orElse(file);
     }
 
-    private File existingFile() throws InputException {
-        File file =
-                new File(path() + SUFFIX).toPath().toAbsolutePath().normalize().toFile();
-        if (!file.isFile() || file.length() == 0) {
-            String[] siblings = Objects.requireNonNullElse(file.getParentFile(), file)
-                    .list((folder, name) -> name.endsWith(SUFFIX) && !name.equals(file.getName()));
-            throw new InputException("There is no H2 database at " + file + ". Check the path in the URL."
-                    + NearNames.hint(file.getName(), siblings == null ? List.of() : List.of(siblings)));
-        }
-        return file;
+    private File file() throws InputException {
+        return DatabaseFile.existing(new File(path() + SUFFIX), "H2", SUFFIX);
+    }
+
+    private File lockFile() {
+        return new File(path() + ".lock.db");
     }
 
     private String path() {

@@ -1,6 +1,9 @@
 package org.splitlab.formats.jdbc;
 
+import java.time.Duration;
 import java.util.Locale;
+import java.util.OptionalInt;
+import java.util.concurrent.TimeUnit;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.lib.db.DBConfiguration;
@@ -18,8 +21,16 @@ public final class JdbcSettings {
     /** The rows that a map asks for at a time. The default depends on the database. */
     public static final String FETCH_SIZE = "splitlab.jdbc.fetch.size";
 
+    /** Whether to read only the rows that PostgreSQL's row-level security shows. By default such a table is refused. */
+    public static final String ROW_SECURITY = "splitlab.jdbc.row.security";
+
+    /** The seconds that a query waits for another session's lock. */
+    public static final String LOCK_TIMEOUT = "splitlab.jdbc.lock.timeout";
+
     public static final int DEFAULT_MAPS = 4;
     public static final int MAX_MAPS = 10_000;
+
+    private static final int DEFAULT_LOCK_SECONDS = 120;
 
     private JdbcSettings() {}
 
@@ -32,6 +43,16 @@ public final class JdbcSettings {
             throw new InputException("The number of maps must be from 1 to " + MAX_MAPS + ", not " + maps + ".");
         }
         return maps;
+    }
+
+    static OptionalInt fetchSize(Configuration conf) {
+        return conf.get(FETCH_SIZE) == null ? OptionalInt.empty() : OptionalInt.of(conf.getInt(FETCH_SIZE, 0));
+    }
+
+    /** At least a second, since some databases take zero for no limit and others for no wait. */
+    static Duration lockTimeout(Configuration conf) {
+        return Duration.ofSeconds(
+                Math.max(1, conf.getTimeDuration(LOCK_TIMEOUT, DEFAULT_LOCK_SECONDS, TimeUnit.SECONDS)));
     }
 
     static void keepJobMaps(Configuration conf) {

@@ -1,11 +1,13 @@
 package org.splitlab.formats.jdbc;
 
+import static java.util.stream.Collectors.joining;
+
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.splitlab.formats.InputException;
-import org.splitlab.formats.jdbc.TablePlan.Method;
 
 /** Plans a source's splits: counts its rows, chooses the key, and has the database name the bounds. */
 final class Planner {
@@ -23,37 +25,58 @@ final class Planner {
     }
 
     TablePlan plan() throws SQLException, InputException {
-        SplitKey key = chooseKey();
+        List<Column> columns = chooseKey();
+        List<String> names = columns.stream().map(Column::name).toList();
         long rows = Long.parseLong(session.value(source.select("COUNT(*)", Sql.EMPTY)));
         int maps = (int) Math.min(mapsAsked, rows);
-        if (maps > 1 && key.columns().isEmpty()) {
-            if (mode == SplitMode.OFFSET) {
-                throw new InputException("Offsets need a total order, but " + source + " has no primary key."
-                        + " Name columns that are unique together with --split-by, or use -m 1.");
-            }
-            notices.add(
-                    "One map reads all of " + source + ", which has no primary key. For more, add --split-by COLUMN.");
-            maps = 1;
+        Optional<SplitKey> splittable = maps > 1 ? splittable(columns) : Optional.empty();
+        if (splittable.isEmpty()) {
+            // An empty source gets a map too: its file holds the schema, and rows may have come since the count.
+            return TablePlan.unsplit(source, rows, mapsAsked, names, notices);
         }
-        Division division =
-                maps > 1 ? divide(key, rows, maps) : new Division(Method.UNSPLIT, List.of(), new long[maps]);
-        List<RangeSplit> splits = splits(key, division, rows);
+        SplitKey key = splittable.get();
+        Division division = divide(key, rows, maps);
+        List<RangeSplit> splits = splits(key.asRead(source), division, rows);
         if (splits.size() < maps) {
             notices.add("Rows with the same " + key.order() + " go to the same map, which leaves work for "
                     + splits.size() + " of the " + maps + " maps. For more, --split-by a column with more values.");
         }
-        return new TablePlan(
-                rows, mapsAsked, key.columns().stream().map(Column::name).toList(), division.method(), splits, notices);
+        return new TablePlan(rows, mapsAsked, names, division.method(), splits, notices);
     }
 
-    private SplitKey chooseKey() throws SQLException, InputException {
+    private List<Column> chooseKey() throws SQLException, InputException {
         List<Column> primary = source.primaryKey();
         List<Column> columns = source.key();
         if (mode == SplitMode.OFFSET && !primary.isEmpty() && !columns.equals(primary)) {
             notices.add("Offsets need a total order, so they follow the primary key and not --split-by.");
-            columns = primary;
+            return primary;
         }
-        return new SplitKey(session, source, columns, columns.equals(primary));
+        return columns;
+    }
+
+    /** Empty, with a notice that says why, if one map has to read everything. */
+    private Optional<SplitKey> splittable(List<Column> columns) throws SQLException, InputException {
+        String oneMap = "One map reads all of " + source;
+        if (columns.isEmpty()) {
+            if (mode == SplitMode.OFFSET) {
+                throw new InputException("Offsets need a total order, but " + source + " has no primary key."
+                        + " Name columns that are unique together with --split-by, or use -m 1.");
+            }
+            notices.add(oneMap + ", which has no primary key. For more, add --split-by COLUMN.");
+            return Optional.empty();
+        }
+        if (source.readsClock()) {
+            notices.add(oneMap + ", because the SQL asks for the current time, which would differ between maps."
+                    + " For more, write the time as a literal.");
+            return Optional.empty();
+        }
+        Optional<SplitKey> key = SplitKey.of(source, columns);
+        if (key.isEmpty()) {
+            notices.add(oneMap + ", because a key of type "
+                    + columns.stream().map(Column::typeName).collect(joining(", "))
+                    + " can't be divided into ranges. For more, --split-by another column.");
+        }
+        return key;
     }
 
     private Division divide(SplitKey key, long rows, int maps) throws SQLException, InputException {
@@ -67,15 +90,13 @@ final class Planner {
 
     /** Offsets too are read as key ranges: LIMIT and OFFSET would shift under a write, and scan all rows before them. */
     private List<RangeSplit> splits(SplitKey key, Division division, long rows) {
-        String orderBy =
-                mode == SplitMode.OFFSET && key.isPrimary() && !key.columns().isEmpty()
-                        ? " ORDER BY " + key.order()
-                        : "";
+        String orderBy = mode == SplitMode.OFFSET && key.isPrimary() ? " ORDER BY " + key.order() : "";
+        int columnsHash = source.columnsHash();
         List<Sql> ranges = key.ranges(division.cuts());
         long[] starts = division.starts();
         return IntStream.range(0, starts.length)
-                .mapToObj(i ->
-                        new RangeSplit(starts[i], i + 1 < starts.length ? starts[i + 1] : rows, ranges.get(i), orderBy))
+                .mapToObj(i -> new RangeSplit(
+                        starts[i], i + 1 < starts.length ? starts[i + 1] : rows, ranges.get(i), orderBy, columnsHash))
                 .toList();
     }
 }

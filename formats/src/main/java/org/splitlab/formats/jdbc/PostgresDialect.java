@@ -6,30 +6,30 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Types;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
+import org.splitlab.formats.InputException;
 
 /** PostgreSQL, where all maps can share one snapshot. */
 final class PostgresDialect extends Dialect {
-    private static final String SETTINGS = String.join(
-            "; SET LOCAL ",
-            "SET LOCAL TimeZone = 'UTC'",
-            "IntervalStyle = postgres",
-            "bytea_output = hex",
-            "extra_float_digits = 3",
-            // Compiling a plain scan costs more than it saves.
-            "jit = off",
-            // A sample should not depend on where another session's scan happens to be.
-            "synchronize_seqscans = off",
-            "idle_in_transaction_session_timeout = 0",
-            // An ALTER TABLE that waits for the snapshot's holder would hold up later maps for ever.
-            "lock_timeout = '2min'");
+    /**
+     * For a table and all that inherit from it: whether they are stored here with no policy on them, whether the table's
+     * constraints hold for them all, and the primary key. A child by plain inheritance has constraints of its own.
+     */
+    private static final String TRAITS = """
+            , family(oid) AS (SELECT oid FROM target UNION SELECT inhrelid FROM pg_inherits JOIN family ON inhparent = oid)
+            SELECT bool_and(relkind IN ('r', 'p', 'm') AND NOT row_security_active(oid)),
+              count(*) = 1 OR bool_or(relkind = 'p'),
+              ARRAY(SELECT attname::text FROM pg_constraint JOIN pg_attribute ON attrelid = conrelid AND attnum = ANY (conkey)
+                WHERE contype = 'p' AND conrelid = (SELECT oid FROM target) ORDER BY array_position(conkey, attnum))
+            FROM family JOIN pg_class USING (oid)""";
 
     @Override
-    Connection connect(Driver driver, String url, Properties properties, Configuration conf) throws SQLException {
+    public Connection connect(Driver driver, String url, Properties properties, Configuration conf)
+            throws SQLException {
         properties.setProperty("ApplicationName", "splitlab");
         properties.setProperty("tcpKeepAlive", "true");
         Connection connection = driver.connect(url, properties);
@@ -38,16 +38,28 @@ final class PostgresDialect extends Dialect {
     }
 
     @Override
-    void begin(Session session, Configuration conf) throws SQLException {
-        session.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY; " + SETTINGS
-                + Snapshot.name(conf)
-                        .map(name -> "; SET TRANSACTION SNAPSHOT '" + name + "'")
-                        .orElse(""));
+    public void begin(Session session) throws SQLException {
+        PostgresSession.begin(session);
     }
 
     @Override
-    Optional<String> exportSnapshot(Session session) throws SQLException {
-        return Optional.of(session.value(Sql.of("SELECT pg_export_snapshot()")));
+    public Optional<String> cancelCommand(Session session) throws SQLException {
+        return Optional.of("SELECT pg_cancel_backend(" + session.value(Sql.of("SELECT pg_backend_pid()")) + ")");
+    }
+
+    @Override
+    public Optional<String> holdSnapshot(Session session, Sql query) throws SQLException {
+        return Optional.of(PostgresSession.holdSnapshot(session, query));
+    }
+
+    @Override
+    public void checkRead(Session session) throws SQLException, InputException {
+        PostgresSession.checkRead(session);
+    }
+
+    @Override
+    public String stringSyntax() {
+        return "[eE]'(?:[^'\\\\]|\\\\.|'')*+'|" + super.stringSyntax() + "|(?<tag>\\$(?:\\p{L}\\w*)?\\$).*?\\k<tag>";
     }
 
     /**
@@ -55,7 +67,7 @@ final class PostgresDialect extends Dialect {
      * COPY, which takes no parameters, and may hold the user's {@code ?} operators.
      */
     @Override
-    String prepare(Session session, Sql query) throws SQLException {
+    public String prepare(Session session, Sql query) throws SQLException {
         List<Bound> bounds = query.parameters();
         for (int i = 0; i < bounds.size(); i++) {
             try (PreparedStatement set =
@@ -70,47 +82,87 @@ final class PostgresDialect extends Dialect {
     }
 
     @Override
-    List<Bound> parameters(Sql query) {
+    public List<Bound> parameters(Sql query) {
         return List.of();
     }
 
     @Override
-    Sql sample(Session session, double share) throws SQLException {
+    public Sql sample(Session session, double share) throws SQLException {
         session.execute("SELECT setseed(0)");
         return Sql.of("random() < " + share + "::float8");
     }
 
     @Override
-    boolean comparesRows() {
+    public boolean comparesRows() {
         return true;
     }
 
     @Override
-    int boundType(Column column) {
+    public int boundType(Column column) {
         return column.isInteger() ? Types.BIGINT : Types.VARCHAR;
     }
 
     /** With -1 the name carries no length: a cast to plain {@code character} would keep one letter. */
     @Override
-    String boundTypeName(Session session, String expression, String from) throws SQLException {
+    public String boundTypeName(Session session, String expression, String from) throws SQLException {
         return session.value(
                 Sql.of("SELECT format_type(pg_typeof((SELECT " + expression + " FROM " + from + " LIMIT 0)), -1)"));
     }
 
     @Override
-    List<String> primaryKey(Session session, List<String> table) throws SQLException {
-        Bound name = new Bound(session.names().quote(table), Types.VARCHAR, "regclass");
-        Sql query = Sql.of(
-                        "SELECT attname FROM pg_constraint JOIN pg_attribute ON attrelid = conrelid AND attnum = ANY (conkey)"
-                                + " WHERE contype = 'p' AND conrelid = ")
+    public TableTraits describe(Session session, List<String> table) throws SQLException {
+        Bound name = Bound.ofText(session.names().quote(table)).castTo("regclass");
+        Sql query = Sql.of("WITH RECURSIVE target(oid) AS (SELECT ")
                 .plus(Sql.of(name))
-                .plus(" ORDER BY array_position(conkey, attnum)");
-        List<String> columns = new ArrayList<>();
-        try (ResultSet key = session.query(query)) {
-            while (key.next()) {
-                columns.add(key.getString(1));
-            }
+                .plus("::oid)" + TRAITS);
+        try (ResultSet traits = session.query(query)) {
+            traits.next();
+            return new TableTraits(
+                    List.of((String[]) traits.getArray(3).getArray()), traits.getBoolean(2), traits.getBoolean(1));
         }
-        return columns;
+    }
+
+    /**
+     * A type such as {@code json} has no order. One from outside the search path, such as {@code citext}, is sorted by its
+     * own operators but compared by those of {@code text}. Either is split by its text.
+     */
+    @Override
+    public Optional<String> sortable(Session session, Source source, Column column) throws SQLException {
+        boolean ordered = !Set.of(Types.OTHER, Types.ARRAY, Types.STRUCT, Types.SQLXML)
+                        .contains(column.type())
+                || session.value(Sql.of("SELECT EXISTS (SELECT FROM pg_opclass JOIN pg_am a ON a.oid = opcmethod"
+                                        + " WHERE amname = 'btree' AND opcdefault AND pg_type_is_visible(opcintype)"
+                                        + " AND opcintype = to_regtype(")
+                                .plus(Sql.of(Bound.ofText(column.typeName()).castTo("text")))
+                                .plus("))"))
+                        .equals("t");
+        return Optional.of(ordered ? column.sql() : column.sql() + "::text");
+    }
+
+    @Override
+    public ColumnMapping map(Session session, Column column) {
+        return switch (column.typeName()) {
+            // The server's own text is t and f, which Spark reads as NULL.
+            case "bool" -> new ColumnMapping(column, ValueType.BOOLEAN, column.sql() + "::text", ValueReaders::bool);
+            case "bit", "money", "timetz" -> new ColumnMapping(column, ValueType.TEXT, ValueReaders::text);
+            case "numeric" -> new ColumnMapping(column, ValueType.DECIMAL, ValueReaders::decimalOrSpecial);
+            case "timestamptz" -> new ColumnMapping(column, ValueType.INSTANT, ValueReaders::instant);
+            default ->
+                column.type() == Types.ARRAY
+                        ? new ColumnMapping(column, ValueType.TEXT, ValueReaders::text)
+                        : super.map(session, column);
+        };
+    }
+
+    @Override
+    public Optional<String> widestDecimal(Column column) {
+        return Optional.of("trunc(max(abs(" + column.sql() + "))) + ('0e-' || coalesce(max(scale(" + column.sql()
+                + ")), 0))::numeric");
+    }
+
+    @Override
+    public Optional<CsvLines> queryAsCsv(Session session, Sql query, char delimiter, String nullText)
+            throws SQLException {
+        return Optional.of(PostgresCopy.start(session.connection(), prepare(session, query), delimiter, nullText));
     }
 }

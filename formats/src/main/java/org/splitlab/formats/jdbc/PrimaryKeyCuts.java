@@ -6,7 +6,6 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import org.splitlab.formats.jdbc.TablePlan.Method;
 
 /** Finds bounds through the primary key's index, which it reads once at most. */
@@ -17,16 +16,23 @@ record PrimaryKeyCuts(Session session, Source source, SplitKey key) {
     /** Below this many rows a walk takes no time, and gives exact counts. */
     private static final long SMALL = 100_000;
 
+    private static final String INTEGER = "-?\\d+";
+
     /** @param starts the wanted number of rows before each range */
     Division find(long rows, long[] starts, SplitMode mode) throws SQLException {
         if (rows > SMALL && key.columns().size() == 1 && key.columns().get(0).isInteger()) {
-            BigInteger min = end("MIN");
-            BigInteger span = end("MAX").subtract(min).add(BigInteger.ONE);
-            long gapsAllowed = mode == SplitMode.OFFSET ? 0 : rows / DENSE;
-            if (span.compareTo(BigInteger.valueOf(rows)) >= 0
-                    && span.compareTo(BigInteger.valueOf(rows + gapsAllowed)) <= 0
-                    && fillsEveryRange(rows, span, starts)) {
-                return step(min, span, rows, starts);
+            String min = end("MIN");
+            String max = end("MAX");
+            // The table may have been emptied since the count, and SQLite lets an integer column hold text.
+            if (min.matches(INTEGER) && max.matches(INTEGER)) {
+                BigInteger span =
+                        new BigInteger(max).subtract(new BigInteger(min)).add(BigInteger.ONE);
+                long gapsAllowed = mode == SplitMode.OFFSET ? 0 : rows / DENSE;
+                if (span.compareTo(BigInteger.valueOf(rows)) >= 0
+                        && span.compareTo(BigInteger.valueOf(rows + gapsAllowed)) <= 0
+                        && fillsEveryRange(rows, span, starts)) {
+                    return step(new BigInteger(min), span, rows, starts);
+                }
             }
         }
         return walk(starts);
@@ -37,9 +43,8 @@ record PrimaryKeyCuts(Session session, Source source, SplitKey key) {
         return span.longValue() - rows < rows / starts.length / 2 + 1;
     }
 
-    private BigInteger end(String function) throws SQLException {
-        return new BigInteger(
-                Objects.toString(session.value(source.select(function + "(" + key.order() + ")", Sql.EMPTY)), "0"));
+    private String end(String function) throws SQLException {
+        return String.valueOf(session.value(source.select(function + "(" + key.order() + ")", Sql.EMPTY)));
     }
 
     /** A range of a unique whole number can't hold more rows than it is wide. */
@@ -48,7 +53,7 @@ record PrimaryKeyCuts(Session session, Source source, SplitKey key) {
                 .skip(1)
                 .mapToObj(start ->
                         min.add(span.multiply(BigInteger.valueOf(start)).divide(BigInteger.valueOf(rows))))
-                .map(value -> List.of(key.bound(0, value.toString())))
+                .map(key::at)
                 .toList();
         return new Division(Method.DENSE_KEY, cuts, starts);
     }

@@ -11,16 +11,23 @@ import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.db.DBConfiguration;
 import org.apache.hadoop.mapreduce.lib.db.DBWritable;
 import org.apache.hadoop.util.ReflectionUtils;
-import org.jspecify.annotations.Nullable;
+import org.splitlab.formats.InputException;
 
 /** Reads one split into the job's {@link DBWritable}. A record's key is the split's start plus the rows before it. */
 final class RangeReader<T extends DBWritable> extends RecordReader<LongWritable, T> {
     private final LongWritable key = new LongWritable();
-    private @Nullable Session session;
+    private final TaskSession.Call<Boolean> advance = this::advance;
+    private final TaskSession database;
     private RangeSplit split;
     private ResultSet rows;
     private T row;
     private long read;
+    private boolean ended;
+    private RowDigest digest = RowDigest.EMPTY;
+
+    RangeReader(TaskAttemptContext task) {
+        database = new TaskSession(task.getConfiguration(), task);
+    }
 
     @Override
     @SuppressWarnings("unchecked") // The configuration holds the class by its name.
@@ -28,26 +35,32 @@ final class RangeReader<T extends DBWritable> extends RecordReader<LongWritable,
         Configuration conf = task.getConfiguration();
         this.split = (RangeSplit) split;
         row = (T) ReflectionUtils.newInstance(new DBConfiguration(conf).getInputClass(), conf);
-        session = Database.connect(conf);
-        try {
-            rows = session.query(Source.find(session, Selection.from(conf)).select(this.split));
-        } catch (SQLException e) {
-            throw SqlFailures.onRead(e);
-        }
+        rows = database.await(
+                session -> session.query(Source.of(session, this.split).select(this.split)));
     }
 
     @Override
     public boolean nextKeyValue() throws IOException {
-        try {
-            if (!rows.next()) {
-                return false;
+        return !ended && database.await(advance);
+    }
+
+    private boolean advance(Session session) throws SQLException, IOException {
+        if (!rows.next()) {
+            ended = true;
+            session.finishRead();
+            if (split.expected().filter(expected -> !expected.equals(digest)).isPresent()) {
+                throw new InputException("The rows of the split " + split + " have changed since it was planned, so"
+                        + " rows may be lost or doubled. Split a table by its primary key, hold a Snapshot on"
+                        + " PostgreSQL, or set " + JdbcSettings.MAPS + " to 1.");
             }
-            key.set(split.getStart() + read++);
-            row.readFields(rows);
-            return true;
-        } catch (SQLException e) {
-            throw SqlFailures.onRead(e);
+            return false;
         }
+        key.set(split.getStart() + read++);
+        row.readFields(rows);
+        if (split.expected().isPresent()) {
+            digest = digest.plus(SplitCheck.ofRow(rows));
+        }
+        return true;
     }
 
     @Override
@@ -67,8 +80,6 @@ final class RangeReader<T extends DBWritable> extends RecordReader<LongWritable,
 
     @Override
     public void close() {
-        if (session != null) {
-            session.close();
-        }
+        database.close();
     }
 }

@@ -3,6 +3,7 @@ package org.splitlab.formats.jdbc;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
+import java.util.Optional;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.lib.db.DBInputFormat;
 
@@ -11,22 +12,43 @@ import org.apache.hadoop.mapreduce.lib.db.DBInputFormat;
  * them; the condition alone decides what is read.
  */
 public class RangeSplit extends DBInputFormat.DBInputSplit {
+    private static final int ANY_COLUMNS = 0;
+
     private Sql condition;
     private String orderBy;
+    private int columnsHash;
+    private Optional<RowDigest> expected = Optional.empty();
 
-    /** Every row of the source. */
+    /** Every row of the source, whatever its columns are. */
     public RangeSplit() {
-        this(0, 0, Sql.EMPTY, "");
+        this(0, 0, Sql.EMPTY, "", ANY_COLUMNS);
     }
 
     protected RangeSplit(RangeSplit other) {
-        this(other.getStart(), other.getEnd(), other.condition, other.orderBy);
+        this(other.getStart(), other.getEnd(), other.condition, other.orderBy, other.columnsHash);
+        expected = other.expected;
     }
 
-    RangeSplit(long start, long end, Sql condition, String orderBy) {
+    RangeSplit(long start, long end, Sql condition, String orderBy, int columnsHash) {
         super(start, end);
         this.condition = condition;
         this.orderBy = orderBy;
+        this.columnsHash = columnsHash;
+    }
+
+    RangeSplit expecting(RowDigest rows) {
+        RangeSplit checked = new RangeSplit(this);
+        checked.expected = Optional.of(rows);
+        return checked;
+    }
+
+    /** The rows that a {@link SplitCheck} found in it, if it needed one. */
+    Optional<RowDigest> expected() {
+        return expected;
+    }
+
+    boolean wasPlannedFor(Source source) {
+        return columnsHash == ANY_COLUMNS || columnsHash == source.columnsHash();
     }
 
     /** Empty if the split has every row. */
@@ -54,6 +76,12 @@ public class RangeSplit extends DBInputFormat.DBInputSplit {
         super.write(out);
         condition.write(out);
         Text.writeString(out, orderBy);
+        out.writeInt(columnsHash);
+        out.writeBoolean(expected.isPresent());
+        if (expected.isPresent()) {
+            out.writeLong(expected.get().rows());
+            out.writeLong(expected.get().checksum());
+        }
     }
 
     @Override
@@ -61,6 +89,8 @@ public class RangeSplit extends DBInputFormat.DBInputSplit {
         super.readFields(in);
         condition = Sql.read(in);
         orderBy = Text.readString(in);
+        columnsHash = in.readInt();
+        expected = in.readBoolean() ? Optional.of(new RowDigest(in.readLong(), in.readLong())) : Optional.empty();
     }
 
     @Override

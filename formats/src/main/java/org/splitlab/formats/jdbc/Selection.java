@@ -32,9 +32,10 @@ public record Selection(
 
     /** Reads Hadoop's own keys, where the split key stands under {@code orderby}, as for its data-driven format. */
     public static Selection from(Configuration conf) {
+        String query = read(conf, DBConfiguration.INPUT_QUERY);
         return new Selection(
-                read(conf, DBConfiguration.INPUT_TABLE_NAME_PROPERTY),
-                read(conf, DBConfiguration.INPUT_QUERY),
+                query == null ? read(conf, DBConfiguration.INPUT_TABLE_NAME_PROPERTY) : null,
+                query,
                 read(conf, DBConfiguration.INPUT_FIELD_NAMES_PROPERTY),
                 read(conf, DBConfiguration.INPUT_CONDITIONS_PROPERTY),
                 read(conf, DBConfiguration.INPUT_ORDER_BY_PROPERTY));

@@ -9,19 +9,19 @@ import org.apache.hadoop.mapreduce.Job;
 
 /**
  * Holds a job's source still for as long as it is open, as far as the database can. On PostgreSQL, planning and all maps
- * then read one snapshot. An H2 file stays locked against writers, and an H2 database in memory stays alive.
+ * then read one snapshot. An H2 file stays locked against writers, and a database in memory stays alive.
  */
 public final class Snapshot implements Closeable {
     private static final String NAME = "splitlab.jdbc.snapshot";
 
     private final Session session;
     private final Source source;
-    private final boolean frozen;
+    private final Optional<SplitRisk> splitRisk;
 
-    private Snapshot(Session session, Source source, boolean frozen) {
+    private Snapshot(Session session, Source source, Optional<SplitRisk> splitRisk) {
+        this.splitRisk = splitRisk;
         this.session = session;
         this.source = source;
-        this.frozen = frozen;
     }
 
     /** Call it once the input is set, and close it once the job has ended. */
@@ -30,16 +30,15 @@ public final class Snapshot implements Closeable {
         conf.unset(NAME);
         Session session = Database.connect(conf);
         try {
-            // Looking the table up also locks it against TRUNCATE, which no snapshot hides.
-            Source source = Source.find(session, Selection.from(conf));
-            Optional<String> name = session.dialect().exportSnapshot(session);
-            name.ifPresent(exported -> conf.set(NAME, exported));
-            return new Snapshot(
-                    session,
-                    source,
-                    name.isPresent()
-                            || (session.dialect() instanceof H2Dialect
-                                    && session.connection().isReadOnly()));
+            Source source = Source.of(session);
+            Optional<String> name = session.dialect().holdSnapshot(session, source.select(new RangeSplit()));
+            name.ifPresent(held -> conf.set(NAME, held));
+            Optional<SplitRisk> splitRisk = SplitRisk.of(source);
+            if (name.isEmpty()) {
+                // Looking the table up has locked it, which would only hold up others.
+                session.connection().rollback();
+            }
+            return new Snapshot(session, source, splitRisk);
         } catch (SQLException e) {
             session.close();
             throw SqlFailures.onRead(e);
@@ -50,16 +49,21 @@ public final class Snapshot implements Closeable {
     }
 
     static Optional<String> name(Configuration conf) {
-        return Optional.ofNullable(conf.get(NAME)).filter(name -> name.matches("[\\p{XDigit}-]+"));
+        return Optional.ofNullable(conf.get(NAME)).filter(name -> name.matches("[\\w-]+"));
     }
 
     public Source source() {
         return source;
     }
 
+    /** Empty if the source's splits are certain to add up to one evaluation of it. */
+    public Optional<SplitRisk> splitRisk() {
+        return splitRisk;
+    }
+
     /** Whether no write can show while this is open. */
     public boolean isFrozen() {
-        return frozen;
+        return session.snapshot().isPresent();
     }
 
     @Override

@@ -2,28 +2,39 @@ package org.splitlab.formats.jdbc;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.InputException;
 
 /** A {@link Selection} as the database has it: real names, in its quotes, with their types. */
 public final class Source {
-    private static final Pattern CONDITIONS = Pattern.compile("'[^']*+'|\\\\?(\\$CONDITIONS)\\b");
-
     private final Session session;
     private final Selection selection;
     private final List<String> table;
     private final String from;
+    private final Sql where;
     private final List<Column> available;
     private final List<Column> columns;
+    private @Nullable TableTraits traits;
+    private @Nullable Verbatim verbatim;
+
+    /**
+     * What the maps run where only the keys are planned.
+     *
+     * @param key the expressions that stand in that query for the columns of the planned key
+     */
+    record Verbatim(SqlText query, List<String> key) {}
 
     private Source(Session session, Selection selection, List<String> table, String from)
             throws SQLException, InputException {
@@ -31,10 +42,13 @@ public final class Source {
         this.selection = selection;
         this.table = table;
         this.from = from;
+        where = selection.where() == null ? Sql.EMPTY : enclose(selection.where(), session);
         try (ResultSet nothing = session.query(Sql.of("SELECT * FROM " + from + " WHERE 1 = 0"))) {
             available = Column.of(nothing.getMetaData(), session.names());
         }
-        columns = selection.columns() == null ? available : named(selection.columns());
+        columns = selection.columns() == null || selection.columns().strip().equals("*")
+                ? available
+                : named(selection.columns());
         Set<String> seen = new HashSet<>();
         for (Column column : columns) {
             if (!seen.add(column.name())) {
@@ -44,13 +58,29 @@ public final class Source {
         }
     }
 
+    /** The source that the session's job reads. */
+    public static Source of(Session session) throws SQLException, InputException {
+        Selection selection = Selection.from(session.configuration());
+        return session.configuration().getBoolean(BalancedDBInputFormat.NAMES_ONLY, false)
+                ? find(session, selection)
+                : DataDrivenSource.find(session, selection);
+    }
+
+    /** The job's source, for a map. With no snapshot to lock it, it may have been altered since the split was planned. */
+    public static Source of(Session session, RangeSplit split) throws SQLException, InputException {
+        Source source = of(session);
+        if (!split.wasPlannedFor(source)) {
+            throw new InputException("The columns of " + source + " were altered while the job ran. Run it again.");
+        }
+        return source;
+    }
+
     /** Looks the selection up. A name that isn't there is refused with the nearest ones that are. */
     public static Source find(Session session, Selection selection) throws SQLException, InputException {
         String query = selection.query();
         if (query != null) {
             // Ranges are cut from the query's result, which is right also for one with GROUP BY or DISTINCT.
-            String whole = CONDITIONS.matcher(query).replaceAll(found -> found.group(1) == null ? "$0" : "(1 = 1)");
-            return new Source(session, selection, List.of(), enclose(whole) + " q");
+            return new Source(session, selection, List.of(), enclose(query, session) + " q");
         }
         String table = requireNonNull(selection.table());
         List<Names.Name> names = session.names().parse(table);
@@ -58,7 +88,7 @@ public final class Source {
             try {
                 return new Source(session, selection, reading, session.names().quote(reading));
             } catch (SQLException e) {
-                if (!Catalog.isMissingTable(e)) {
+                if (!session.dialect().isMissingTable(session, reading, e)) {
                     throw e;
                 }
                 session.restart();
@@ -83,31 +113,91 @@ public final class Source {
         return selection.splitBy() == null ? primaryKey() : named(selection.splitBy());
     }
 
+    /** How each selected column is read. */
+    public List<ColumnMapping> mappings() {
+        return columns.stream()
+                .map(column -> session.dialect().map(session, column))
+                .toList();
+    }
+
     /** The query for one split's rows. */
     public Sql select(RangeSplit split) {
-        return select(split, Column::sql);
+        return verbatim == null
+                ? select(split, columns.stream().map(Column::sql).toList())
+                : verbatim.query().with(split.condition());
     }
 
     /** The query for one split's rows, with an expression of the caller's for each column. */
-    public Sql select(RangeSplit split, Function<Column, String> expression) {
-        return select(columns.stream().map(expression).collect(joining(", ")), split.condition())
-                .plus(split.orderBy());
+    public Sql select(RangeSplit split, List<String> expressions) {
+        return select(String.join(", ", expressions), split.condition()).plus(split.orderBy());
     }
 
     /** The query for any select list over the rows that meet a condition, which may be empty. */
     public Sql select(String list, Sql condition) {
-        Sql where = Sql.join(
-                " AND ",
-                List.of(selection.where() == null ? Sql.EMPTY : Sql.of(enclose(selection.where())), condition));
-        return Sql.join(" WHERE ", List.of(Sql.of("SELECT " + list + " FROM " + from), where));
+        return Sql.join(
+                " WHERE ",
+                List.of(Sql.of("SELECT " + list + " FROM " + from), Sql.join(" AND ", List.of(where, condition))));
     }
 
-    List<Column> primaryKey() throws SQLException {
-        List<String> names = table.isEmpty() ? List.of() : session.dialect().primaryKey(session, table);
+    /** The parts of the table's name, with no quotes; empty for a query. */
+    public List<String> table() {
+        return table;
+    }
+
+    /** Empty if there is none. */
+    public List<Column> primaryKey() throws SQLException {
+        List<String> names = traits().primaryKey();
         List<Column> key =
                 names.stream().flatMap(name -> matching(name::equals).stream()).toList();
         // An invisible column is left out of SELECT *, and part of a key is no key.
         return key.size() == names.size() ? key : List.of();
+    }
+
+    TableTraits traits() throws SQLException {
+        if (traits == null) {
+            traits = table.isEmpty() ? TableTraits.COMPUTED : session.dialect().describe(session, table);
+        }
+        return traits;
+    }
+
+    Session session() {
+        return session;
+    }
+
+    Source readAs(Verbatim query) {
+        verbatim = query;
+        return this;
+    }
+
+    /** The columns of a key as the maps' query knows them. */
+    List<Column> asRead(List<Column> key) {
+        Verbatim query = verbatim;
+        return query == null
+                ? key
+                : IntStream.range(0, key.size())
+                        .mapToObj(i -> key.get(i).computedBy("(" + query.key().get(i) + ")"))
+                        .toList();
+    }
+
+    /** Changes when a selected column's name or type does. */
+    int columnsHash() {
+        return columns.toString().hashCode();
+    }
+
+    boolean readsClock() {
+        return (verbatim != null && verbatim.query().readsClock())
+                || Stream.of(selection.query(), selection.where())
+                        .anyMatch(sql -> sql != null && new SqlText(sql, session.dialect()).readsClock());
+    }
+
+    /** Whether the condition, if there is one, depends on nothing but the row that it tests. */
+    boolean hasPlainCondition() {
+        return selection.where() == null
+                || new SqlText(selection.where(), session.dialect())
+                        .dependsOnlyOn(
+                                Stream.concat(table.stream(), available.stream().map(Column::name))
+                                        .map(name -> name.toLowerCase(Locale.ROOT))
+                                        .collect(toSet()));
     }
 
     @Override
@@ -128,11 +218,14 @@ public final class Source {
     /** A qualifier, as in Sqoop's {@code --split-by o.id}, means nothing outside the query and is dropped. */
     private Column named(Names.Name name) throws InputException {
         for (List<String> reading : name.readings()) {
-            String last = reading.get(reading.size() - 1);
-            List<Column> found = matching(session.isMariaDb() ? last::equalsIgnoreCase : last::equals);
+            List<Column> found = matching(reading.get(reading.size() - 1)::equals);
             if (!found.isEmpty()) {
                 return found.get(0);
             }
+        }
+        List<Column> inAnyCase = matching(name.typed().get(name.typed().size() - 1)::equalsIgnoreCase);
+        if (inAnyCase.size() == 1) {
+            return inAnyCase.get(0);
         }
         String missed = String.join(".", name.typed());
         throw new InputException("There is no column " + missed + " in " + this + "."
@@ -147,9 +240,7 @@ public final class Source {
         return available.stream().filter(column -> name.test(column.name())).toList();
     }
 
-    /** A comment at the end of the user's SQL would swallow a parenthesis on the same line. */
-    private static String enclose(String sql) {
-        String bare = sql.strip().replaceFirst(";[;\\s]*(--[^\\n']*)?$", "");
-        return "(" + bare + (bare.contains("--") || bare.contains("#") || bare.contains("//") ? "\n)" : ")");
+    private static Sql enclose(String sql, Session session) {
+        return new SqlText(sql, session.dialect()).with(Sql.EMPTY).inParentheses();
     }
 }

@@ -2,12 +2,12 @@ package org.splitlab.formats.jdbc;
 
 import static java.util.stream.Collectors.joining;
 
+import java.math.BigInteger;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Types;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -18,21 +18,54 @@ final class SplitKey {
     private final Dialect dialect;
     private final List<Column> columns;
     private final boolean primary;
-    private final List<String> expressions = new ArrayList<>();
-    private final List<String> typeNames = new ArrayList<>();
+    private final List<String> expressions;
+    private final List<String> typeNames;
 
-    SplitKey(Session session, Source source, List<Column> columns, boolean primary) throws SQLException {
-        this.dialect = session.dialect();
+    private SplitKey(
+            Dialect dialect, List<Column> columns, boolean primary, List<String> expressions, List<String> typeNames) {
+        this.dialect = dialect;
         this.columns = columns;
         this.primary = primary;
-        for (Column column : columns) {
-            String expression = primary ? column.sql() : dialect.sortable(column);
-            expressions.add(expression);
-            typeNames.add(dialect.boundTypeName(session, expression, source.from()));
-        }
+        this.expressions = expressions;
+        this.typeNames = typeNames;
     }
 
-    /** Whether it is the primary key, which has an index, no ties and no NULLs. */
+    /** Empty if the database can't divide one of the columns into ranges. */
+    static Optional<SplitKey> of(Source source, List<Column> columns) throws SQLException {
+        Session session = source.session();
+        boolean primary = columns.equals(source.primaryKey()) && source.traits().keyIsEnforced();
+        for (Column column : columns) {
+            primary = primary && session.dialect().comparesAsIndexed(session, source, column);
+        }
+        List<String> expressions = primary ? columns.stream().map(Column::sql).toList() : sortable(source, columns);
+        if (expressions.size() < columns.size()) {
+            return Optional.empty();
+        }
+        List<String> typeNames = new ArrayList<>();
+        for (String expression : expressions) {
+            typeNames.add(session.dialect().boundTypeName(session, expression, source.from()));
+        }
+        return Optional.of(new SplitKey(session.dialect(), columns, primary, expressions, typeNames));
+    }
+
+    /** The same key in the terms of the query that the maps run. */
+    SplitKey asRead(Source source) throws SQLException {
+        List<Column> read = source.asRead(columns);
+        return read.equals(columns) ? this : new SplitKey(dialect, read, primary, sortable(source, read), typeNames);
+    }
+
+    private static List<String> sortable(Source source, List<Column> columns) throws SQLException {
+        List<String> expressions = new ArrayList<>();
+        for (Column column : columns) {
+            source.session()
+                    .dialect()
+                    .sortable(source.session(), source, column)
+                    .ifPresent(expressions::add);
+        }
+        return expressions;
+    }
+
+    /** Whether it is a primary key that is compared in the order of its index, and has no ties and no NULLs. */
     boolean isPrimary() {
         return primary;
     }
@@ -59,23 +92,18 @@ final class SplitKey {
     List<Bound> read(ResultSet row) throws SQLException {
         List<Bound> position = new ArrayList<>();
         for (int i = 0; i < columns.size(); i++) {
-            String text;
-            if (dialect.boundType(columns.get(i)) == Types.VARBINARY) {
-                byte[] bytes = row.getBytes(i + 1);
-                text = bytes == null ? null : HexFormat.of().formatHex(bytes);
-            } else {
-                text = row.getString(i + 1);
-            }
-            if (text == null) {
+            Bound bound = dialect.readBound(row, i + 1, columns.get(i));
+            if (bound == null) {
                 return List.of();
             }
-            position.add(bound(i, text));
+            position.add(bound.castTo(typeNames.get(i)));
         }
         return position;
     }
 
-    Bound bound(int column, String text) {
-        return new Bound(text, dialect.boundType(columns.get(column)), typeNames.get(column));
+    /** A position of a key that is one integer column. */
+    List<Bound> at(BigInteger value) {
+        return List.of(new Bound(value.toString(), dialect.boundType(columns.get(0)), typeNames.get(0)));
     }
 
     Sql after(List<Bound> position) {
@@ -92,21 +120,23 @@ final class SplitKey {
             Sql below = i == cuts.size() ? Sql.EMPTY : compare("<", "<", cuts.get(i));
             if (i > 0) {
                 // A comparison of several columns can be true though a later one is NULL.
-                Sql notNull = primary || columns.size() == 1 ? Sql.EMPTY : each(" IS NOT NULL", " AND ");
+                Sql notNull = primary || columns.size() == 1 ? Sql.EMPTY : nullTests(false, " AND ");
                 ranges.add(Sql.join(" AND ", List.of(compare(">", ">=", cuts.get(i - 1)), below, notNull)));
             } else {
                 ranges.add(
                         primary || below.isEmpty()
                                 ? below
-                                : Sql.join(" OR ", List.of(below, each(" IS NULL", " OR ")))
+                                : Sql.join(" OR ", List.of(below, nullTests(true, " OR ")))
                                         .inParentheses());
             }
         }
         return ranges;
     }
 
-    private Sql each(String test, String separator) {
-        return Sql.of(expressions.stream().map(expression -> expression + test).collect(joining(separator)));
+    private Sql nullTests(boolean isNull, String separator) {
+        return Sql.of(expressions.stream()
+                .map(expression -> dialect.nullTest(expression, isNull))
+                .collect(joining(separator)));
     }
 
     /** Compares in dictionary order: an earlier column decides by {@code strict}, the last by {@code operator}. */

@@ -12,7 +12,7 @@ import org.apache.hadoop.io.WritableUtils;
 
 /** A piece of SQL together with its parameters. */
 public final class Sql {
-    static final Sql EMPTY = of("");
+    public static final Sql EMPTY = of("");
 
     /** The text before, between and after the parameters. A {@code ?} in it is the user's, and no parameter. */
     private final List<String> pieces;
@@ -28,22 +28,22 @@ public final class Sql {
         return new Sql(List.of(text), List.of());
     }
 
-    static Sql of(Bound parameter) {
+    public static Sql of(Bound parameter) {
         return new Sql(List.of("", ""), List.of(parameter));
     }
 
-    static Sql join(String separator, List<Sql> parts) {
+    public static Sql join(String separator, List<Sql> parts) {
         return parts.stream()
                 .filter(part -> !part.isEmpty())
                 .reduce((left, right) -> left.plus(separator).plus(right))
                 .orElse(EMPTY);
     }
 
-    Sql plus(String text) {
+    public Sql plus(String text) {
         return plus(of(text));
     }
 
-    Sql plus(Sql next) {
+    public Sql plus(Sql next) {
         List<String> joined = new ArrayList<>(pieces);
         joined.add(joined.remove(joined.size() - 1) + next.pieces.get(0));
         joined.addAll(next.pieces.subList(1, next.pieces.size()));
@@ -52,20 +52,20 @@ public final class Sql {
                 Stream.concat(parameters.stream(), next.parameters.stream()).toList());
     }
 
-    Sql inParentheses() {
+    public Sql inParentheses() {
         return of("(").plus(this).plus(")");
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return parameters.isEmpty() && pieces.get(0).isEmpty();
     }
 
-    List<Bound> parameters() {
+    public List<Bound> parameters() {
         return parameters;
     }
 
     /** The text with a placeholder for each parameter, by its index from 0. */
-    String text(IntFunction<String> placeholder) {
+    public String text(IntFunction<String> placeholder) {
         StringBuilder text = new StringBuilder(pieces.get(0));
         for (int i = 0; i < parameters.size(); i++) {
             text.append(placeholder.apply(i)).append(pieces.get(i + 1));

@@ -12,6 +12,11 @@ import java.util.List;
  */
 public record TablePlan(
         long rows, int mapsAsked, List<String> key, Method method, List<RangeSplit> splits, List<String> notices) {
+    static TablePlan unsplit(Source source, long rows, int mapsAsked, List<String> key, List<String> notices) {
+        RangeSplit everything = new RangeSplit(0, rows, Sql.EMPTY, "", source.columnsHash());
+        return new TablePlan(rows, mapsAsked, key, Method.UNSPLIT, List.of(everything), notices);
+    }
+
     /** How the bounds were found. */
     public enum Method {
         UNSPLIT("no bounds were needed", true),

@@ -1,4 +1,4 @@
-package org.splitlab.dbimport;
+package org.splitlab.formats.jdbc;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -8,6 +8,7 @@ import java.sql.SQLException;
 import java.sql.Types;
 import java.util.HexFormat;
 import java.util.SplittableRandom;
+import java.util.function.IntPredicate;
 import org.apache.commons.codec.digest.MurmurHash3;
 
 /**
@@ -24,10 +25,18 @@ public record RowDigest(long rows, long checksum) {
 
     /** Of the current row of a result, by the driver's own text for each value. */
     public static RowDigest of(ResultSet row) throws SQLException {
+        return of(row, type -> true);
+    }
+
+    /** Of the columns whose JDBC type passes the test. */
+    static RowDigest of(ResultSet row, IntPredicate included) throws SQLException {
         ResultSetMetaData columns = row.getMetaData();
         long hash = 0;
         for (int i = 1; i <= columns.getColumnCount(); i++) {
             int type = columns.getColumnType(i);
+            if (!included.test(type)) {
+                continue;
+            }
             byte[] bytes;
             if (type == Types.BINARY || type == Types.VARBINARY || type == Types.LONGVARBINARY || type == Types.BLOB) {
                 bytes = row.getBytes(i);
@@ -51,12 +60,12 @@ public record RowDigest(long rows, long checksum) {
         return HexFormat.of().toHexDigits(checksum);
     }
 
-    static long hash(byte[] bytes, int offset, int length) {
+    private static long hash(byte[] bytes, int offset, int length) {
         return MurmurHash3.hash128x64(bytes, offset, length, 1)[0];
     }
 
     /** A row's hash so far, with one more column's value. */
-    static long extend(long rowHash, int column, long value) {
+    private static long extend(long rowHash, int column, long value) {
         return new SplittableRandom(new SplittableRandom(rowHash + column).nextLong() + value).nextLong();
     }
 }

@@ -1,0 +1,75 @@
+package org.splitlab.formats.jdbc;
+
+import static java.util.stream.Collectors.joining;
+
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.apache.hadoop.mapreduce.lib.db.DBConfiguration;
+import org.apache.hadoop.mapreduce.lib.db.DataDrivenDBInputFormat;
+import org.splitlab.formats.InputException;
+
+/**
+ * Reads a job that was set up as for {@link DataDrivenDBInputFormat}, whose fields and split key may be any SQL, and
+ * whose query need not select its key. Where they aren't plain columns, a query for the keys alone is planned, and the
+ * maps run the job's own SQL with their range in the place of {@code $CONDITIONS}.
+ */
+final class DataDrivenSource {
+    private static final Pattern BOUNDING_QUERY = Pattern.compile(
+            "(?is)\\s*SELECT\\s+MIN\\s*\\(\\s*(?<key>.+?)\\s*\\)[^,]*,\\s*MAX\\s*\\(\\s*\\k<key>\\s*\\).*?\\bFROM\\b(?<from>.*)");
+
+    private DataDrivenSource() {}
+
+    static Source find(Session session, Selection given) throws SQLException, InputException {
+        Matcher bounding = BOUNDING_QUERY.matcher(
+                Objects.toString(session.configuration().getRaw(DBConfiguration.INPUT_BOUNDING_QUERY), ""));
+        String query = given.query();
+        boolean bounded = query != null && bounding.matches();
+        String splitBy = given.splitBy() == null && bounded ? bounding.group("key") : given.splitBy();
+        try {
+            Source plain =
+                    Source.find(session, new Selection(given.table(), query, given.columns(), given.where(), splitBy));
+            plain.key();
+            return plain;
+        } catch (InputException | SQLException notPlainColumns) {
+            session.restart();
+        }
+        if (query == null) {
+            return ofTable(session, given);
+        }
+        if (splitBy != null && bounded && new SqlText(query, session.dialect()).hasPlaceholder()) {
+            return ofKeys(
+                    session,
+                    "SELECT " + bounding.group("key") + " AS k0 FROM" + bounding.group("from"),
+                    query,
+                    List.of(splitBy));
+        }
+        return Source.find(session, new Selection(null, query, null, null, null));
+    }
+
+    private static Source ofTable(Session session, Selection given) throws SQLException, InputException {
+        Source table = Source.find(session, new Selection(given.table(), null, null, given.where(), null));
+        List<String> key = given.splitBy() == null
+                ? table.primaryKey().stream().map(Column::sql).toList()
+                : List.of(given.splitBy());
+        String list = IntStream.range(0, key.size())
+                .mapToObj(i -> key.get(i) + " AS k" + i)
+                .collect(joining(", "));
+        return ofKeys(
+                session,
+                table.select(key.isEmpty() ? "1 AS one" : list, Sql.EMPTY).toString(),
+                table.select(Objects.toString(given.columns(), "*"), Sql.of(DataDrivenDBInputFormat.SUBSTITUTE_TOKEN))
+                        .toString(),
+                key);
+    }
+
+    private static Source ofKeys(Session session, String keyQuery, String query, List<String> key)
+            throws SQLException, InputException {
+        String aliases = IntStream.range(0, key.size()).mapToObj(i -> "k" + i).collect(joining(","));
+        return Source.find(session, new Selection(null, keyQuery, null, null, key.isEmpty() ? null : aliases))
+                .readAs(new Source.Verbatim(new SqlText(query, session.dialect()), key));
+    }
+}
