@@ -10,6 +10,16 @@ interface Archive extends Closeable {
     /** A member that isn't a regular file is a link, a pipe or a device. */
     record Member(String path, boolean isRegularFile) {}
 
+    /** As in a directory. That covers what macOS adds: {@code __MACOSX/} and {@code ._name}. */
+    static boolean isHidden(String path) {
+        for (String name : path.split("/", -1)) {
+            if (NameFilter.isHidden(name) && !name.equals(".") && !name.equals("..")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Moves to the next member that isn't a directory; null after the last. */
     @Nullable
     Member next() throws IOException;

@@ -106,6 +106,10 @@ final class ReadFaults {
     }
 
     private static String detail(Throwable cause) {
-        return Objects.requireNonNullElse(cause.getMessage(), cause.getClass().getSimpleName());
+        return Objects.requireNonNullElse(
+                cause.getMessage(),
+                cause instanceof EOFException
+                        ? "it ends too soon"
+                        : cause.getClass().getSimpleName());
     }
 }

@@ -34,6 +34,10 @@ final class TarMembers implements Archive {
             if (!entry.isCheckSumOK()) {
                 throw new IOException("a header's checksum is wrong");
             }
+            if (entry.isLink() && Archive.isHidden(entry.getLinkName()) && !Archive.isHidden(entry.getName())) {
+                throw new UnsupportedFeatureException("its member " + entry.getName() + " is a hard link to the hidden "
+                        + entry.getLinkName() + ", whose bytes were skipped. Make it with tar --hard-dereference.");
+            }
             if (!entry.isDirectory()) {
                 boolean special = entry.isSymbolicLink()
                         || entry.isLink()

@@ -129,7 +129,7 @@ final class Unpacker implements Closeable {
                     return null;
                 }
                 archives.pop().members.close();
-            } else if (isHidden(member.path())) {
+            } else if (Archive.isHidden(member.path())) {
                 hiddenMembers++;
             } else if (!member.isRegularFile()) {
                 links++;
@@ -139,16 +139,6 @@ final class Unpacker implements Closeable {
             }
         }
         return null;
-    }
-
-    /** As in a directory. That covers what macOS adds: {@code __MACOSX/} and {@code ._name}. */
-    private static boolean isHidden(String path) {
-        for (String name : path.split("/", -1)) {
-            if (NameFilter.isHidden(name) && !name.equals(".") && !name.equals("..")) {
-                return true;
-            }
-        }
-        return false;
     }
 
     @Override

@@ -118,6 +118,17 @@ class ArchivesTest {
     }
 
     @Test
+    void aHardLinkToASkippedMemberIsRefused() throws Exception {
+        TarArchiveEntry link = new TarArchiveEntry("seen", TarConstants.LF_LINK);
+        link.setLinkName("_hidden");
+        byte[] header = new byte[512];
+        link.writeEntryHeader(header);
+
+        assertRefused(
+                "a.tar", Packing.join(Packing.tar(new Member("_hidden", "text")), header, Packing.tar()), "hard link");
+    }
+
+    @Test
     void aStoredMemberWithADataDescriptorIsRead() throws Exception {
         byte[] zip = Packing.zip(ZipEntry.STORED, FIRST, SECOND);
         // As a writer that can't seek leaves the header: the flag is set, and the checksum and sizes are zero.
