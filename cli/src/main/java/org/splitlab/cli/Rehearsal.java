@@ -5,12 +5,11 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.net.URISyntaxException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
-import org.apache.hadoop.fs.FileUtil;
+import org.splitlab.jobs.ScratchDirectory;
 
 /** Loads the classes that commands need. The launcher runs it once, to learn what to put in its class-data archive. */
 public final class Rehearsal {
@@ -19,16 +18,14 @@ public final class Rehearsal {
     public static void main(String[] args) throws IOException, URISyntaxException {
         HeadStart.begin();
         Console unseen = new Console(new PrintWriter(Writer.nullWriter()), new PrintWriter(Writer.nullWriter()), false);
-        Path folder = Files.createTempDirectory("splitlab-");
-        try {
+        try (ScratchDirectory scratch = ScratchDirectory.create()) {
+            Path directory = scratch.path();
             Splitlab.run(unseen, "demo");
-            Splitlab.run(unseen, "generate", "text", folder + "/text", "--files=2", "--codec=gzip,bzip2");
-            Splitlab.run(unseen, "wordcount", "--json", folder + "/text", folder + "/counts");
-            Splitlab.run(unseen, "import", "--as-parquetfile", "--target-dir", folder + "/rows");
+            Splitlab.run(unseen, "generate", "text", directory + "/text", "--files=2", "--codec=gzip,bzip2");
+            Splitlab.run(unseen, "wordcount", "--json", directory + "/text", directory + "/counts");
+            Splitlab.run(unseen, "import", "--as-parquetfile", "--target-dir", directory + "/rows");
             Splitlab.run(unseen, "explain", "--files=4x1g");
             loadPostgresDriver();
-        } finally {
-            FileUtil.fullyDelete(folder.toFile());
         }
     }
 
