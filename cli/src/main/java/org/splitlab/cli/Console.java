@@ -2,6 +2,7 @@ package org.splitlab.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -29,7 +30,12 @@ public record Console(PrintWriter out, PrintWriter err, boolean interactive) {
 
     /** Prints a map or a record as the command's one JSON object. */
     public void json(Object value) throws IOException {
-        out.println(new ObjectMapper().writerWithDefaultPrettyPrinter().writeValueAsString(value));
+        // Streamed, since the text of a large plan would not fit in memory beside the plan.
+        new ObjectMapper()
+                .writerWithDefaultPrettyPrinter()
+                .without(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
+                .writeValue(out, value);
+        out.println();
     }
 
     void flush() {

@@ -49,8 +49,11 @@ enum ShippedFiles {
     /** An item is {@code FILE}, {@code FILE#LINK} or, for jars, {@code DIRECTORY/*}. */
     private List<URI> find(String item, Configuration conf) throws IOException {
         boolean wildcard = this == LIBJARS && item.endsWith("*");
-        int hash = this == LIBJARS ? -1 : item.lastIndexOf('#');
-        String name = wildcard ? item.substring(0, item.length() - 1) + "." : hash < 0 ? item : item.substring(0, hash);
+        int hash = item.lastIndexOf('#');
+        String name = hash < 0 ? item : item.substring(0, hash);
+        if (wildcard) {
+            name = item.equals("*") ? Path.CUR_DIR : item.substring(0, item.length() - 1);
+        }
         Path typed = UserPaths.parse(name);
         FileSystem fs =
                 DirectLocalFileSystem.orStock(typed.toUri().getScheme() == null ? new Path("file:/") : typed, conf);

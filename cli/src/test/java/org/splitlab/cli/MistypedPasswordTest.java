@@ -1,14 +1,20 @@
 package org.splitlab.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.hadoop.util.ToolRunner;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.splitlab.dbimport.ImportTool;
+import org.splitlab.wordcount.MultiFileWordCount;
 
 /** Whatever is mistyped, no command repeats a password. */
 class MistypedPasswordTest {
@@ -97,11 +103,32 @@ class MistypedPasswordTest {
         assertThat(run.err()).contains(remedy);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"--conect URL", "URL", "-Phunter2", "--pasword=hunter2", "--connect URL --table t"})
+    void inEitherTool(String mistake) throws Exception {
+        PrintStream err = System.err;
+        ByteArrayOutputStream said = new ByteArrayOutputStream();
+        System.setErr(new PrintStream(said, true, UTF_8));
+        try {
+            assertThat(ToolRunner.run(new ImportTool(), words("--target-dir OUT " + mistake)))
+                    .isNotZero();
+            assertThat(ToolRunner.run(new MultiFileWordCount(), words(mistake + " OUT")))
+                    .isNotZero();
+        } finally {
+            System.setErr(err);
+        }
+        assertThat(said.toString(UTF_8)).isNotEmpty().doesNotContain("unter2");
+    }
+
     private Run run(String commandLine) {
+        return Run.of((Object[]) words(commandLine));
+    }
+
+    private String[] words(String commandLine) {
         List<String> words = new ArrayList<>();
         for (String word : commandLine.strip().split(" ", -1)) {
             words.add(word.equals("OUT") ? directory.resolve("out").toString() : word.replace("URL", URL));
         }
-        return Run.of(words.toArray());
+        return words.toArray(String[]::new);
     }
 }

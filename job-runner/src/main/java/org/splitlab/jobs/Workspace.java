@@ -17,6 +17,7 @@ import org.splitlab.formats.files.FileNames;
 /** The hidden, private directory beside an output in which one run builds its result. Runs share nothing. */
 final class Workspace implements Closeable {
     private static final String PREFIX = ".splitlab-";
+    private static final String RESULT = "result";
     private static final String OLD_OUTPUT = "old";
     private static final FsPermission PRIVATE = new FsPermission((short) 0700);
     private static final int REMOVAL_ATTEMPTS = 3;
@@ -69,7 +70,7 @@ final class Workspace implements Closeable {
     }
 
     Path result() {
-        return new Path(root, "result");
+        return new Path(root, RESULT);
     }
 
     Path notes() {
@@ -98,7 +99,7 @@ final class Workspace implements Closeable {
     private void remove(String name) throws IOException {
         Path workspace = new Path(target.getParent(), name);
         Path setAside = new Path(workspace, OLD_OUTPUT);
-        if (fs.exists(setAside)) {
+        if (fs.exists(new Path(workspace, RESULT)) && fs.exists(setAside)) {
             for (FileStatus old : fs.listStatus(setAside)) {
                 Path place = child(target.getParent(), old.getPath().getName());
                 if (!fs.exists(place)) {

@@ -10,9 +10,10 @@ final class SecretParameters {
     private static final String NAME = "[\\w.-]*?(?:pas+w?[or]{0,2}w?d\\d?|passw|passwort|passphrase"
             + "|pwd|secret|token|(?:access|api|crypt|encryption|private|pvt|secret)_?key)|pass|pw|psw|logdata";
 
-    /** Only DB2 and Informix start their list with a colon, and only Teradata with a slash. */
+    /** DB2 and Informix start their list with a colon and Teradata with a slash; psql's strings have spaces. */
     private static final Pattern START = Pattern.compile(
-            "(?i)(?<before>[?&;,(\\s]|:(?!/)|(?<=^jdbc:teradata://[^/]{1,999})/)\\s*(?<name>" + NAME + ")\\s*=");
+            "(?i)(?<before>[?&;,(]|\\s(?=password)|:(?!/)|(?<=^jdbc:teradata://[^/]{1,999})/)\\s*(?<name>" + NAME
+                    + ")\\s*=");
 
     /** How a list of parameters is written. */
     private enum Syntax {

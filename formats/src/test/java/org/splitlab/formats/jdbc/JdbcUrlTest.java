@@ -90,6 +90,7 @@ class JdbcUrlTest {
             strings = {
                 "jdbc:h2:tcp://h:9092/~/a@b",
                 "jdbc:h2:mem:a@b",
+                "jdbc:postgresql://h/db?options=-c app.token=a&user=u",
                 "jdbc:h2:./data/token=a/db",
                 "jdbc:sqlite:/data/a:b@c.db",
                 "jdbc:oracle:thin:@h:1521:db",
