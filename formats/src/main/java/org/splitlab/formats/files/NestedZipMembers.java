@@ -59,7 +59,7 @@ final class NestedZipMembers implements Archive {
             } else if (entry.getMethod() != ZipEntry.DEFLATED && entry.getCompressedSize() < 0) {
                 throw onlyInDirectory("the size of its member " + entry.getName());
             } else if (!entry.isDirectory()) {
-                return new Member(entry.getName(), true);
+                return new Member(Archive.name(entry.getRawName()), true);
             }
         }
         return null;

@@ -1,6 +1,6 @@
 package org.splitlab.formats.files;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.BufferedInputStream;
 import java.io.EOFException;
@@ -44,10 +44,16 @@ final class TarMembers implements Archive {
                         || entry.isFIFO()
                         || entry.isBlockDevice()
                         || entry.isCharacterDevice();
-                return new Member(entry.getName(), !special);
+                return new Member(name(entry), !special);
             }
         }
         return null;
+    }
+
+    /** The library has taken the name byte for byte, unless a PAX header gave it in UTF-8. */
+    private static String name(TarArchiveEntry entry) {
+        String name = entry.getName();
+        return ISO_8859_1.newEncoder().canEncode(name) ? Archive.name(name.getBytes(ISO_8859_1)) : name;
     }
 
     @Override
@@ -68,7 +74,7 @@ final class TarMembers implements Archive {
         private boolean afterZeros;
 
         ToTheEnd(InputStream in) {
-            super(in, UTF_8.name());
+            super(in, ISO_8859_1.name());
         }
 
         @Override

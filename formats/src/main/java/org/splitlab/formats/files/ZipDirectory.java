@@ -1,7 +1,5 @@
 package org.splitlab.formats.files;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -87,7 +85,7 @@ final class ZipDirectory {
         if (entry.getInt(0) != ENTRY) {
             throw new IOException("its central directory is damaged");
         }
-        String path = UTF_8.decode(take(entry.getChar(28))).toString();
+        String path = Archive.name(take(entry.getChar(28)).array());
         ByteBuffer zip64 = zip64Field(take(entry.getChar(30)));
         take(entry.getChar(32));
         // The original size comes first in that field, and the checksum makes it needless.

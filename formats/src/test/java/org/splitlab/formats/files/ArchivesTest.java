@@ -1,5 +1,6 @@
 package org.splitlab.formats.files;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -80,6 +81,28 @@ class ArchivesTest {
         assertThat(read("a.zip", Packing.zip(members))).isEqualTo(expected);
         assertThat(read("stored", Packing.zip(ZipEntry.STORED, members))).isEqualTo(expected);
         assertThat(read("a.zip.gz", Codec.GZIP.compress(Packing.zip(members)))).isEqualTo(expected);
+    }
+
+    @Test
+    void namesThatAreNotUtf8StayApart() throws Exception {
+        ByteArrayOutputStream zip = new ByteArrayOutputStream();
+        ByteArrayOutputStream tar = new ByteArrayOutputStream();
+        try (java.util.zip.ZipOutputStream zipped = new java.util.zip.ZipOutputStream(zip, ISO_8859_1);
+                TarArchiveOutputStream tarred = new TarArchiveOutputStream(tar, ISO_8859_1.name())) {
+            for (String name : List.of("ä", "ö")) {
+                zipped.putNextEntry(new ZipEntry(name));
+                zipped.write('x');
+                TarArchiveEntry entry = new TarArchiveEntry(name);
+                entry.setSize(1);
+                tarred.putArchiveEntry(entry);
+                tarred.write('x');
+                tarred.closeArchiveEntry();
+            }
+        }
+
+        for (byte[] archive : List.of(zip.toByteArray(), tar.toByteArray(), Codec.GZIP.compress(zip.toByteArray()))) {
+            assertThat(read("old", archive)).containsExactly("!/ä 0 x", "!/ö 0 x");
+        }
     }
 
     @Test
