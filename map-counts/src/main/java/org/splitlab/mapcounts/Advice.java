@@ -51,9 +51,7 @@ final class Advice {
     /** A format that loses or doubles input is never recommended. */
     private static boolean isSound(Comparison.Row row, PlanSummary plan) {
         Comparison.Outcome outcome = row.outcome();
-        return row.error() == null
-                && plan.coverage().flags().isEmpty()
-                && (outcome == null || outcome.verdict().correct());
+        return row.error() == null && plan.coverage().flags().isEmpty() && (outcome == null || !outcome.isWrong());
     }
 
     private static void remark(List<String> remarks, String judgement, List<String> formats) {

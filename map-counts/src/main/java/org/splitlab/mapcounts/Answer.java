@@ -8,6 +8,8 @@ import java.util.HexFormat;
  * much. A lost and a doubled record that share a tally cancel out there, so those two counts are lower bounds.
  */
 public final class Answer {
+    public static final long HASH_START = 0xcbf29ce484222325L;
+
     private static final int TALLY_BITS = 22;
 
     private final int[] tallies = new int[1 << TALLY_BITS];
@@ -16,12 +18,21 @@ public final class Answer {
 
     /** A 64-bit hash of a record. Baselines store sums of it, so it must never change. */
     public static long hash(byte[] record, int start, int end) {
-        // FNV-1a, then MurmurHash3's finaliser, since a tally is chosen by the top bits.
-        long hash = 0xcbf29ce484222325L;
+        long hash = HASH_START;
         for (int i = start; i < end; i++) {
-            hash = (hash ^ (record[i] & 0xff)) * 0x100000001b3L;
+            hash = extendHash(hash, record[i]);
         }
-        hash = (hash ^ hash >>> 33) * 0xff51afd7ed558ccdL;
+        return finishHash(hash);
+    }
+
+    /** One step of FNV-1a, for a record that arrives byte by byte. */
+    public static long extendHash(long hash, byte next) {
+        return (hash ^ (next & 0xff)) * 0x100000001b3L;
+    }
+
+    /** MurmurHash3's finaliser, since a tally is chosen by the top bits. */
+    public static long finishHash(long extended) {
+        long hash = (extended ^ extended >>> 33) * 0xff51afd7ed558ccdL;
         hash = (hash ^ hash >>> 33) * 0xc4ceb9fe1a85ec53L;
         return hash ^ hash >>> 33;
     }

@@ -3,8 +3,6 @@ package org.splitlab.mapcounts;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.io.Text;
-import org.apache.hadoop.io.WritableUtils;
 import org.apache.hadoop.mapreduce.MRConfig;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.splitlab.jobs.ByteSize;
@@ -15,25 +13,14 @@ final class ClusterWarnings {
     /** A whole file of this many blocks holds its job up noticeably. */
     private static final int HUGE_IN_BLOCKS = 4;
 
-    /** About what job.split spends on a split's class name, and on a chunk's two numbers. */
-    private static final int SPLIT_OVERHEAD = 50;
-
-    private static final int CHUNK_OVERHEAD = 17;
-
     private ClusterWarnings() {}
 
     static List<String> on(Plan plan, List<FileCut> cuts, Configuration conf) {
         List<String> warnings = new ArrayList<>();
         int maxLocations = conf.getInt(MRConfig.MAX_BLOCK_LOCATIONS_KEY, MRConfig.MAX_BLOCK_LOCATIONS_DEFAULT);
 
-        long metadata = metadataBytes(plan, maxLocations);
         long maxMetadata = conf.getLong(MRJobConfig.SPLIT_METAINFO_MAXSIZE, MRJobConfig.DEFAULT_SPLIT_METAINFO_MAXSIZE);
-        if (maxMetadata > 0 && metadata > maxMetadata) {
-            warnings.add("The split metadata comes to about " + Figures.grouped(metadata) + " bytes, past the "
-                    + Figures.grouped(maxMetadata) + " of " + MRJobConfig.SPLIT_METAINFO_MAXSIZE
-                    + ", so the job would be aborted as it starts. Make fewer maps.");
-        }
-
+        new SplitMetadata(plan, maxLocations).warning(maxMetadata).ifPresent(warnings::add);
         int maxMaps = conf.getInt(MRJobConfig.JOB_MAX_MAP, MRJobConfig.DEFAULT_JOB_MAX_MAP);
         if (maxMaps >= 0 && plan.maps() > maxMaps) {
             warnings.add(MRJobConfig.JOB_MAX_MAP + " is " + maxMaps + ", so the job would be refused.");
@@ -61,24 +48,5 @@ final class ClusterWarnings {
                     + ", whatever the settings. Store such data as bzip2, or as several files.");
         }
         return warnings;
-    }
-
-    /** The size of job.splitmetainfo: for each split its hosts, its place in job.split and its length. */
-    static long metadataBytes(Plan plan, int maxLocations) {
-        long bytes = 0;
-        long place = 0;
-        for (Split split : plan.splits()) {
-            bytes += 1 + WritableUtils.getVIntSize(place) + WritableUtils.getVIntSize(split.size());
-            for (String host : split.hosts()
-                    .subList(0, Math.max(0, Math.min(maxLocations, split.hosts().size())))) {
-                bytes += 1 + Text.utf8Length(host);
-            }
-            place += SPLIT_OVERHEAD + split.sql().length();
-            for (Chunk chunk : split.chunks()) {
-                place += CHUNK_OVERHEAD
-                        + chunk.file().getPath().toUri().toString().length();
-            }
-        }
-        return bytes;
     }
 }

@@ -39,7 +39,12 @@ public record Comparison(String source, Unit unit, long size, int files, List<Ro
             @Nullable Outcome outcome,
             @Nullable String error) {}
 
-    public record Outcome(int launchedMaps, Duration time, Answer.Verdict verdict) {}
+    /** A finished job. It has no verdict if the input differs from one read to the next. */
+    public record Outcome(int launchedMaps, Duration time, Answer.@Nullable Verdict verdict) {
+        boolean isWrong() {
+            return verdict != null && !verdict.correct();
+        }
+    }
 
     public static Comparison of(Source source, List<Row> rows) {
         return new Comparison(
@@ -100,7 +105,18 @@ public record Comparison(String source, Unit unit, long size, int files, List<Ro
                             ? row
                             : run(row, input, conf, right, share, done == 0 && JobSettings.isLocalMode(conf)));
         }
+        boolean anyWrong = ran.stream().map(Row::outcome).anyMatch(outcome -> outcome != null && outcome.isWrong());
+        if (anyWrong && !input.unsplitAnswer(conf).against(right).correct()) {
+            ran.replaceAll(Comparison::withoutVerdict);
+        }
         return of(input, ran);
+    }
+
+    private static Row withoutVerdict(Row row) {
+        Outcome outcome = row.outcome();
+        return outcome == null
+                ? row
+                : new Row(row.format(), row.plan(), new Outcome(outcome.launchedMaps(), outcome.time(), null), null);
     }
 
     private static Row run(Row row, Source input, Configuration conf, Answer right, JobProgress progress, boolean cold)

@@ -1,6 +1,7 @@
 package org.splitlab.mapcounts;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 
 /**
@@ -30,5 +31,10 @@ public record Explanation(
                 SettingValue.readBy(plan.format(), conf),
                 SettingValue.ignoredBy(plan.format(), conf),
                 ClusterWarnings.on(plan, cuts, conf));
+    }
+
+    public Explanation withLastStep(String step) {
+        List<String> all = Stream.concat(steps.stream(), Stream.of(step)).toList();
+        return new Explanation(source, plan, all, cuts, settings, ignored, warnings);
     }
 }

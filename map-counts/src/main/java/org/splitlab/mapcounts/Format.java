@@ -9,6 +9,7 @@ import static org.splitlab.mapcounts.Setting.MAX_SIZE;
 import static org.splitlab.mapcounts.Setting.MIN_PER_NODE;
 import static org.splitlab.mapcounts.Setting.MIN_PER_RACK;
 import static org.splitlab.mapcounts.Setting.MIN_SIZE;
+import static org.splitlab.mapcounts.Setting.RECORD_DELIMITER;
 import static org.splitlab.mapcounts.Setting.RECURSIVE;
 import static org.splitlab.mapcounts.Setting.SLOTS;
 import static org.splitlab.mapcounts.Setting.SPLIT_MODE;
@@ -18,6 +19,7 @@ import static org.splitlab.mapcounts.Setting.WANTED_MAPS;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.splitlab.jobs.UsageException;
 
 /** The InputFormats that can be planned, in the order that tables show them. */
@@ -36,7 +38,8 @@ public enum Format {
             MIN_PER_RACK,
             SLOTS,
             EXACT_OFFSETS,
-            ENCODING),
+            ENCODING,
+            RECORD_DELIMITER),
     DB_OFFSET("mapreduce.lib.db.DBInputFormat", Unit.ROWS, JOB_MAPS),
     DB_MINMAX("mapreduce.lib.db.DataDrivenDBInputFormat", Unit.ROWS, JOB_MAPS),
     DB_BALANCED("BalancedDBInputFormat", Unit.ROWS, TABLE_MAPS, SPLIT_MODE);
@@ -62,6 +65,14 @@ public enum Format {
         }
         throw new UsageException("There is no format '" + label + "'. Choose from "
                 + String.join(", ", Arrays.stream(values()).map(Format::label).toList()) + ".");
+    }
+
+    /** The format that is exactly this class. A subclass may plan in any other way. */
+    static Optional<Format> ofClass(String name) {
+        String shortName = name.replaceFirst("^org\\.(apache\\.hadoop|splitlab\\.formats\\.(files|jdbc))\\.", "");
+        return Arrays.stream(values())
+                .filter(format -> format.className.equals(shortName) && !shortName.equals(name))
+                .findFirst();
     }
 
     public String label() {

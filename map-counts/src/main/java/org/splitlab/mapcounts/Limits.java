@@ -2,13 +2,23 @@ package org.splitlab.mapcounts;
 
 import org.splitlab.jobs.Figures;
 
-/** How large a plan may be. Hadoop's own limit on split metadata stops a real job well short of these. */
+/** How large a plan may be. Whether Hadoop would take it is for {@link ClusterWarnings} to say. */
 public final class Limits {
-    /** Splits in one plan, and chunks in one combined plan. */
-    public static final int SPLITS = 2_000_000;
+    /** Whatever the heap. */
+    public static final int MOST_SPLITS = 2_000_000;
+
+    private static final int HEAP_BYTES_PER_SPLIT = 2_000;
+
+    /** Splits in one plan, and chunks in one combined plan: 250,000 for each 512 MB of heap. */
+    public static final int SPLITS =
+            (int) Math.min(MOST_SPLITS, Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_SPLIT / 10_000 * 10_000);
 
     /** Blocks in all the imagined files together, an empty file counting as one. */
-    public static final int IMAGINED_BLOCKS = 2_000_000;
+    public static final int IMAGINED_BLOCKS = SPLITS;
+
+    /** Ends a refusal, where the heap is what set the limit. */
+    public static final String MORE_HEAP =
+            SPLITS < MOST_SPLITS ? " With JAVA_OPTS=-Xmx4g the limit is " + Figures.grouped(MOST_SPLITS) + "." : "";
 
     public static final int IMAGINED_NODES = 10_000;
 
@@ -21,7 +31,7 @@ public final class Limits {
     public static void checkSplits(long pieces, String remedy) throws PlanningException {
         if (pieces > SPLITS) {
             throw new PlanningException("It would cut the input into " + Figures.grouped(pieces)
-                    + " pieces, and the limit is " + Figures.grouped(SPLITS) + ". " + remedy);
+                    + " pieces, and the limit is " + Figures.grouped(SPLITS) + ". " + remedy + MORE_HEAP);
         }
     }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.UUID;
 import java.util.function.BiConsumer;
+import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -12,6 +13,7 @@ import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
 import org.apache.hadoop.util.LineReader;
 import org.splitlab.formats.JobSettings;
 import org.splitlab.formats.files.DirectLocalFileSystem;
@@ -22,6 +24,9 @@ import org.splitlab.jobs.StagedOutput;
 
 /** Runs a job for its answer alone. The output is read and then removed, never published. */
 public final class ScratchRun {
+    /** Their base name is a setting. */
+    private static final Pattern PART_FILE = Pattern.compile("[^.].*-[mr]-\\d+");
+
     private enum Counter {
         MAPS
     }
@@ -37,7 +42,9 @@ public final class ScratchRun {
     public static Run of(Job job, JobProgress progress, BiConsumer<Text, Answer> reading)
             throws IOException, InterruptedException {
         Configuration conf = job.getConfiguration();
+        // No one else reads this output, so the user's settings for it have no say.
         FileOutputFormat.setCompressOutput(job, false);
+        conf.set(TextOutputFormat.SEPARATOR, "\t");
         Path parent = JobSettings.isLocalMode(conf)
                 ? new Path(java.nio.file.Path.of(System.getProperty("java.io.tmpdir"))
                         .toUri())
@@ -55,7 +62,8 @@ public final class ScratchRun {
         Answer answer = new Answer();
         FileSystem fs = DirectLocalFileSystem.orStock(folder, conf);
         Text line = new Text();
-        for (FileStatus part : fs.listStatus(folder, path -> path.getName().startsWith("part-"))) {
+        for (FileStatus part :
+                fs.listStatus(folder, path -> PART_FILE.matcher(path.getName()).matches())) {
             try (LineReader lines = new LineReader(fs.open(part.getPath()))) {
                 while (lines.readLine(line) > 0) {
                     reading.accept(line, answer);

@@ -22,6 +22,7 @@ public enum Setting {
     SLOTS(FileSettings.SLOTS, "automatic"),
     EXACT_OFFSETS(FileSettings.EXACT_OFFSETS, "true"),
     ENCODING(FileSettings.ENCODING, "UTF-8"),
+    RECORD_DELIMITER("textinputformat.record.delimiter", "line ends"),
     TABLE_MAPS(JdbcSettings.MAPS, Integer.toString(JdbcSettings.DEFAULT_MAPS)),
     SPLIT_MODE(JdbcSettings.SPLIT_MODE, "balanced"),
     RECURSIVE(FileInputFormat.INPUT_DIR_RECURSIVE, "false"),

@@ -12,7 +12,7 @@ import org.splitlab.jobs.Defaults;
 /**
  * A setting as a plan met it.
  *
- * @param origin {@code default}, {@code -D}, a flag, a site file, or the old name that it was given under
+ * @param origin {@code default}, {@code -D}, a flag, a file, or the old name that it was given under
  */
 public record SettingValue(String key, String value, String origin) {
     /** The source that Hadoop records for a {@code -D}. */
@@ -75,6 +75,7 @@ public record SettingValue(String key, String value, String origin) {
         if (source.equals(COMMAND_LINE)) {
             return "-D";
         }
-        return source.endsWith(".xml") ? "site file " + source.substring(source.lastIndexOf('/') + 1) : source;
+        String file = source.substring(source.lastIndexOf('/') + 1);
+        return source.endsWith("-site.xml") ? "site file " + file : source.endsWith(".xml") ? "-conf " + file : source;
     }
 }

@@ -71,7 +71,7 @@ class ComparisonTest {
         JobSplitWriter.createSplitFiles(
                 new org.apache.hadoop.fs.Path(folder.toUri()), conf(), FileSystem.getLocal(conf()), splits);
 
-        assertThat(ClusterWarnings.metadataBytes(plan, 15))
+        assertThat(new SplitMetadata(plan, 15).bytes(Split::hosts))
                 .isCloseTo(Files.size(folder.resolve("job.splitmetainfo")), withinPercentage(1));
     }
 

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
+import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.cli.Action;
 import org.splitlab.cli.Invocation;
@@ -20,6 +21,7 @@ import org.splitlab.jobs.Causes;
 import org.splitlab.jobs.Commands;
 import org.splitlab.jobs.Figures;
 import org.splitlab.jobs.UsageException;
+import org.splitlab.mapcounts.ConfiguredJob;
 import org.splitlab.mapcounts.baseline.Baseline;
 import org.splitlab.mapcounts.baseline.BaselineFile;
 import org.splitlab.mapcounts.baseline.Checker;
@@ -112,9 +114,11 @@ final class CheckCommand implements Action {
         if (!overrides.isEmpty() && !baseline.source().namesTable()) {
             throw new UsageException(overrides.firstKey() + " goes only with the baseline of a table.");
         }
+        Configuration conf = invocation.configuration();
+        ConfiguredJob.takeFrom(conf).notices().forEach(invocation.console()::notice);
         try (SampleTable sample = new SampleTable();
                 ProgressDisplay progress = invocation.progress("Checking")) {
-            return new Checker(file, invocation.configuration(), progress, invocation.console()::notice)
+            return new Checker(file, conf, progress, invocation.console()::notice)
                     .check(baseline, sample.complete(baseline.source(), overrides));
         }
     }

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.splitlab.cli.Action;
@@ -22,6 +23,8 @@ import org.splitlab.formats.InputException;
 import org.splitlab.jobs.Commands;
 import org.splitlab.jobs.Figures;
 import org.splitlab.jobs.UsageException;
+import org.splitlab.mapcounts.ConfiguredJob;
+import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.baseline.Baseline;
 import org.splitlab.mapcounts.baseline.BaselineFile;
 import org.splitlab.mapcounts.baseline.Recorder;
@@ -71,12 +74,16 @@ final class RecordCommand implements Action {
         file.check();
 
         SavedSource typed = new SavedSource(TypedOptions.of(spec, "source"), words.subList(1, words.size()));
-        Configuration conf = settings.applyTo(invocation.configuration());
+        Configuration conf = invocation.configuration();
+        ConfiguredJob job = ConfiguredJob.takeFrom(conf);
+        settings.applyTo(conf);
+        List<Format> chosen = choose(job);
+        chosen.forEach(format -> job.requireMapsAskedFor(format, conf));
         Baseline baseline;
         try (SampleTable sample = new SampleTable();
                 ProgressDisplay progress = invocation.progress("Recording")) {
             baseline = new Recorder(path, conf, progress, invocation.console()::notice)
-                    .record(typed, formats.named(), sample.complete(typed, Map.of()));
+                    .record(typed, chosen, sample.complete(typed, Map.of()));
         }
         byte[] bytes = BaselineFile.toBytes(baseline);
         if (!overwrite && file.holdsSomething() && !Arrays.equals(bytes, Files.readAllBytes(path))) {
@@ -86,6 +93,11 @@ final class RecordCommand implements Action {
         file.write(bytes);
         report(invocation, path, baseline);
         return Commands.DONE;
+    }
+
+    /** A job's own InputFormat is never left out. */
+    private List<Format> choose(ConfiguredJob job) {
+        return Stream.concat(job.format().stream(), formats.named().stream()).toList();
     }
 
     private static void report(Invocation invocation, Path path, Baseline baseline) throws IOException {

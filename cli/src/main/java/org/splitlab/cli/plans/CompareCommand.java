@@ -7,6 +7,7 @@ import org.splitlab.cli.Invocation;
 import org.splitlab.cli.ProgressDisplay;
 import org.splitlab.jobs.Commands;
 import org.splitlab.mapcounts.Comparison;
+import org.splitlab.mapcounts.ConfiguredJob;
 import org.splitlab.mapcounts.PlanningException;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.sources.SourceOptions;
@@ -50,7 +51,9 @@ public final class CompareCommand implements Action {
     public int run(Invocation invocation) throws IOException, InterruptedException {
         output.check(invocation);
         html.check();
-        Configuration conf = settings.applyTo(invocation.configuration());
+        Configuration conf = invocation.configuration();
+        ConfiguredJob.takeFrom(conf).notices().forEach(invocation.console()::notice);
+        settings.applyTo(conf);
         try (Source source = sourceOptions.open(conf)) {
             source.notices().forEach(invocation.console()::notice);
             Page page = new Page(source);

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.splitlab.jobs.Figures;
 import org.splitlab.mapcounts.Answer.Verdict;
 import org.splitlab.mapcounts.Comparison;
@@ -59,6 +60,9 @@ record ComparisonView(Comparison comparison) {
                 remarks.add(row.format() + ": " + row.error());
             }
         }
+        if (comparison.rows().stream().map(Row::outcome).anyMatch(run -> run != null && run.verdict() == null)) {
+            remarks.add("Two unsplit reads of the input differ, so no job output can be called right or wrong.");
+        }
         return remarks;
     }
 
@@ -90,7 +94,10 @@ record ComparisonView(Comparison comparison) {
         return cells;
     }
 
-    private String answer(Verdict verdict) {
+    private String answer(@Nullable Verdict verdict) {
+        if (verdict == null) {
+            return "unknown";
+        }
         if (verdict.correct()) {
             return "right";
         }
@@ -125,9 +132,12 @@ record ComparisonView(Comparison comparison) {
         if (outcome != null) {
             json.put("launchedMaps", outcome.launchedMaps());
             json.put("runMillis", outcome.time().toMillis());
-            json.put("correct", outcome.verdict().correct());
-            json.put("lost", outcome.verdict().lost());
-            json.put("extra", outcome.verdict().extra());
+            Verdict verdict = outcome.verdict();
+            if (verdict != null) {
+                json.put("correct", verdict.correct());
+                json.put("lost", verdict.lost());
+                json.put("extra", verdict.extra());
+            }
         }
         if (row.error() != null) {
             json.put("error", row.error());

@@ -1,11 +1,13 @@
 package org.splitlab.cli.plans;
 
 import java.io.IOException;
+import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.cli.Action;
 import org.splitlab.cli.Invocation;
 import org.splitlab.jobs.Commands;
+import org.splitlab.mapcounts.ConfiguredJob;
 import org.splitlab.mapcounts.Explanation;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Source;
@@ -33,7 +35,8 @@ public final class ExplainCommand implements Action {
             paramLabel = "NAME",
             converter = FormatNames.class,
             completionCandidates = FormatNames.class,
-            description = "One of ${COMPLETION-CANDIDATES} (default: what wordcount or import uses).")
+            description =
+                    "One of ${COMPLETION-CANDIDATES} (default: the InputFormat that -D or -conf names, or else what wordcount or import uses).")
     private @Nullable Format format;
 
     @Option(names = "--all", description = "List every file, split and chunk of a long plan.")
@@ -55,11 +58,18 @@ public final class ExplainCommand implements Action {
     public int run(Invocation invocation) throws IOException {
         output.check(invocation);
         html.check();
-        Configuration conf = settings.applyTo(invocation.configuration());
+        Configuration conf = invocation.configuration();
+        ConfiguredJob job = ConfiguredJob.takeFrom(conf);
+        settings.applyTo(conf);
+        Optional<Format> chosen = Optional.ofNullable(format).or(job::format);
+        chosen.ifPresent(named -> job.requireMapsAskedFor(named, conf));
+        job.notices().forEach(invocation.console()::notice);
         try (Source source = sourceOptions.open(conf)) {
             source.notices().forEach(invocation.console()::notice);
             Format ours = source.unit() == Unit.BYTES ? Format.COMBINE_BALANCED : Format.DB_BALANCED;
-            Explanation explanation = source.explain(format == null ? ours : format, conf);
+            Explanation planned = source.explain(chosen.orElse(ours), conf);
+            Explanation explanation =
+                    job.compareWith(planned.plan()).map(planned::withLastStep).orElse(planned);
             html.write(() -> new Page(source).of(explanation), invocation.console());
             ExplanationView view = new ExplanationView(explanation, all);
             output.print(invocation, view::report, view::json);

@@ -29,7 +29,7 @@ public final class SettingFlags {
             description = "Sets mapreduce.input.fileinputformat.split.minsize.")
     private @Nullable Long minSize;
 
-    public Configuration applyTo(Configuration conf) {
+    public void applyTo(Configuration conf) {
         if (maps != null && maps < 1) {
             throw new UsageException("--maps must be 1 or more.");
         }
@@ -38,7 +38,6 @@ public final class SettingFlags {
         set(conf, Setting.TABLE_MAPS, maps, "--maps");
         set(conf, Setting.MAX_SIZE, maxSize, "--max-split-size");
         set(conf, Setting.MIN_SIZE, minSize, "--min-split-size");
-        return conf;
     }
 
     private static void set(Configuration conf, Setting setting, @Nullable Number value, String flag) {

@@ -11,6 +11,7 @@ import org.splitlab.cli.Invocation;
 import org.splitlab.jobs.Commands;
 import org.splitlab.jobs.Figures;
 import org.splitlab.jobs.UsageException;
+import org.splitlab.mapcounts.ConfiguredJob;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.PlanningException;
 import org.splitlab.mapcounts.Source;
@@ -57,6 +58,7 @@ public final class TuneCommand implements Action {
             throw new UsageException("tune finds the number of maps to ask for. Drop -m, and give only --maps.");
         }
         Configuration conf = invocation.configuration();
+        ConfiguredJob.takeFrom(conf).notices().forEach(invocation.console()::notice);
         try (Source source = sourceOptions.open(conf)) {
             source.notices().forEach(invocation.console()::notice);
             List<Tuning> tunings = new ArrayList<>();

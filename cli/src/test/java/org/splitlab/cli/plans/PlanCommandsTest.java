@@ -59,7 +59,7 @@ class PlanCommandsTest {
                 .json()
                 .get("formats");
 
-        assertThat(formats.get(0).get("error").asText()).contains("the limit is 2,000,000");
+        assertThat(formats.get(0).get("error").asText()).contains("the limit is 250,000");
         assertThat(formats.get(0).has("maps")).isFalse();
         assertThat(formats.get(1).get("maps").asInt()).isEqualTo(8192);
     }
@@ -150,7 +150,7 @@ class PlanCommandsTest {
                 "compare --files 1x1 --json --markdown; 2; not both",
                 "compare --files 1x1 --format nline; 1; No format could plan",
                 "compare --listing no-such-file; 1; no-such-file: no such file",
-                "explain --files 1x1t --format text --max-split-size 0; 1; the limit is 2,000,000",
+                "explain --files 1x1t --format text --max-split-size 0; 1; the limit is 250,000",
                 "tune --files 1x1; 2; --maps",
                 "tune --files 1x1 --maps 0; 2; --maps must be from 1"
             })

@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.InputException;
 import org.splitlab.jobs.Causes;
 import org.splitlab.jobs.JobProgress;
@@ -36,12 +37,12 @@ public record Checker(Path file, Configuration machine, JobProgress progress, Co
     public List<Finding> check(Baseline baseline, Map<String, String> overrides)
             throws IOException, InterruptedException {
         PortablePaths places = new PortablePaths(file, machine);
-        Configuration conf = SavedSettings.apply(settings(baseline), machine);
+        NavigableMap<String, String> settings = settings(baseline);
         noteVersions(baseline);
         try (NeutralPlace unused = new NeutralPlace()) {
             Source opened;
             try {
-                opened = baseline.source().restore(places, overrides).open(conf);
+                opened = baseline.source().restore(places, overrides).open(SavedSettings.apply(settings, machine));
             } catch (InputException | NoSuchFileException e) {
                 // A database that refuses us may well hold the same rows.
                 if (baseline.source().namesTable()) {
@@ -50,6 +51,8 @@ public record Checker(Path file, Configuration machine, JobProgress progress, Co
                 return List.of(new Finding(Finding.Kind.INPUT, "", List.of(Causes.describe(e))));
             }
             try (Source source = opened) {
+                // Made anew, since loading a file system can make Hadoop read the site files again.
+                Configuration conf = SavedSettings.apply(settings, machine);
                 List<Format> formats = source.choose(
                         baseline.formats().keySet().stream().map(Format::named).toList());
                 return compare(
@@ -69,10 +72,19 @@ public record Checker(Path file, Configuration machine, JobProgress progress, Co
         }
         SavedSettings.overrides(machine).forEach((key, value) -> {
             String recorded = settings.put(key, value);
-            notices.accept(key + " is " + value + " for this check; the baseline "
-                    + (recorded == null ? "leaves it unset." : "has " + recorded + "."));
+            notices.accept(key + " is " + value + " for this check; " + describe(recorded) + ".");
+        });
+        SavedSettings.fromSiteFiles(machine).forEach((key, value) -> {
+            if (!value.equals(settings.get(key))) {
+                notices.accept("A site file sets " + key + " to " + value + ", but " + describe(settings.get(key))
+                        + ". To check with the site's value, give it with -D.");
+            }
         });
         return settings;
+    }
+
+    private static String describe(@Nullable String recorded) {
+        return "the baseline " + (recorded == null ? "leaves it unset" : "has " + recorded);
     }
 
     private void noteVersions(Baseline baseline) {

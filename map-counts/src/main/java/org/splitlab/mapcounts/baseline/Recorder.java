@@ -46,15 +46,14 @@ public record Recorder(Path file, Configuration machine, JobProgress progress, C
         NavigableMap<String, String> settings = SavedSettings.take(machine, saved);
         SavedSettings.notKept(machine)
                 .forEach(key -> notices.accept("-D " + key + " holds for this run, but a baseline doesn't keep it."));
-        Configuration conf = SavedSettings.apply(settings, machine);
         try (NeutralPlace unused = new NeutralPlace();
-                Source source =
-                        saved.restore(places, withSecrets(typed, unsaved)).open(conf)) {
+                Source source = saved.restore(places, withSecrets(typed, unsaved))
+                        .open(SavedSettings.apply(settings, machine))) {
             source.notices().forEach(notices);
             if (source instanceof FileSource files && source.runnable() && !settings.containsKey(Setting.SLOTS.key())) {
                 settings.put(Setting.SLOTS.key(), Integer.toString(slots(files)));
-                conf = SavedSettings.apply(settings, machine);
             }
+            Configuration conf = SavedSettings.apply(settings, machine);
             Measurement now = Measurement.of(source, saved, source.choose(formats), places, conf, progress);
             now.failures().forEach((format, why) -> notices.accept(format + " fails: " + why));
             if (now.failures().size() == now.results().size()) {

@@ -9,10 +9,12 @@ import java.util.TreeMap;
 import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.hdfs.HdfsConfiguration;
 import org.apache.hadoop.mapred.JobConf;
 import org.splitlab.formats.files.FileSettings;
 import org.splitlab.jobs.Defaults;
 import org.splitlab.mapcounts.Setting;
+import org.splitlab.mapcounts.UnsetSettings;
 
 /** The settings that a baseline keeps: those that can move a plan or an answer, and no other, which might be secret. */
 final class SavedSettings {
@@ -28,8 +30,7 @@ final class SavedSettings {
                             FileSettings.MAX_RECORD_BYTES,
                             "fs.local.block.size",
                             "io.compression.codecs",
-                            "mapreduce.input.linerecordreader.line.maxlength",
-                            "textinputformat.record.delimiter"))
+                            "mapreduce.input.linerecordreader.line.maxlength"))
             .toList();
 
     private SavedSettings() {}
@@ -64,8 +65,15 @@ final class SavedSettings {
         return given(conf, Defaults::isGivenForThisRun);
     }
 
+    /** What site files give, which a check doesn't use. */
+    static NavigableMap<String, String> fromSiteFiles(Configuration conf) {
+        return given(conf, (unused, key) -> Defaults.isGiven(conf, key) && !Defaults.isGivenForThisRun(conf, key));
+    }
+
     /** A copy in which these settings hold, and Hadoop's defaults for the other {@link #KEYS}, whatever site files say. */
     static Configuration apply(Map<String, String> settings, Configuration machine) {
+        // When HDFS first loads, every configuration reads its files again, which undoes each unset.
+        HdfsConfiguration.init();
         Configuration defaults = new Configuration(false);
         defaults.addResource("core-default.xml");
         defaults.addResource("mapred-default.xml");
@@ -77,9 +85,7 @@ final class SavedSettings {
             } else if (defaults.get(key) != null) {
                 conf.set(key, defaults.get(key), "mapred-default.xml");
             } else {
-                // Unsetting alone would leave the key marked as given.
-                conf.set(key, "", "mapred-default.xml");
-                conf.unset(key);
+                UnsetSettings.add(conf, key);
             }
         }
         return conf;

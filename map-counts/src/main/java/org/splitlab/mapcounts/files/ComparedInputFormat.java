@@ -19,6 +19,7 @@ import org.splitlab.formats.files.BalancedCombineInputFormat;
 import org.splitlab.formats.files.WordOffset;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.ScratchRun;
+import org.splitlab.mapcounts.UnsetSettings;
 
 /**
  * Lets one job run under any file format. At submission the format plans afresh, from the shared listing and from the
@@ -52,6 +53,7 @@ public final class ComparedInputFormat extends InputFormat<WordOffset, Text> {
     public RecordReader<WordOffset, Text> createRecordReader(InputSplit split, TaskAttemptContext task)
             throws IOException {
         ScratchRun.countMap(task);
+        UnsetSettings.applyInTask(task.getConfiguration());
         return switch (Format.named(task.getConfiguration().get(FORMAT))) {
             case TEXT, TEXT_OLD -> new Lines(new TextInputFormat().createRecordReader(split, task));
             case NLINE -> new Lines(new NLineInputFormat().createRecordReader(split, task));

@@ -90,13 +90,12 @@ final class CutRules {
             return new FileCut(file, List.of(new Pieces(1, 0)), "empty", true);
         }
         if (!listing.isSplittable(file.getPath())) {
-            return whole(file, listing);
+            return whole(file, listing.unsplittableCodec(file.getPath()).orElseThrow());
         }
         return format == Format.COMBINE ? intoChunks(file) : intoSplits(file);
     }
 
-    static FileCut whole(LocatedFileStatus file, Listing listing) {
-        String codec = listing.codec(file.getPath()).orElseThrow().getClass().getSimpleName();
+    static FileCut whole(LocatedFileStatus file, String codec) {
         return new FileCut(
                 file,
                 List.of(new Pieces(1, file.getLen())),

@@ -1,6 +1,7 @@
 package org.splitlab.mapcounts.files;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.apache.hadoop.fs.LocatedFileStatus;
 import org.splitlab.formats.files.FileNames;
@@ -12,16 +13,21 @@ import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Split;
 import org.splitlab.mapcounts.Words;
 
-/** Sets the bytes that a plan reads of each file against the file's length. */
+/** Finds the bytes of each file that lie in no split of a plan, and those that lie in several. */
 final class FileCoverage {
     private FileCoverage() {}
 
     /** @param remedy for files that are left out */
     static Coverage of(Format format, List<Split> splits, Listing listing, String remedy) {
         long[] read = new long[listing.files().size()];
+        List<Chunk> chunks = new ArrayList<>();
         for (Split split : splits) {
-            add(split, read);
+            for (Chunk chunk : split.chunks()) {
+                read[fileIndex(chunk)] += chunk.length();
+                chunks.add(chunk);
+            }
         }
+        long[] covered = coveredBytes(chunks, read.length);
         // The splits of nline end a byte early, so that each reader takes the line that starts at its end.
         int slack = format == Format.NLINE ? 1 : 0;
         List<LocatedFileStatus> missed = new ArrayList<>();
@@ -30,13 +36,13 @@ final class FileCoverage {
         long readTwice = 0;
         for (int i = 0; i < read.length; i++) {
             LocatedFileStatus file = listing.files().get(i);
-            long surplus = read[i] - file.getLen();
-            if (surplus < -slack) {
+            if (file.getLen() - covered[i] > slack) {
                 missed.add(file);
-                leftOut -= surplus;
-            } else if (surplus > 0) {
+                leftOut += file.getLen() - covered[i];
+            }
+            if (read[i] > covered[i]) {
                 repeated.add(file);
-                readTwice += surplus;
+                readTwice += read[i] - covered[i];
             }
         }
         List<String> flags = new ArrayList<>();
@@ -49,10 +55,22 @@ final class FileCoverage {
         return new Coverage(leftOut, readTwice, flags);
     }
 
-    private static void add(Split split, long[] read) {
-        for (Chunk chunk : split.chunks()) {
-            read[Listing.indexOf(chunk.file().getPath())] += chunk.length();
+    /** For each file, the size of the union of its chunks. A sum would let a gap and an overlap cancel out. */
+    private static long[] coveredBytes(List<Chunk> chunks, int files) {
+        long[] covered = new long[files];
+        long[] reached = new long[files];
+        chunks.sort(Comparator.comparingLong(Chunk::offset));
+        for (Chunk chunk : chunks) {
+            int file = fileIndex(chunk);
+            long start = Math.max(reached[file], chunk.offset());
+            reached[file] = Math.max(start, chunk.offset() + chunk.length());
+            covered[file] += reached[file] - start;
         }
+        return covered;
+    }
+
+    private static int fileIndex(Chunk chunk) {
+        return Listing.indexOf(chunk.file().getPath());
     }
 
     private static String describe(List<LocatedFileStatus> files, long bytes) {

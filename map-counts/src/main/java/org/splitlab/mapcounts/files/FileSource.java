@@ -22,6 +22,7 @@ import org.splitlab.mapcounts.Run;
 import org.splitlab.mapcounts.Setting;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.Unit;
+import org.splitlab.mapcounts.reference.ReferenceWordCount;
 import org.splitlab.wordcount.TextInput;
 
 /** Files, real or imagined. */
@@ -111,10 +112,15 @@ public final class FileSource implements Source {
                     cuts,
                     conf);
         }
-        List<FileCut> unsplittable = files().stream()
-                .filter(file -> !listing.isSplittable(file.getPath()))
-                .map(file -> CutRules.whole(file, listing))
-                .toList();
+        List<FileCut> unsplittable = format == Format.COMBINE_BALANCED
+                ? BalancedWholeFiles.of(listing, conf)
+                : files().stream()
+                        .flatMap(file ->
+                                listing
+                                        .unsplittableCodec(file.getPath())
+                                        .map(codec -> CutRules.whole(file, codec))
+                                        .stream())
+                        .toList();
         List<String> rule =
                 switch (format) {
                     case MULTIFILE_OLD -> steps.multiFile();
@@ -127,13 +133,15 @@ public final class FileSource implements Source {
     @Override
     public Run run(Format format, Configuration conf, JobProgress progress) throws IOException, InterruptedException {
         requireData();
-        return WordCountRun.of(planner(format, conf), files(), conf, progress);
+        return WordCountRun.of(planner(format, conf), files(), completed(format, conf), progress);
     }
 
     @Override
     public Answer unsplitAnswer(Configuration conf) throws IOException, InterruptedException {
         requireData();
-        return WordCountRun.unsplit(files(), conf);
+        Configuration loadable = new Configuration(conf);
+        BuiltInCodecs.dropAbsent(loadable);
+        return ReferenceWordCount.of(listing.roots(), loadable);
     }
 
     @Override
@@ -150,6 +158,7 @@ public final class FileSource implements Source {
     /** Adds the settings that follow from the source or from other settings, where they aren't given. */
     private Configuration completed(Format format, Configuration given) {
         Configuration conf = new JobConf(given);
+        BuiltInCodecs.dropAbsent(conf);
         if (format != Format.COMBINE_BALANCED) {
             if (listing.isRecursive() && !Defaults.isGiven(conf, Setting.RECURSIVE.key())) {
                 conf.set(Setting.RECURSIVE.key(), "true", "the listing's subfolders");

@@ -30,7 +30,8 @@ final class LineCount {
                 while (reader.readLine(unused, 0) > 0) {
                     if (++lines > allowed) {
                         throw new PlanningException("It would make more than " + Figures.count(Limits.SPLITS, "split")
-                                + ", which is the limit. Raise " + Setting.LINES_PER_MAP.key() + ".");
+                                + ", which is the limit. Raise " + Setting.LINES_PER_MAP.key() + "."
+                                + Limits.MORE_HEAP);
                     }
                 }
             }

@@ -108,6 +108,12 @@ final class ListedFormats {
             protected List<FileStatus> listStatus(JobContext job) {
                 return new ArrayList<>(listing.files());
             }
+
+            /** It finds the unsplittable files itself, but for those of a codec that this machine lacks. */
+            @Override
+            protected boolean isSplitable(JobContext job, Path file) {
+                return listing.isSplittable(file);
+            }
         };
     }
 }

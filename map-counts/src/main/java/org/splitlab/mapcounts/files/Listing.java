@@ -5,17 +5,15 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.BlockLocation;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.permission.FsPermission;
-import org.apache.hadoop.io.compress.CompressionCodec;
-import org.apache.hadoop.io.compress.SplittableCompressionCodec;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.jspecify.annotations.Nullable;
-import org.splitlab.formats.files.Codecs;
 
 /**
  * An input's files, real or imagined, as each kind of format would list them. Ours takes every file once. Hadoop's take
@@ -52,12 +50,18 @@ public final class Listing {
         return contents.recursive;
     }
 
+    /** The real files and directories that were named, or that a glob matched. */
+    List<Path> roots() {
+        return contents.roots;
+    }
+
     public long bytes() {
         return contents.bytes;
     }
 
     List<String> notices() {
-        return contents.notices;
+        return Stream.concat(contents.notices.stream(), contents.codecs.notices().stream())
+                .toList();
     }
 
     /** Hadoop's own test, with the codecs looked up once for all formats. */
@@ -66,8 +70,9 @@ public final class Listing {
         return index < 0 || !contents.unsplittable.get(index);
     }
 
-    Optional<CompressionCodec> codec(Path file) {
-        return contents.codecs.of(file);
+    /** The name of the codec that keeps Hadoop's formats from splitting the file. */
+    Optional<String> unsplittableCodec(Path file) {
+        return contents.codecs.unsplittableCodec(file);
     }
 
     Listing sorted() {
@@ -96,22 +101,23 @@ public final class Listing {
         private final List<FileStatus> shallow = new ArrayList<>();
         private final List<FileStatus> deep = new ArrayList<>();
         private final List<String> notices = new ArrayList<>();
+        private final List<Path> roots = new ArrayList<>();
         private final BitSet unsplittable = new BitSet();
         private final ListedFileSystem fs;
-        private final Codecs codecs;
+        private final BuiltInCodecs codecs;
         private long bytes;
         private boolean anySubfolder;
         private boolean recursive;
 
         public Builder(Configuration conf) {
             fs = new ListedFileSystem(files, conf);
-            codecs = new Codecs(conf);
+            codecs = new BuiltInCodecs(conf);
         }
 
         /** Adds a file of the input. Hadoop's formats see it only where it is {@link #reached}. */
         public LocatedFileStatus file(Path path, long size, long blockSize, BlockLocation[] blocks) {
-            Optional<CompressionCodec> codec = codecs.of(path);
-            if (codec.isPresent() && !(codec.get() instanceof SplittableCompressionCodec)) {
+            codecs.note(path);
+            if (codecs.unsplittableCodec(path).isPresent()) {
                 unsplittable.set(files.size());
             }
             LocatedFileStatus file = status(new ListedPath(path, fs, files.size()), size, blockSize, blocks);
@@ -132,6 +138,10 @@ public final class Listing {
         public void subfolder(Path path) {
             anySubfolder = true;
             shallow.add(status(new ListedPath(path, fs, -1), 0, 0, null));
+        }
+
+        void root(Path path) {
+            roots.add(path);
         }
 
         public void markRecursive() {

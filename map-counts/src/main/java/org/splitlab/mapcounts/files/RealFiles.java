@@ -54,6 +54,7 @@ public final class RealFiles {
                     "Every format skips " + Figures.count(ours.skipped(), "name") + " beginning with _ or a dot.");
         }
         for (Path root : roots) {
+            listing.root(root);
             if (!Listing.isHidden(root.getName())) {
                 visit(root, 0);
             }

@@ -36,7 +36,8 @@ final class ImaginedFiles {
         double newBlocks = (double) count * Math.max(1, blockCount(size, blockSize));
         if (blocks + newBlocks > Limits.IMAGINED_BLOCKS) {
             throw new UsageException("The files come to more than " + Figures.grouped(Limits.IMAGINED_BLOCKS)
-                    + " blocks, the limit for imagined files. Take fewer files or a larger block size.");
+                    + " blocks, the limit for imagined files. Take fewer files or a larger block size."
+                    + Limits.MORE_HEAP);
         }
         if (bytes + (double) count * size > MAX_BYTES) {
             throw new UsageException("The files come to more than 2^60 bytes, the limit for imagined files.");

@@ -89,7 +89,7 @@ final class Scenario {
         long size = file.required("size").size();
         long fileBlockSize = blockSize(keys, blockSize);
         YamlValue repeats = keys.get("count");
-        long count = repeats == null ? 1 : repeats.number(1, Limits.IMAGINED_BLOCKS);
+        long count = repeats == null ? 1 : repeats.number(1, Limits.MOST_SPLITS);
         if (name.length() > MAX_PATH) {
             throw file.fault("a path can have at most " + Figures.count(MAX_PATH, "character") + ".");
         }

@@ -5,13 +5,14 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.jdbc.Column;
 import org.splitlab.formats.jdbc.Database;
-import org.splitlab.formats.jdbc.RangeSplit;
 import org.splitlab.formats.jdbc.Selection;
 import org.splitlab.formats.jdbc.Session;
 import org.splitlab.formats.jdbc.Source;
 import org.splitlab.formats.jdbc.Sql;
+import org.splitlab.mapcounts.Answer;
 
 /** The selected rows, on a connection of their own: one format's failed statement must not spoil another's. */
 final class Queries implements AutoCloseable {
@@ -19,11 +20,14 @@ final class Queries implements AutoCloseable {
 
     private final Session session;
     private final Source source;
+    private final @Nullable String where;
 
     Queries(Configuration conf) throws IOException, SQLException {
         session = Database.connect(conf);
         try {
-            source = Source.find(session, Selection.from(conf));
+            Selection selection = Selection.from(conf);
+            source = Source.find(session, selection);
+            where = selection.where();
         } catch (IOException | SQLException | RuntimeException e) {
             session.close();
             throw e;
@@ -47,8 +51,25 @@ final class Queries implements AutoCloseable {
         return String.join(", ", source.columns().stream().map(Column::sql).toList());
     }
 
-    ResultSet everything() throws SQLException {
-        return session.query(source.select(new RangeSplit()));
+    /** The whole selection, by a query that none of the code that writes a split's query has a hand in. */
+    Answer everything() throws SQLException {
+        Answer answer = new Answer();
+        addRows(
+                Sql.of("SELECT " + columns() + " FROM " + source.from() + (where == null ? "" : " WHERE " + where)),
+                answer);
+        return answer;
+    }
+
+    void addRows(String list, Sql condition, Answer answer) throws SQLException {
+        addRows(source.select(list, condition), answer);
+    }
+
+    private void addRows(Sql query, Answer answer) throws SQLException {
+        try (ResultSet row = session.query(query)) {
+            while (row.next()) {
+                answer.add(HashedRow.hash(row), 1);
+            }
+        }
     }
 
     long count(Sql condition) throws SQLException {

@@ -75,8 +75,18 @@ public final class StockTableFormat extends InputFormat<LongWritable, HashedRow>
 
     private static DBInputFormat<HashedRow> stock(Configuration conf, Connection open) {
         DBInputFormat<HashedRow> format = conf.getBoolean(BY_MIN_AND_MAX, false) ? minMax(open) : offset(open);
-        format.setConf(conf);
+        format.setConf(withSqlAsTyped(conf));
         return format;
+    }
+
+    /** Hadoop would expand a <code>${name}</code> in the SQL, and so read another selection than the one compared. */
+    private static Configuration withSqlAsTyped(Configuration conf) {
+        return new Configuration(conf) {
+            @Override
+            public String get(String key) {
+                return key.contains(".jdbc.input.") ? getRaw(key) : super.get(key);
+            }
+        };
     }
 
     private static DBInputFormat<HashedRow> offset(Connection open) {

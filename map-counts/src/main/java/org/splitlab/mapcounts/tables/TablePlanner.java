@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.IntFunction;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.Job;
@@ -77,7 +78,7 @@ final class TablePlanner {
         Coverage coverage =
                 switch (format) {
                     case DB_OFFSET -> byOffset(rows);
-                    case DB_MINMAX -> byMinAndMax(rows);
+                    case DB_MINMAX -> byMinAndMax();
                     default -> balanced();
                 };
         return new Plan(format, splits, coverage, OptionalDouble.empty(), planningTime);
@@ -105,49 +106,49 @@ final class TablePlanner {
                         + ", so each map may see the rows in another order, and lose some and read others twice."));
     }
 
-    private Coverage byMinAndMax(long rows) throws IOException, SQLException {
-        List<String> ranges = new ArrayList<>();
-        long read = 0;
-        for (InputSplit made : stockSplits()) {
-            DataDrivenDBInputSplit split = (DataDrivenDBInputSplit) made;
-            Sql range = Sql.of("( " + split.getLowerClause() + " ) AND ( " + split.getUpperClause() + " )");
-            long inRange = queries.count(range);
-            splits.add(Split.ofRows(inRange, queries.select(queries.columns(), range)));
-            ranges.add(range.toString());
-            read += inRange;
-        }
+    private Coverage byMinAndMax() throws IOException, SQLException {
+        List<Sql> ranges = stockSplits().stream()
+                .map(DataDrivenDBInputSplit.class::cast)
+                .map(split -> Sql.of("( " + split.getLowerClause() + " ) AND ( " + split.getUpperClause() + " )"))
+                .toList();
+        Coverage coverage = measure(ranges, index -> queries.select(queries.columns(), ranges.get(index)));
         if (asked() == 1) {
             steps.add("One map is asked for, so it reads every row and no bounds are needed.");
         } else {
             String key = queries.key().get(0);
             steps.addAll(MinMaxSteps.of(key, queries.bounds(key), asked(), splits.size()));
         }
-        long reached = ranges.isEmpty() ? 0 : queries.count(Sql.of("(" + String.join(" OR ", ranges) + ")"));
-        List<String> flags = new ArrayList<>();
-        if (reached < rows) {
-            flags.add("Leaves out " + count(rows - reached, "row") + " whose key is NULL or in none of its ranges.");
-        }
-        if (read > reached) {
-            flags.add("Reads " + count(read - reached, "row") + " too many, since its ranges overlap.");
-        }
-        return new Coverage(rows - reached, read - reached, flags);
+        return coverage;
     }
 
     private Coverage balanced() throws IOException, SQLException {
         long started = System.nanoTime();
         TablePlan plan = BalancedDBInputFormat.plan(job);
         planningTime = Duration.ofNanos(System.nanoTime() - started);
-        for (RangeSplit split : plan.splits()) {
-            long rows = plan.method().isExact() ? split.getLength() : queries.count(split.condition());
-            splits.add(Split.ofRows(rows, queries.source().select(split).toString()));
+        Coverage coverage = measure(
+                plan.splits().stream().map(RangeSplit::condition).toList(),
+                index -> queries.source().select(plan.splits().get(index)).toString());
+        if (splits.size() > 1) {
+            steps.add(
+                    "rows for each map = COUNT(*) / maps asked for = " + grouped(plan.rows()) + " / " + plan.mapsAsked()
+                            + " = about " + grouped(plan.rows() / plan.mapsAsked()) + ". It makes no empty map.");
+            steps.add("Splitting by " + String.join(", ", plan.key()) + ", "
+                    + plan.method().description() + ".");
+            steps.add("The first and last splits are unbounded, and NULL keys go to the first map.");
+        } else {
+            steps.add("One map reads every row, so no bounds are needed.");
         }
-        steps.add("rows for each map = COUNT(*) / maps asked for = " + grouped(plan.rows()) + " / " + plan.mapsAsked()
-                + " = about " + grouped(plan.rows() / plan.mapsAsked()) + ". It makes no empty map.");
-        steps.add((plan.key().isEmpty() ? "Without a key, " : "Splitting by " + String.join(", ", plan.key()) + ", ")
-                + plan.method().description() + ".");
-        steps.add("The outer ranges are open and the first takes NULL, so every row is in exactly one.");
         steps.addAll(plan.notices());
-        return Coverage.EXACT;
+        return coverage;
+    }
+
+    /** Adds a split for each range, with the rows that the database counts in it. */
+    private Coverage measure(List<Sql> ranges, IntFunction<String> query) throws IOException, SQLException {
+        RowCoverage measured = RowCoverage.of(ranges, queries);
+        for (int i = 0; i < ranges.size(); i++) {
+            splits.add(Split.ofRows(measured.rows().get(i), query.apply(i)));
+        }
+        return measured.coverage();
     }
 
     private List<InputSplit> stockSplits() throws IOException {

@@ -1,7 +1,6 @@
 package org.splitlab.mapcounts.tables;
 
 import java.io.IOException;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Objects;
@@ -162,13 +161,8 @@ public final class TableSource implements Source {
 
     @Override
     public Answer unsplitAnswer(Configuration conf) throws IOException {
-        Answer answer = new Answer();
-        try (Queries queries = new Queries(connected);
-                ResultSet row = queries.everything()) {
-            while (row.next()) {
-                answer.add(HashedRow.hash(row), 1);
-            }
-            return answer;
+        try (Queries queries = new Queries(connected)) {
+            return queries.everything();
         } catch (SQLException e) {
             throw SqlFailures.onRead(e);
         }

@@ -41,7 +41,8 @@ public final class Tuner {
 
     public static Tuning tune(Source source, Format format, Configuration conf, int wanted) throws IOException {
         if (wanted < 1 || wanted > Limits.SPLITS) {
-            throw new UsageException("--maps must be from 1 to " + Figures.grouped(Limits.SPLITS) + ".");
+            throw new UsageException(
+                    "--maps must be from 1 to " + Figures.grouped(Limits.SPLITS) + "." + Limits.MORE_HEAP);
         }
         try {
             return new Tuner(source, format, conf, wanted).tune();

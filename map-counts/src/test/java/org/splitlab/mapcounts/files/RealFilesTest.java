@@ -150,7 +150,7 @@ class RealFilesTest {
     void aSplitForEachOfMillionsOfLinesIsRefused() throws IOException {
         Source source = open(write("lines", "\n".repeat(2_000_001)));
 
-        assertThatThrownBy(() -> source.plan(Format.NLINE, conf())).hasMessageContaining("more than 2,000,000 splits");
+        assertThatThrownBy(() -> source.plan(Format.NLINE, conf())).hasMessageContaining("more than 250,000 splits");
     }
 
     private static Comparison run(Source source, List<Format> formats, Configuration conf) throws Exception {

@@ -108,7 +108,7 @@ class StockCountsTest {
     @ValueSource(strings = {"text-old", "multifile-old"})
     void billionsOfMapsAreRefused(String format) {
         assertThatThrownBy(() -> open("--files", "1x1t").plan(Format.named(format), conf(MAPS, Integer.MAX_VALUE)))
-                .hasMessageContaining("the limit is 2,000,000");
+                .hasMessageContaining("the limit is 250,000");
     }
 
     @Test

@@ -78,7 +78,7 @@ class ScenarioTest {
                 "size: 250; path: y; line 8: path is given twice",
                 "size: 250; size: a: b; line 8: this is not YAML",
                 "[[a],; [[b],; line 9: b is on none of the racks",
-                "count: 2; count: 2000000; line 10: The files come to more than 2,000,000 blocks",
+                "count: 2; count: 2000000; line 10: The files come to more than 250,000 blocks",
                 "/in/x.txt; /in/part-2.tar.gz; line 10: /in/part-2.tar.gz is named twice"
             })
     void aFaultIsNamedByItsLine(String good, String bad, String message) {

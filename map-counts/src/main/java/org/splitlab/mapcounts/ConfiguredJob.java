@@ -1,0 +1,116 @@
+package org.splitlab.mapcounts;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapred.TextInputFormat;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.jspecify.annotations.Nullable;
+import org.splitlab.formats.JobSettings;
+import org.splitlab.jobs.Defaults;
+import org.splitlab.jobs.Figures;
+import org.splitlab.jobs.UsageException;
+
+/**
+ * What {@code -D} or {@code -conf} says about one particular job.
+ *
+ * @param inputFormat the name of its class
+ * @param submittedMaps present if the configuration was saved after submission, as a job_conf.xml is
+ */
+public record ConfiguredJob(@Nullable String inputFormat, OptionalInt submittedMaps) {
+    private static final String NEW_API_FORMAT = MRJobConfig.INPUT_FORMAT_CLASS_ATTR;
+    private static final String OLD_API_FORMAT = "mapred.input.format.class";
+    private static final String USES_NEW_API = "mapred.mapper.new-api";
+    private static final String DEFAULT_MAPS = "2";
+
+    /** Takes the job's InputFormat and its resulting number of maps out of the configuration. */
+    public static ConfiguredJob takeFrom(Configuration conf) {
+        if (conf.get(FileInputFormat.PATHFILTER_CLASS) != null) {
+            throw new UsageException("Plans don't apply " + FileInputFormat.PATHFILTER_CLASS
+                    + ". Remove that setting, and name the files that the filter accepts with a glob.");
+        }
+        Optional<String> savedIn = JobSettings.lastSource(conf, MRJobConfig.MAPREDUCE_JOB_DIR);
+        OptionalInt maps = OptionalInt.empty();
+        // The submitter overwrites the number of maps asked for with the number of splits.
+        if (savedIn.isPresent() && savedIn.equals(JobSettings.lastSource(conf, MRJobConfig.NUM_MAPS))) {
+            maps = OptionalInt.of(conf.getInt(MRJobConfig.NUM_MAPS, 0));
+            conf.set(MRJobConfig.NUM_MAPS, DEFAULT_MAPS, "mapred-default.xml");
+        }
+        ConfiguredJob job = new ConfiguredJob(savedIn.isPresent() ? submittedFormat(conf) : givenFormat(conf), maps);
+        conf.unset(NEW_API_FORMAT);
+        conf.unset(OLD_API_FORMAT);
+        if (job.knownFormat().equals(Optional.of(Format.COMBINE_BALANCED))
+                && conf.get(Setting.EXACT_OFFSETS.key()) == null) {
+            conf.set(Setting.EXACT_OFFSETS.key(), "true", "the format's default");
+        }
+        return job;
+    }
+
+    private static String submittedFormat(Configuration conf) {
+        return conf.getBoolean(USES_NEW_API, false)
+                ? conf.getTrimmed(NEW_API_FORMAT, org.apache.hadoop.mapreduce.lib.input.TextInputFormat.class.getName())
+                : conf.getTrimmed(OLD_API_FORMAT, TextInputFormat.class.getName());
+    }
+
+    private static @Nullable String givenFormat(Configuration conf) {
+        for (String key : List.of(NEW_API_FORMAT, OLD_API_FORMAT)) {
+            if (Defaults.isGivenForThisRun(conf, key)) {
+                return conf.getTrimmed(key);
+            }
+        }
+        return null;
+    }
+
+    /** The job's own format, if it names one. A class that can't be planned is refused. */
+    public Optional<Format> format() {
+        if (inputFormat != null && knownFormat().isEmpty()) {
+            throw new UsageException("The job's InputFormat is " + inputFormat + ", which splitlab can't plan. "
+                    + "To plan another format with the same settings, use 'splitlab explain --format NAME'.");
+        }
+        return knownFormat();
+    }
+
+    private Optional<Format> knownFormat() {
+        return Optional.ofNullable(inputFormat).flatMap(Format::ofClass);
+    }
+
+    /** Refuses a format whose plan depends on the number of maps that the submitted job asked for. */
+    public void requireMapsAskedFor(Format format, Configuration conf) {
+        if (submittedMaps.isPresent()
+                && format.settings().contains(Setting.JOB_MAPS)
+                && !Defaults.isGiven(conf, MRJobConfig.NUM_MAPS)) {
+            throw new UsageException(format + " depends on the number of maps asked for, and Hadoop overwrote that "
+                    + "with the number that the job got, " + submittedMaps.getAsInt()
+                    + ". Add --maps with the job's request, which is " + DEFAULT_MAPS + " by default.");
+        }
+    }
+
+    /** For a command that plans formats of its own choice. */
+    public List<String> notices() {
+        if (inputFormat == null) {
+            return List.of();
+        }
+        String format = "The job's own InputFormat is "
+                + knownFormat().map(Format::label).orElse(inputFormat + ", which is not planned here") + ".";
+        return submittedMaps.isEmpty()
+                ? List.of(format)
+                : List.of(
+                        format,
+                        "The saved " + MRJobConfig.NUM_MAPS + ", " + submittedMaps.getAsInt()
+                                + ", is the job's result, and is not taken for a request.");
+    }
+
+    /** Says whether a plan of the job's own format has as many maps as the job had. */
+    public Optional<String> compareWith(Plan plan) {
+        if (submittedMaps.isEmpty() || !knownFormat().equals(Optional.of(plan.format()))) {
+            return Optional.empty();
+        }
+        String had = "The saved job had " + Figures.count(submittedMaps.getAsInt(), "map");
+        return Optional.of(
+                plan.maps() == submittedMaps.getAsInt()
+                        ? had + " too."
+                        : had + ", so this is NOT its plan: its input, settings or cluster differed.");
+    }
+}

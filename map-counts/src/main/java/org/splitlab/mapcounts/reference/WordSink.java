@@ -1,0 +1,45 @@
+package org.splitlab.mapcounts.reference;
+
+import java.io.OutputStream;
+import org.splitlab.mapcounts.Answer;
+
+/** Adds each word that is written to it to an answer, in constant memory. Closing it ends the last word. */
+final class WordSink extends OutputStream {
+    private final Answer answer;
+    private long hash = Answer.HASH_START;
+    private boolean inWord;
+
+    WordSink(Answer answer) {
+        this.answer = answer;
+    }
+
+    @Override
+    public void write(int next) {
+        if (next == ' ' || next == '\t' || next == '\n' || next == '\r' || next == '\f') {
+            endWord();
+        } else {
+            hash = Answer.extendHash(hash, (byte) next);
+            inWord = true;
+        }
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) {
+        for (int i = offset; i < offset + length; i++) {
+            write(bytes[i]);
+        }
+    }
+
+    @Override
+    public void close() {
+        endWord();
+    }
+
+    private void endWord() {
+        if (inWord) {
+            answer.add(Answer.finishHash(hash), 1);
+            hash = Answer.HASH_START;
+            inWord = false;
+        }
+    }
+}

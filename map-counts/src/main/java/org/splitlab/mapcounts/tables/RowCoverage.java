@@ -1,0 +1,72 @@
+package org.splitlab.mapcounts.tables;
+
+import static org.splitlab.jobs.Figures.count;
+
+import java.io.IOException;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import org.splitlab.formats.jdbc.Sql;
+import org.splitlab.mapcounts.Answer;
+import org.splitlab.mapcounts.Coverage;
+
+/**
+ * The rows in each of a plan's ranges, in none, and in several. All is counted in one transaction, so that a write since
+ * the source was opened is no finding.
+ *
+ * @param rows of each range
+ */
+record RowCoverage(List<Long> rows, Coverage coverage) {
+    /** The database tests each row against all ranges, so beyond this many it is quicker to fetch the keys. */
+    static final int MOST_RANGES_IN_A_QUERY = 100;
+
+    /** Measures the splits' conditions, of which an empty one takes every row. */
+    static RowCoverage of(List<Sql> ranges, Queries queries) throws IOException, SQLException {
+        return ranges.size() <= MOST_RANGES_IN_A_QUERY ? byCounts(ranges, queries) : byKeys(ranges, queries);
+    }
+
+    private static RowCoverage byCounts(List<Sql> ranges, Queries queries) throws SQLException {
+        long all = queries.count(Queries.ALL_ROWS);
+        List<Long> rows = new ArrayList<>();
+        for (Sql range : ranges) {
+            rows.add(range.isEmpty() ? all : queries.count(range));
+        }
+        long reached = 0;
+        if (ranges.stream().anyMatch(Sql::isEmpty)) {
+            reached = all;
+        } else if (!ranges.isEmpty()) {
+            reached = queries.count(
+                    Sql.join(" OR ", ranges.stream().map(Sql::inParentheses).toList())
+                            .inParentheses());
+        }
+        long read = rows.stream().mapToLong(Long::longValue).sum();
+        // A selection that gives other rows each time can make either negative.
+        return new RowCoverage(rows, describe(Math.max(0, all - reached), Math.max(0, read - reached)));
+    }
+
+    private static RowCoverage byKeys(List<Sql> ranges, Queries queries) throws IOException, SQLException {
+        String key = String.join(", ", queries.key());
+        Answer all = new Answer();
+        queries.addRows(key, Queries.ALL_ROWS, all);
+        Answer read = new Answer();
+        List<Long> rows = new ArrayList<>();
+        for (Sql range : ranges) {
+            long before = read.records();
+            queries.addRows(key, range, read);
+            rows.add(read.records() - before);
+        }
+        Answer.Verdict verdict = read.against(all);
+        return new RowCoverage(rows, describe(verdict.lost(), verdict.extra()));
+    }
+
+    private static Coverage describe(long leftOut, long readTwice) {
+        List<String> flags = new ArrayList<>();
+        if (leftOut > 0) {
+            flags.add("Leaves out " + count(leftOut, "row") + " whose key is NULL or in none of its ranges.");
+        }
+        if (readTwice > 0) {
+            flags.add("Reads " + count(readTwice, "row") + " too many, since its ranges overlap.");
+        }
+        return new Coverage(leftOut, readTwice, flags);
+    }
+}

@@ -1,0 +1,167 @@
+package org.splitlab.mapcounts.reference;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.splitlab.mapcounts.Sources.conf;
+
+import io.airlift.compress.lz4.Lz4HadoopStreams;
+import io.airlift.compress.zstd.ZstdOutputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.DeflaterOutputStream;
+import java.util.zip.GZIPOutputStream;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
+import org.apache.commons.compress.archivers.zip.UnixStat;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
+import org.apache.commons.compress.compressors.lz4.FramedLZ4CompressorOutputStream;
+import org.apache.commons.compress.compressors.xz.XZCompressorOutputStream;
+import org.apache.commons.lang3.ArrayUtils;
+import org.apache.hadoop.conf.Configuration;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.splitlab.jobs.JobProgress;
+import org.splitlab.mapcounts.Answer;
+import org.splitlab.mapcounts.Format;
+import org.splitlab.mapcounts.Source;
+import org.splitlab.mapcounts.Sources;
+
+/** The reference finds the words that were written, and so does combine-balanced. */
+class ReferenceWordCountTest {
+    @TempDir
+    Path input;
+
+    private interface Codec {
+        OutputStream around(OutputStream out) throws IOException;
+    }
+
+    @Test
+    void readsEachCodecToTheEndOfItsLastStream() throws Exception {
+        Map<String, Codec> codecs = Map.of(
+                "log.gz.1", GZIPOutputStream::new,
+                "b.BZ2", BZip2CompressorOutputStream::new,
+                "c.zst", ZstdOutputStream::new,
+                "d.xz", XZCompressorOutputStream::new,
+                "e.lz4", FramedLZ4CompressorOutputStream::new,
+                "f.lz4", new Lz4HadoopStreams()::createOutputStream);
+        for (Map.Entry<String, Codec> file : codecs.entrySet()) {
+            byte[] first = compress(file.getValue(), utf8("one tw"));
+            Files.write(input.resolve(file.getKey()), ArrayUtils.addAll(first, compress(file.getValue(), utf8("o"))));
+        }
+        Files.write(input.resolve("part-0001"), compress(DeflaterOutputStream::new, utf8("three")));
+        Files.writeString(input.resolve("lookalike"), "BZh9 x^2");
+
+        assertWords("one two ".repeat(codecs.size()) + "three BZh9 x^2", conf());
+    }
+
+    @Test
+    void readsTheMembersOfNestedAndConcatenatedArchives() throws Exception {
+        byte[] first = tar(
+                Map.of("./a.txt", utf8("one"), "_logs/b", utf8("hidden"), "c.zip", zip("two".getBytes(UTF_16), false)));
+        byte[] second = tar(Map.of("d.gz", compress(GZIPOutputStream::new, utf8("three"))));
+        Files.write(input.resolve("all.tgz"), compress(GZIPOutputStream::new, ArrayUtils.addAll(first, second)));
+        Files.write(input.resolve("e.zip"), zip(utf8("four"), true));
+
+        assertWords("one two three four", conf());
+    }
+
+    @Test
+    void readsEachVisibleFileOnceInItsCharset() throws Exception {
+        Path deep = Files.createDirectories(input.resolve("x/y"));
+        Files.createSymbolicLink(
+                input.resolve("link"), Files.writeString(deep.resolve("12:00.txt"), "café", ISO_8859_1));
+        Files.writeString(input.resolve("bom"), "\ufeffnaïve");
+        Files.writeString(input.resolve("_SUCCESS"), "hidden");
+
+        assertWords("café naïve", conf("splitlab.input.encoding", "ISO-8859-1"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'|', a|b c||d|, a b c d", "aa, baaab aa a, b ab a", "<p>, x<<p>y<p, x< y<p"})
+    void aRecordDelimiterEndsAWord(String delimiter, String text, String words) throws Exception {
+        Files.writeString(input.resolve("a"), text);
+
+        assertWords(words, conf("textinputformat.record.delimiter", delimiter));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"a.lzo, text", "b.gz, text", "part-m-00000, PAR1\u0015\u0004x"})
+    void namesAFileThatItCannotRead(String name, String content) throws IOException {
+        Files.writeString(input.resolve(name), content);
+
+        assertThatThrownBy(() -> reference(conf())).hasMessageContaining(name + " can't be read");
+    }
+
+    private void assertWords(String words, Configuration conf) throws IOException, InterruptedException {
+        Answer expected = new Answer();
+        for (String word : words.split(" ", -1)) {
+            expected.add(Answer.hash(utf8(word), 0, utf8(word).length), 1);
+        }
+        Answer.Verdict right = new Answer.Verdict(true, 0, 0);
+        assertThat(reference(conf).against(expected)).as("the reference").isEqualTo(right);
+        try (Source source = Sources.open(input)) {
+            Answer counted = source.run(Format.COMBINE_BALANCED, conf, JobProgress.UNHEARD)
+                    .answer();
+            assertThat(counted.against(expected)).as("combine-balanced").isEqualTo(right);
+        }
+    }
+
+    private Answer reference(Configuration conf) throws IOException {
+        return ReferenceWordCount.of(List.of(new org.apache.hadoop.fs.Path(input.toUri())), conf);
+    }
+
+    private static byte[] utf8(String text) {
+        return text.getBytes(UTF_8);
+    }
+
+    private static byte[] compress(Codec codec, byte[] content) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (OutputStream out = codec.around(bytes)) {
+            out.write(content);
+        }
+        return bytes.toByteArray();
+    }
+
+    private static byte[] tar(Map<String, byte[]> members) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (TarArchiveOutputStream tar = new TarArchiveOutputStream(bytes)) {
+            for (Map.Entry<String, byte[]> member : members.entrySet()) {
+                TarArchiveEntry entry = new TarArchiveEntry(member.getKey());
+                entry.setSize(member.getValue().length);
+                tar.putArchiveEntry(entry);
+                tar.write(member.getValue());
+                tar.closeArchiveEntry();
+            }
+        }
+        return bytes.toByteArray();
+    }
+
+    private static byte[] zip(byte[] content, boolean withLink) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(bytes)) {
+            zip.putArchiveEntry(new ZipArchiveEntry("member"));
+            zip.write(content);
+            zip.closeArchiveEntry();
+            if (withLink) {
+                ZipArchiveEntry link = new ZipArchiveEntry("link");
+                link.setUnixMode(UnixStat.LINK_FLAG | UnixStat.DEFAULT_LINK_PERM);
+                zip.putArchiveEntry(link);
+                zip.write(utf8("member"));
+                zip.closeArchiveEntry();
+            }
+        }
+        return bytes.toByteArray();
+    }
+}
