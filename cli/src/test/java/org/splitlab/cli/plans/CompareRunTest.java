@@ -88,20 +88,29 @@ class CompareRunTest {
     }
 
     @Test
-    void viewfsMountPointsAreFollowed() throws IOException {
+    void onlyOursFollowsViewfsMountPointsThatAreNotNamed() throws IOException {
         for (String name : new String[] {"a", "b"}) {
             Files.writeString(Files.createDirectory(temp.resolve(name)).resolve("f"), "one " + name + "\n");
         }
 
-        JsonNode formats = formats(
-                "viewfs://plans/data",
+        for (String input : new String[] {"viewfs://plans/data", "viewfs://plans/data/*"}) {
+            JsonNode formats = onViewfs(input);
+
+            assertThat(formats.at("/0/error").asText()).contains("takes a viewfs mount point for an empty file");
+            assertThat(formats.at("/1/correct").asBoolean()).isTrue();
+            assertThat(formats.at("/1/largest").asInt()).isEqualTo(12);
+        }
+        assertThat(onViewfs("viewfs://plans/data/a").findValuesAsText("correct"))
+                .containsExactly("true", "true");
+    }
+
+    private JsonNode onViewfs(String input) {
+        return formats(
+                input,
                 "--format=text,combine-balanced",
                 "-Dmapreduce.input.fileinputformat.input.dir.recursive=true",
                 "-Dfs.viewfs.mounttable.plans.link./data/a=" + temp.resolve("a").toUri(),
                 "-Dfs.viewfs.mounttable.plans.link./data/b=" + temp.resolve("b").toUri());
-
-        assertThat(formats.findValuesAsText("correct")).containsExactly("true", "true");
-        assertThat(formats.findValuesAsText("largest")).containsExactly("6", "12");
     }
 
     @Test

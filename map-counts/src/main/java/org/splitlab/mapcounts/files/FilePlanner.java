@@ -26,6 +26,7 @@ import org.splitlab.mapcounts.Plan;
 import org.splitlab.mapcounts.PlanningException;
 import org.splitlab.mapcounts.Setting;
 import org.splitlab.mapcounts.Split;
+import org.splitlab.mapcounts.Words;
 
 /** Asks one file format for its splits under one configuration. */
 final class FilePlanner {
@@ -64,6 +65,11 @@ final class FilePlanner {
         if (format != Format.COMBINE_BALANCED) {
             for (Setting setting : format.settings()) {
                 setting.check(conf);
+            }
+            List<Path> links = listing.mountPoints(conf);
+            if (!links.isEmpty()) {
+                throw new PlanningException("It takes a viewfs mount point for an empty file, and misses what is in "
+                        + Words.some(links, FileNames::show) + ". Name each mount point as an input.");
             }
         }
         if (CutRules.exist(format)) {

@@ -37,12 +37,21 @@ public final class Listing {
 
     /** What the {@code listStatus} of Hadoop's own formats returns under these settings. */
     List<FileStatus> stockView(Configuration conf) {
-        return conf.getBoolean(FileInputFormat.INPUT_DIR_RECURSIVE, false) ? deep : shallow;
+        return descends(conf) ? deep : shallow;
     }
 
     /** Whether that view holds a subfolder in the place of the files inside it. */
     boolean hasSubfolders(Configuration conf) {
-        return contents.anySubfolder && !conf.getBoolean(FileInputFormat.INPUT_DIR_RECURSIVE, false);
+        return contents.anySubfolder && !descends(conf);
+    }
+
+    /** The viewfs mount points that Hadoop's formats meet in that view, and don't follow. */
+    List<Path> mountPoints(Configuration conf) {
+        return descends(conf) ? contents.deepMountPoints : contents.shallowMountPoints;
+    }
+
+    private static boolean descends(Configuration conf) {
+        return conf.getBoolean(FileInputFormat.INPUT_DIR_RECURSIVE, false);
     }
 
     /** Whether it was made by descending, so that a job over it is taken to descend too. */
@@ -102,6 +111,8 @@ public final class Listing {
         private final List<FileStatus> deep = new ArrayList<>();
         private final List<String> notices = new ArrayList<>();
         private final List<Path> roots = new ArrayList<>();
+        private final List<Path> shallowMountPoints = new ArrayList<>();
+        private final List<Path> deepMountPoints = new ArrayList<>();
         private final BitSet unsplittable = new BitSet();
         private final ListedFileSystem fs;
         private final BuiltInCodecs codecs;
@@ -138,6 +149,13 @@ public final class Listing {
         public void subfolder(Path path) {
             anySubfolder = true;
             shallow.add(status(new ListedPath(path, fs, -1), 0, 0, null));
+        }
+
+        void mountPoint(Path path, boolean nested) {
+            deepMountPoints.add(path);
+            if (!nested) {
+                shallowMountPoints.add(path);
+            }
         }
 
         void root(Path path) {

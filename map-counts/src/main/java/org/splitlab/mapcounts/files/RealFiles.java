@@ -3,6 +3,7 @@ package org.splitlab.mapcounts.files;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,8 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.viewfs.Constants;
+import org.apache.hadoop.fs.viewfs.ViewFileSystem;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.files.DirectLocalFileSystem;
 import org.splitlab.formats.files.InputListing;
@@ -27,6 +30,7 @@ public final class RealFiles {
     private final Map<Path, Set<Path>> entries = new HashMap<>();
     private final Map<Path, LocatedFileStatus> files = new HashMap<>();
     private final Map<java.nio.file.Path, LocatedFileStatus> byRealPath = new HashMap<>();
+    private final Set<Path> mountPoints = new HashSet<>();
 
     private RealFiles(Configuration conf) {
         this.conf = conf;
@@ -41,7 +45,14 @@ public final class RealFiles {
         List<Path> roots = new ArrayList<>();
         for (Path input : inputs) {
             // Hadoop sorts a glob's matches.
-            InputListing.expand(conf, input).stream().sorted().forEach(roots::add);
+            List<Path> matches =
+                    InputListing.expand(conf, input).stream().sorted().toList();
+            roots.addAll(matches);
+            FileSystem fs = DirectLocalFileSystem.orStock(input, conf);
+            addMountPoints(fs);
+            if (!matches.equals(List.of(fs.makeQualified(input)))) {
+                matches.stream().filter(mountPoints::contains).forEach(match -> listing.mountPoint(match, false));
+            }
         }
         InputListing ours = InputListing.of(conf, roots, this::met);
         for (LocatedFileStatus file : ours.files()) {
@@ -62,6 +73,16 @@ public final class RealFiles {
         return listing.build();
     }
 
+    /** Hadoop lists each as a link with no content, unless it is named itself. */
+    private void addMountPoints(FileSystem fs) {
+        if (fs instanceof ViewFileSystem view
+                && view.getConf().getBoolean(Constants.CONFIG_VIEWFS_MOUNT_LINKS_AS_SYMLINKS, true)) {
+            for (ViewFileSystem.MountPoint mount : view.getMountPoints()) {
+                mountPoints.add(view.makeQualified(mount.getMountedOnPath()));
+            }
+        }
+    }
+
     private boolean met(Path entry) {
         entries.computeIfAbsent(entry.getParent(), folder -> new LinkedHashSet<>())
                 .add(entry);
@@ -69,6 +90,9 @@ public final class RealFiles {
     }
 
     private void visit(Path path, int depth) throws IOException {
+        if (depth > 0 && !mountPoints.isEmpty() && mountPoints.contains(path)) {
+            listing.mountPoint(path, depth > 1);
+        }
         LocatedFileStatus file = files.get(path);
         if (file == null && !entries.containsKey(path)) {
             file = lookAgain(path);
