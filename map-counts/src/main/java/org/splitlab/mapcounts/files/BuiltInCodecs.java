@@ -60,19 +60,20 @@ final class BuiltInCodecs {
     Optional<String> unsplittableCodec(Path file) {
         CompressionCodec codec = factory.getCodec(file);
         if (codec == null) {
-            return absentCodec(suffix(file));
+            return absent.isEmpty() ? Optional.empty() : absentCodec(suffix(file));
         }
         return codec instanceof SplittableCompressionCodec
                 ? Optional.empty()
                 : Optional.of(codec.getClass().getSimpleName());
     }
 
-    /** Counts a file for the {@link #notices}. */
-    void note(Path file) {
+    /** Counts a file for the {@link #notices}, and tells whether Hadoop's formats can split it. */
+    boolean add(Path file) {
         String suffix = suffix(file);
         if (COMPRESSED.contains(suffix.toLowerCase(Locale.ROOT)) && factory.getCodec(file) == null) {
             filesWithoutCodec.merge(suffix, 1, Integer::sum);
         }
+        return unsplittableCodec(file).isEmpty();
     }
 
     /** What was assumed of the absent codecs, and of the files that look compressed and have no codec. */
@@ -101,7 +102,7 @@ final class BuiltInCodecs {
 
     /** A codec's class is named after its suffix, as LzopCodec is after .lzo. */
     private Optional<String> absentCodec(String suffix) {
-        if (absent.isEmpty() || !COMPRESSED.contains(suffix)) {
+        if (!COMPRESSED.contains(suffix)) {
             return Optional.empty();
         }
         String stem = suffix.replace("_deflate", "");

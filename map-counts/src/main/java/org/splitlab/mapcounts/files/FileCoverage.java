@@ -20,14 +20,12 @@ final class FileCoverage {
     /** @param remedy for files that are left out */
     static Coverage of(Format format, List<Split> splits, Listing listing, String remedy) {
         long[] read = new long[listing.files().size()];
-        List<Chunk> chunks = new ArrayList<>();
         for (Split split : splits) {
             for (Chunk chunk : split.chunks()) {
                 read[fileIndex(chunk)] += chunk.length();
-                chunks.add(chunk);
             }
         }
-        long[] covered = coveredBytes(chunks, read.length);
+        long[] covered = coveredBytes(splits, read.length);
         // The splits of nline end a byte early, so that each reader takes the line that starts at its end.
         int slack = format == Format.NLINE ? 1 : 0;
         List<LocatedFileStatus> missed = new ArrayList<>();
@@ -56,11 +54,22 @@ final class FileCoverage {
     }
 
     /** For each file, the size of the union of its chunks. A sum would let a gap and an overlap cancel out. */
-    private static long[] coveredBytes(List<Chunk> chunks, int files) {
+    private static long[] coveredBytes(List<Split> splits, int files) {
         long[] covered = new long[files];
-        long[] reached = new long[files];
-        chunks.sort(Comparator.comparingLong(Chunk::offset));
-        for (Chunk chunk : chunks) {
+        // Only the chunks from the middle of a file need sorting, and among small files there are none.
+        List<Chunk> later = new ArrayList<>();
+        for (Split split : splits) {
+            for (Chunk chunk : split.chunks()) {
+                if (chunk.offset() == 0) {
+                    covered[fileIndex(chunk)] = Math.max(covered[fileIndex(chunk)], chunk.length());
+                } else {
+                    later.add(chunk);
+                }
+            }
+        }
+        later.sort(Comparator.comparingLong(Chunk::offset));
+        long[] reached = covered.clone();
+        for (Chunk chunk : later) {
             int file = fileIndex(chunk);
             long start = Math.max(reached[file], chunk.offset());
             reached[file] = Math.max(start, chunk.offset() + chunk.length());

@@ -127,8 +127,7 @@ public final class Listing {
 
         /** Adds a file of the input. Hadoop's formats see it only where it is {@link #reached}. */
         public LocatedFileStatus file(Path path, long size, long blockSize, BlockLocation[] blocks) {
-            codecs.note(path);
-            if (codecs.unsplittableCodec(path).isPresent()) {
+            if (!codecs.add(path)) {
                 unsplittable.set(files.size());
             }
             LocatedFileStatus file = status(new ListedPath(path, fs, files.size()), size, blockSize, blocks);
