@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.file.PathUtils;
 import org.splitlab.formats.InputException;
+import org.splitlab.jobs.ScratchDirectory;
 import org.splitlab.jobs.UsageException;
 import org.splitlab.labs.course.Lab;
 
@@ -26,8 +27,9 @@ public record LabFolder(Path path, Lab lab, String seed) {
         if (Files.exists(path) && !(Files.isDirectory(path) && PathUtils.isEmptyDirectory(path))) {
             throw new InputException(path + " already exists, and may hold answers. Name a new or empty folder.");
         }
-        try (Scratch scratch = new Scratch()) {
-            LabFolder draft = new LabFolder(scratch.folder(), lab, seed);
+        // The student's folder may have a name that no JDBC URL can hold.
+        try (ScratchDirectory scratch = ScratchDirectory.create()) {
+            LabFolder draft = new LabFolder(scratch.path(), lab, seed);
             Handout handout = new Handout(lab, seed, lab.prepare(seed, draft.path));
             Files.writeString(draft.handout(), handout.page());
             Files.writeString(draft.answers(), handout.blankAnswers());

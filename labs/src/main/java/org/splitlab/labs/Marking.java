@@ -1,9 +1,11 @@
 package org.splitlab.labs;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
+import org.splitlab.jobs.ScratchDirectory;
 import org.splitlab.labs.answers.AnswerSheet;
 import org.splitlab.labs.course.Question;
 
@@ -16,9 +18,11 @@ public record Marking(LabFolder folder, List<Mark> marks, List<String> notices) 
     /** Makes the seed's data afresh, and asks the real planners for each key. */
     public static Marking of(LabFolder folder) throws IOException, InterruptedException {
         String typed = SmallText.read(folder.answers());
-        try (Scratch scratch = new Scratch()) {
+        // The data is made afresh, since the student's may have been edited.
+        try (ScratchDirectory scratch = ScratchDirectory.create()) {
+            Path fresh = scratch.path().toRealPath();
             List<Question> questions =
-                    folder.lab().prepare(folder.seed(), scratch.folder()).questions();
+                    folder.lab().prepare(folder.seed(), fresh).questions();
             AnswerSheet sheet = AnswerSheet.parse(typed, questions.size());
             Configuration conf = hadoopsDefaults();
             List<Mark> marks = new ArrayList<>();
@@ -28,7 +32,7 @@ public record Marking(LabFolder folder, List<Mark> marks, List<String> notices) 
                         number,
                         question,
                         sheet.answersTo(number),
-                        question.experiment().solve(scratch.folder(), conf)));
+                        question.experiment().solve(fresh, conf)));
             }
             return new Marking(folder, marks, sheet.notices());
         }

@@ -1,19 +1,17 @@
 package org.splitlab.cli.baselines;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.Map;
-import org.apache.hadoop.fs.FileUtil;
 import org.jspecify.annotations.Nullable;
+import org.splitlab.jobs.ScratchDirectory;
 import org.splitlab.mapcounts.baseline.SavedSource;
 import org.splitlab.testdata.TableGenerator;
 
 /** As for {@code import}, a table with no {@code --connect} is in the shipped sample, which is made for one run. */
 final class SampleTable implements AutoCloseable {
-    private @Nullable Path folder;
+    private @Nullable ScratchDirectory scratch;
 
     /** The options, with the sample's URL if the source needs it. */
     Map<String, String> complete(SavedSource source, Map<String, String> options) throws IOException, SQLException {
@@ -21,16 +19,18 @@ final class SampleTable implements AutoCloseable {
         if (source.namesTable()
                 && !source.options().containsKey(SavedSource.CONNECT)
                 && !options.containsKey(SavedSource.CONNECT)) {
-            folder = Files.createTempDirectory("splitlab-sample-");
-            complete.put(SavedSource.CONNECT, TableGenerator.SAMPLE.createH2(folder.resolve("sample")));
+            scratch = ScratchDirectory.create();
+            complete.put(
+                    SavedSource.CONNECT,
+                    TableGenerator.SAMPLE.createH2(scratch.path().resolve("sample")));
         }
         return complete;
     }
 
     @Override
-    public void close() {
-        if (folder != null) {
-            FileUtil.fullyDelete(folder.toFile());
+    public void close() throws IOException {
+        if (scratch != null) {
+            scratch.close();
         }
     }
 }
