@@ -137,6 +137,15 @@ class CompareRunTest {
                 .doesNotContain("WRONG");
     }
 
+    @Test
+    void anEmptyTableHasOneSplitThatIsRight() throws SQLException {
+        JsonNode formats = formats("--connect", table(), "--table=t", "--where=id < 0", "--format=db-balanced");
+
+        assertThat(formats.at("/0/maps").asInt()).isEqualTo(1);
+        assertThat(formats.at("/0/flags")).isEmpty();
+        assertThat(formats.at("/0/correct").asBoolean()).isTrue();
+    }
+
     private String table() throws SQLException {
         String url = "jdbc:h2:" + temp.resolve("db");
         try (Connection database = DriverManager.getConnection(url)) {

@@ -12,6 +12,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hdfs.HdfsConfiguration;
 import org.apache.hadoop.mapred.JobConf;
 import org.splitlab.formats.files.FileSettings;
+import org.splitlab.formats.jdbc.JdbcSettings;
 import org.splitlab.jobs.Defaults;
 import org.splitlab.mapcounts.Setting;
 import org.splitlab.mapcounts.UnsetSettings;
@@ -28,6 +29,7 @@ final class SavedSettings {
                             BLOCK_SIZE,
                             REPLICATION,
                             FileSettings.MAX_RECORD_BYTES,
+                            JdbcSettings.ROW_SECURITY,
                             "fs.local.block.size",
                             "io.compression.codecs",
                             "mapreduce.input.linerecordreader.line.maxlength"))
