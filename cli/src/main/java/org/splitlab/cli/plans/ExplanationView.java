@@ -157,7 +157,10 @@ record ExplanationView(Explanation explanation, boolean all) {
                         .map(cut -> new FileJson(
                                 cut.path(), cut.file().getLen(), cut.splittable(), cut.pieces(), cut.reason()))
                         .toList());
-        json.put("splits", plan.splits().stream().map(this::json).toList());
+        // Made one by one as they are written, since a million of them would fill a small heap.
+        Iterable<Map<String, Object>> splits =
+                () -> plan.splits().stream().map(this::json).iterator();
+        json.put("splits", splits);
         return json;
     }
 

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.hadoop.mapreduce.lib.db.DBInputFormat.DBInputSplit;
 import org.splitlab.formats.jdbc.Sql;
 import org.splitlab.mapcounts.Answer;
 import org.splitlab.mapcounts.Coverage;
@@ -57,6 +58,21 @@ record RowCoverage(List<Long> rows, Coverage coverage) {
         }
         Answer.Verdict verdict = read.against(all);
         return new RowCoverage(rows, describe(verdict.lost(), verdict.extra()));
+    }
+
+    /** Measures splits by LIMIT and OFFSET, in the order of their offsets, as if the rows always came in one order. */
+    static Coverage ofOffsets(List<DBInputSplit> splits, Queries queries) throws SQLException {
+        long all = queries.count(Queries.ALL_ROWS);
+        long read = 0;
+        long covered = 0;
+        long reached = 0;
+        for (DBInputSplit split : splits) {
+            long end = Math.min(all, split.getEnd());
+            read += Math.max(0, end - split.getStart());
+            covered += Math.max(0, end - Math.max(reached, split.getStart()));
+            reached = Math.max(reached, end);
+        }
+        return describe(all - covered, read - covered);
     }
 
     private static Coverage describe(long leftOut, long readTwice) {

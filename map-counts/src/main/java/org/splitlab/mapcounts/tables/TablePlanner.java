@@ -86,8 +86,9 @@ final class TablePlanner {
 
     private Coverage byOffset(long rows) throws IOException, SQLException {
         String query = job.getConfiguration().getRaw(DBConfiguration.INPUT_QUERY);
-        for (InputSplit made : stockSplits()) {
-            DBInputSplit split = (DBInputSplit) made;
+        List<DBInputSplit> made =
+                stockSplits().stream().map(DBInputSplit.class::cast).toList();
+        for (DBInputSplit split : made) {
             splits.add(Split.ofRows(
                     split.getLength(), query + " LIMIT " + split.getLength() + " OFFSET " + split.getStart()));
         }
@@ -96,8 +97,12 @@ final class TablePlanner {
                 + grouped(rows % asked()) + ".");
         steps.add("It makes exactly the maps asked for, even empty ones. Each runs the whole query and skips to its "
                 + "OFFSET, so the last map does the work of all.");
-        if (asked() == 1 || rows < asked() || (!queries.key().isEmpty() && !queries.keyHasTies())) {
-            return Coverage.EXACT;
+        Coverage measured = RowCoverage.ofOffsets(made, queries);
+        if (!measured.flags().isEmpty()
+                || asked() == 1
+                || rows < asked()
+                || (!queries.key().isEmpty() && !queries.keyHasTies())) {
+            return measured;
         }
         return new Coverage(
                 0,

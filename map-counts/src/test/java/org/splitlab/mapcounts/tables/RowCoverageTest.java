@@ -7,6 +7,7 @@ import java.sql.DriverManager;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.lib.db.DBInputFormat.DBInputSplit;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.splitlab.formats.jdbc.BalancedDBInputFormat;
@@ -22,7 +23,7 @@ class RowCoverageTest {
 
     @ParameterizedTest
     @ValueSource(ints = {4, 2 * RowCoverage.MOST_RANGES_IN_A_QUERY})
-    void aMissingAndARepeatedSplitOfOursDoNotCancelOut(int maps) throws Exception {
+    void aGapAndAnOverlapDoNotCancelOut(int maps) throws Exception {
         try (Connection database = DriverManager.getConnection(URL)) {
             database.createStatement()
                     .execute("CREATE TABLE t (id INT PRIMARY KEY) AS SELECT x FROM SYSTEM_RANGE(1, " + 5 * maps + ")");
@@ -43,6 +44,10 @@ class RowCoverageTest {
                 assertThat(measured.rows()).hasSize(maps).containsOnly(5L);
                 assertThat(measured.coverage().leftOut()).isEqualTo(5);
                 assertThat(measured.coverage().readTwice()).isEqualTo(5);
+
+                Coverage offsets = RowCoverage.ofOffsets(
+                        List.of(new DBInputSplit(0, 10), new DBInputSplit(7, 5L * maps - 3)), queries);
+                assertThat(List.of(offsets.leftOut(), offsets.readTwice())).containsExactly(3L, 3L);
             }
         }
     }
