@@ -68,12 +68,12 @@ JAVA
 }
 
 plans() {
-  splitlab explain --files 1x1t --maps 1000000
+  splitlab explain --json --files 1x1t --maps 1000000
   splitlab compare --files 250000x1k --nodes 40 --racks 4
   splitlab compare --files 1x250000k --block-size 1k --max-split-size 1k --nodes 40 --racks 4
   splitlab compare --files 1000x1g --nodes 10000 --racks 100 --replication 16
   splitlab compare --files 1x1048576t --block-size 1024t --max-split-size 1024t
-  refused JAVA_OPTS explain --files 2000000x1k
+  refused "the limit for imagined files" explain --files 2000000x1k
   JAVA_OPTS=-Xmx4g splitlab explain --files 2000000x1k --format text
   splitlab generate table orders --rows 10000
   splitlab explain --connect jdbc:h2:./orders --table orders -m 10000
@@ -86,9 +86,10 @@ plans() {
     printf 'version: 1\ndescription: %s\nfiles:\n' "$(letters $((250000 - 13)))"
     printf -- '  - path: /%s\n    size: 1k\n' "$(letters 7999)"
     seq -f '  - {path: /%06g, size: 1k}' 124700
-    printf '#%.0s\n' $(seq 400)
-  } | head -c 4000000 >scenario.yaml
-  [ "$(wc -c <scenario.yaml)" = 4000000 ]
+  } >scenario.yaml
+  # The reader counts one line break more than the file has.
+  comment=$(letters $((4000000 - 3 - $(wc -c <scenario.yaml))))
+  echo "#$comment" >>scenario.yaml
   splitlab compare --scenario scenario.yaml
 }
 

@@ -57,6 +57,8 @@ class ClusterFaultsIT {
                 "wordcount",
                 "-libjars",
                 Packaged.jarOf(PausingCodec.class, temp.resolve("codec.jar")),
+                // The job needs its own files after the DataNode has stopped.
+                "-Dmapreduce.client.submit.file.replication=3",
                 "-Dio.compression.codecs=" + PausingCodec.class.getName(),
                 "-D" + PausingCodec.FOLDER + "=" + pauses,
                 "-D" + PausingCodec.AFTER_BYTES + "=" + BYTES / 2,

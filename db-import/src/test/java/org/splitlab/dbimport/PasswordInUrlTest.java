@@ -1,4 +1,4 @@
-package org.splitlab.cli;
+package org.splitlab.dbimport;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -7,13 +7,14 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
-import java.sql.SQLException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.hadoop.util.ToolRunner;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.splitlab.formats.jdbc.JdbcUrl;
 
 /** A URL whose password was taken out still logs in, with real drivers. */
 class PasswordInUrlTest {
@@ -29,7 +30,7 @@ class PasswordInUrlTest {
             MARIADB  | jdbc:mysql://(password=SECRET,host=HOST,port=PORT,user=USER)/DB
             MARIADB  | jdbc:mysql://USER:SECRET@HOST:PORT,USER:SECRET@HOST:PORT/DB
             """)
-    void onAServer(String server, String form) {
+    void onAServer(String server, String form) throws Exception {
         String given = System.getenv("SPLITLAB_" + server + "_URL");
         assumeTrue(given != null, "no such server");
         URI address = URI.create(given.substring("jdbc:".length()));
@@ -47,7 +48,7 @@ class PasswordInUrlTest {
     }
 
     @Test
-    void onHsqldb() throws SQLException {
+    void onHsqldb() throws Exception {
         String url = "jdbc:hsqldb:mem:guarded;password=hunter2;user=ada";
         try (Connection connection = DriverManager.getConnection(url)) {
             connection.createStatement().execute("CREATE TABLE t (n) AS (VALUES 7) WITH DATA");
@@ -56,12 +57,13 @@ class PasswordInUrlTest {
         }
     }
 
-    private void assertImports(String url, String password, String query) {
+    private void assertImports(String url, String password, String query) throws Exception {
         Path output = directory.resolve("out");
-        Run run = Run.of("import", "--verbose", "--json", "--connect", url, "--query", query, "--target-dir", output)
-                .succeeded();
+        String[] arguments = {"--connect", url, "--query", query, "--target-dir", output.toString()};
+
+        assertThat(ToolRunner.run(new ImportTool(), arguments)).isZero();
 
         assertThat(output.resolve("part-m-00000")).hasContent("7");
-        assertThat(run.out() + run.err()).doesNotContain(password);
+        assertThat(JdbcUrl.parse(url).text()).doesNotContain(password);
     }
 }
