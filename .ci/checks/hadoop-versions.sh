@@ -52,6 +52,8 @@ for version in 3.3.6 3.4.3 3.5.0; do
   hadoop_jar --version | grep -Fx "Hadoop $version"
   hadoop_jar demo >"${scratch:?}/demo-$version.txt"
   hadoop_jar import --as-parquetfile --validate --target-dir "$scratch/parquet-$version"
+  # Past 100 tasks, local mode reaches into fields of Hadoop's Configuration.
+  hadoop_jar import -m 101 --validate --target-dir "$scratch/many-$version"
   check_packed_files
   for baseline in baselines/*.json; do
     hadoop_jar baseline check "$baseline"

@@ -10,8 +10,8 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.splitlab.formats.ScratchDirectory;
 import org.splitlab.jobs.Commands;
-import org.splitlab.jobs.ScratchDirectory;
 import org.splitlab.testdata.Samples;
 import picocli.CommandLine.Command;
 

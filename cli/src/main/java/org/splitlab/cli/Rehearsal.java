@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
-import org.splitlab.jobs.ScratchDirectory;
+import org.splitlab.formats.ScratchDirectory;
 
 /** Loads the classes that commands need. The launcher runs it once, to learn what to put in its class-data archive. */
 public final class Rehearsal {

@@ -9,8 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import org.splitlab.formats.InputException;
+import org.splitlab.formats.ScratchDirectory;
 import org.splitlab.jobs.Access;
-import org.splitlab.jobs.ScratchDirectory;
 
 /**
  * A single output file. It replaces an earlier one of ours, known by a signature near its start, and no other file.

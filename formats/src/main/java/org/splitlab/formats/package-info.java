@@ -1,4 +1,4 @@
-/** What the file formats and the JDBC formats share. */
+/** What the file formats, the JDBC formats and the jobs that use them share. */
 @NullMarked
 package org.splitlab.formats;
 

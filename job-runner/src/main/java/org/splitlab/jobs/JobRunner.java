@@ -7,6 +7,7 @@ import org.apache.hadoop.fs.FSError;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.TaskCompletionEvent;
 import org.splitlab.formats.JobSettings;
+import org.splitlab.formats.ScratchDirectory;
 import org.splitlab.formats.files.FileNames;
 
 /** Submits a job and waits for it, locally or on a cluster. */

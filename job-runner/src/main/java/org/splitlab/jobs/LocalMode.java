@@ -8,6 +8,7 @@ import org.apache.hadoop.mapred.LocalJobRunner;
 import org.apache.hadoop.mapreduce.MRConfig;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.splitlab.formats.JobSettings;
+import org.splitlab.formats.ScratchDirectory;
 
 /** Hadoop's local mode, set up to use the whole machine and to leave nothing behind. */
 public final class LocalMode implements Closeable {

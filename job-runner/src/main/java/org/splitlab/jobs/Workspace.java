@@ -11,6 +11,8 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.UnsupportedFileSystemException;
 import org.apache.hadoop.fs.permission.FsPermission;
+import org.splitlab.formats.OwnerLock;
+import org.splitlab.formats.ScratchDirectory;
 import org.splitlab.formats.files.DirectLocalFileSystem;
 import org.splitlab.formats.files.FileNames;
 

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.file.PathUtils;
 import org.splitlab.formats.InputException;
-import org.splitlab.jobs.ScratchDirectory;
+import org.splitlab.formats.ScratchDirectory;
 import org.splitlab.jobs.UsageException;
 import org.splitlab.labs.course.Lab;
 

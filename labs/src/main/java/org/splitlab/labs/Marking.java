@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
-import org.splitlab.jobs.ScratchDirectory;
+import org.splitlab.formats.ScratchDirectory;
 import org.splitlab.labs.answers.AnswerSheet;
 import org.splitlab.labs.course.Question;
 

@@ -5,7 +5,7 @@ import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.splitlab.jobs.ScratchDirectory;
+import org.splitlab.formats.ScratchDirectory;
 import org.splitlab.mapcounts.baseline.SavedSource;
 import org.splitlab.testdata.TableGenerator;
 

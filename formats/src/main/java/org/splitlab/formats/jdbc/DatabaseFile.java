@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -12,9 +11,11 @@ import java.util.Optional;
 import java.util.UUID;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.util.ShutdownHookManager;
 import org.apache.hadoop.util.StringUtils;
 import org.splitlab.formats.InputException;
 import org.splitlab.formats.JobSettings;
+import org.splitlab.formats.ScratchDirectory;
 
 /** A database that is one file on the client's machine. On a cluster, the tasks read a copy from the distributed cache. */
 final class DatabaseFile {
@@ -48,10 +49,9 @@ final class DatabaseFile {
         if (earlier.isPresent()) {
             return earlier.get();
         }
-        File directory = Files.createTempDirectory("splitlab-database-").toFile();
-        File copy = new File(directory, file.getName());
-        directory.deleteOnExit();
-        copy.deleteOnExit();
+        ScratchDirectory scratch = ScratchDirectory.create();
+        ShutdownHookManager.get().addShutdownHook(() -> org.apache.hadoop.io.IOUtils.closeStream(scratch), 0);
+        File copy = scratch.path().resolve(file.getName()).toFile();
         copier.copyTo(copy);
         conf.set(copyKey(file), copy.getPath());
         return copy;

@@ -1,4 +1,4 @@
-package org.splitlab.jobs;
+package org.splitlab.formats;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
@@ -18,7 +18,7 @@ import org.apache.hadoop.net.NetUtils;
  * A locked file, {@code NAME.lock}, which says that the temporary directory {@code NAME} is in use. The system frees the
  * lock however its process ends, and unlike a process id it means the same in every container.
  */
-final class OwnerLock {
+public final class OwnerLock {
     private static final String SUFFIX = ".lock";
 
     /** Some shared file systems keep each host's locks to itself, so a host judges only its own. */
@@ -38,7 +38,7 @@ final class OwnerLock {
 
     /** Removes the temporary directory of the given name. */
     @FunctionalInterface
-    interface Removal {
+    public interface Removal {
         void remove(String name) throws IOException;
     }
 
@@ -55,7 +55,7 @@ final class OwnerLock {
     }
 
     /** Takes a new name that starts with the prefix. Make its directory only after this. */
-    static OwnerLock acquire(Path directory, String prefix) throws IOException {
+    public static OwnerLock acquire(Path directory, String prefix) throws IOException {
         while (true) {
             OwnerLock lock = new OwnerLock(directory, prefix);
             // Another run may have found the file before it was locked, and removed it.
@@ -66,12 +66,12 @@ final class OwnerLock {
         }
     }
 
-    String name() {
+    public String name() {
         return name;
     }
 
     /** Removes what this user's dead processes left under the same prefix. */
-    void removeAbandoned(Removal removal) {
+    public void removeAbandoned(Removal removal) {
         for (String entry : Objects.requireNonNullElse(directory.toFile().list(), new String[0])) {
             if (entry.startsWith(prefix) && entry.endsWith(SUFFIX) && !entry.startsWith(prefix + PROCESS)) {
                 try {
@@ -97,7 +97,7 @@ final class OwnerLock {
     }
 
     /** Removes the directory and then the lock file. If the first fails, the file stays for a later run to find. */
-    void release(Removal removal) throws IOException {
+    public void release(Removal removal) throws IOException {
         try (channel) {
             removal.remove(name);
             Files.deleteIfExists(file());

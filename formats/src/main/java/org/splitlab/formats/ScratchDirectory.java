@@ -1,4 +1,4 @@
-package org.splitlab.jobs;
+package org.splitlab.formats;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -35,7 +35,7 @@ public final class ScratchDirectory implements Closeable {
         return new ScratchDirectory(parent, "." + PREFIX);
     }
 
-    static Path systemTemp() {
+    public static Path systemTemp() {
         return Path.of(System.getProperty("java.io.tmpdir"));
     }
 
