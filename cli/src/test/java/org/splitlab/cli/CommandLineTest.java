@@ -30,6 +30,17 @@ class CommandLineTest {
     }
 
     @Test
+    void aWordToLocateMayLookLikeAPassword(@TempDir Path directory) throws IOException {
+        String url = "https://example.org/?password=1";
+        Path log = Files.writeString(directory.resolve("log"), "-Pfoo " + url);
+
+        Run.of("locate", "--word", "-Pfoo", "--word", url, log, directory.resolve("places"))
+                .succeeded();
+
+        assertThat(Files.readAllLines(directory.resolve("places/part-r-00000"))).hasSize(2);
+    }
+
+    @Test
     void theSummaryTellsWhatWasReadAndWhereTheResultIs() throws IOException {
         Files.createFile(input.resolve("_hidden"));
 

@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import org.apache.hadoop.util.Shell;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -73,6 +75,19 @@ class OverwriteTest {
 
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(page)))
                 .isEqualTo("rw-------");
+    }
+
+    @Test
+    void theMaskOfAnAclDoesNotBecomeTheGroupsRights() throws Exception {
+        Assumptions.assumeTrue(System.getenv("CI") != null || Files.exists(Path.of("/usr/bin/setfacl")));
+        Path counts = directory.resolve("counts");
+        Run.of("wordcount", monday, counts).succeeded();
+        Shell.execCommand("setfacl", "-m", "u:1234:r-x,g::---,o::---", counts.toString());
+
+        Run.of("wordcount", "--overwrite", monday, counts).succeeded();
+
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(counts)))
+                .isEqualTo("rwx------");
     }
 
     private Path jobOutput(String word) throws IOException {

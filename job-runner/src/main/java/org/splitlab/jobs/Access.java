@@ -7,11 +7,13 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.permission.FsPermission;
+import org.apache.hadoop.util.Shell;
 import org.splitlab.formats.files.DirectLocalFileSystem;
 
 /** Keeps a new file from being open to more people than the one that it replaces. */
 public final class Access {
     private static final int GROUP_BITS = 0070;
+    private static final int OWNER_BITS = 0700;
 
     private Access() {}
 
@@ -20,6 +22,7 @@ public final class Access {
         Path path = new Path(file.toUri());
         FileSystem fs = DirectLocalFileSystem.orStock(path, new Configuration(false));
         narrow(fs, fs.getFileStatus(path), List.of(fs.getFileStatus(new Path(limit.toUri()))));
+        keepPrivateIfAclIsLost(fs, path, new Path(limit.toUri()));
     }
 
     /** The same for a directory and its files. */
@@ -31,6 +34,24 @@ public final class Access {
             }
         }
         narrow(fs, fs.getFileStatus(directory), List.of(directoryLimit));
+    }
+
+    /**
+     * With an ACL, a mode's group bits are a mask and not the group's rights, and single users may be shut out. So the mode
+     * alone would open the new file to people whom the old one was closed to.
+     */
+    static void keepPrivateIfAclIsLost(FileSystem fs, Path file, Path replaced) throws IOException {
+        if (hasAcl(fs, replaced) && !hasAcl(fs, file)) {
+            int mode = fs.getFileStatus(file).getPermission().toShort();
+            fs.setPermission(file, new FsPermission((short) (mode & OWNER_BITS)));
+        }
+    }
+
+    /** Java can't see the ACL of a local file. POSIX has {@code ls} mark it, after the mode. */
+    private static boolean hasAcl(FileSystem fs, Path file) throws IOException {
+        return DirectLocalFileSystem.isLocal(file)
+                ? Shell.execCommand("ls", "-ld", file.toUri().getPath()).startsWith("+", "drwxrwxrwx".length())
+                : fs.getFileStatus(file).hasAcl();
     }
 
     private static void narrow(FileSystem fs, FileStatus file, List<FileStatus> limits) throws IOException {

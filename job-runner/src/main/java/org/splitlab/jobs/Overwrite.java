@@ -38,7 +38,7 @@ record Overwrite(boolean asked, @Nullable Signature signature) {
         for (FileStatus entry : entries) {
             String name = entry.getPath().getName();
             if (entry.isDirectory() || !JOB_FILE.matcher(name).matches()) {
-                throw new JobFailedException(subject + " holds " + name + ", which no job wrote" + refusal);
+                throw new JobFailedException(subject + " holds " + name + ", which is not a part file" + refusal);
             }
         }
         for (Path input : inputs.list()) {
@@ -49,7 +49,7 @@ record Overwrite(boolean asked, @Nullable Signature signature) {
         if (signature != null && entries.length > 0 && !signature.isOn(fs, output)) {
             throw new JobFailedException(subject + " has no _SUCCESS from '" + signature.command()
                     + "', so --overwrite leaves it alone. The last argument is the output: add one if you left it out,"
-                    + " or delete this directory yourself.");
+                    + " or, if it is an output of another job or of splitlab 0.1.0, delete this directory yourself.");
         }
     }
 

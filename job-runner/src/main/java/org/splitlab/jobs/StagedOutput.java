@@ -112,6 +112,7 @@ public final class StagedOutput implements Closeable {
         if (fs.exists(target)) {
             overwrite.check(fs, target, Inputs.NONE);
             Access.narrow(fs, folder(), fs.getFileStatus(target), List.of(fs.listStatus(target)));
+            Access.keepPrivateIfAclIsLost(fs, folder(), target);
             workspace.setOldOutputAside();
         }
         workspace.moveResultIntoPlace();

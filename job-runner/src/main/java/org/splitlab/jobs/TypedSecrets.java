@@ -1,5 +1,6 @@
 package org.splitlab.jobs;
 
+import java.net.URL;
 import java.util.regex.Pattern;
 import org.splitlab.formats.jdbc.JdbcUrl;
 
@@ -8,6 +9,9 @@ public final class TypedSecrets {
     public static final String SAFE_WAYS = "Use --password-file FILE, --password-alias NAME or -P.";
 
     private static final String CONNECT = "--connect";
+
+    /** What {@code locate} looks for may be anything, a leaked URL too. */
+    private static final String WORD = "--word";
 
     /** A JDBC URL anywhere, or as a whole argument any other URL or a stray piece of one. Hadoop's FTP paths have logins. */
     private static final Pattern URL = Pattern.compile(
@@ -28,6 +32,9 @@ public final class TypedSecrets {
         for (int i = 0; i < args.length; i++) {
             String argument = args[i];
             String previous = i == 0 ? "" : args[i - 1];
+            if (previous.equals(WORD) || argument.startsWith(WORD + "=")) {
+                continue;
+            }
             if (argument.startsWith("--password") && optionName(argument).equals("--password")) {
                 throw new UsageException(
                         "--password would show the password to every user of this machine. " + SAFE_WAYS);

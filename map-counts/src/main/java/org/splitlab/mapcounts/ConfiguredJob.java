@@ -27,10 +27,12 @@ public record ConfiguredJob(@Nullable String inputFormat, OptionalInt submittedM
 
     /** Takes the job's InputFormat and its resulting number of maps out of the configuration. */
     public static ConfiguredJob takeFrom(Configuration conf) {
-        if (conf.get(FileInputFormat.PATHFILTER_CLASS) != null) {
-            throw new UsageException("Plans don't apply " + FileInputFormat.PATHFILTER_CLASS
-                    + ". Remove that setting, and name the files that the filter accepts with a glob.");
+        if (!conf.getTrimmed(FileInputFormat.PATHFILTER_CLASS, "").isEmpty()) {
+            throw new UsageException(
+                    "Plans don't apply " + FileInputFormat.PATHFILTER_CLASS
+                            + ". Remove that setting or give it an empty value, and name the files that the filter accepts with a glob.");
         }
+        conf.unset(FileInputFormat.PATHFILTER_CLASS);
         Optional<String> savedIn = JobSettings.lastSource(conf, MRJobConfig.MAPREDUCE_JOB_DIR);
         OptionalInt maps = OptionalInt.empty();
         // The submitter overwrites the number of maps asked for with the number of splits.

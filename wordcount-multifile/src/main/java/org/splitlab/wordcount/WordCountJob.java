@@ -31,7 +31,10 @@ public final class WordCountJob {
         job.setMapperClass(WordCountMapper.class);
         job.setMapOutputKeyClass(Text.class);
         job.setMapOutputValueClass(BytesWritable.class);
-        job.setPartitionerClass(WordPartitioner.class);
+        // One that was given for this run stays, to be refused below and not dropped in silence.
+        if (!Defaults.isGivenForThisRun(conf, MRJobConfig.PARTITIONER_CLASS_ATTR)) {
+            job.setPartitionerClass(WordPartitioner.class);
+        }
         Defaults.apply(conf, MRJobConfig.IO_SORT_MB, SORT_BUFFER_MEGABYTES);
 
         job.setReducerClass(WordCountReducer.class);

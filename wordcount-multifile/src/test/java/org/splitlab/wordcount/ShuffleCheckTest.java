@@ -27,7 +27,12 @@ class ShuffleCheckTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {MRJobConfig.KEY_COMPARATOR, MRJobConfig.GROUP_COMPARATOR_CLASS, MRJobConfig.COMBINE_CLASS_ATTR})
+            strings = {
+                MRJobConfig.KEY_COMPARATOR,
+                MRJobConfig.GROUP_COMPARATOR_CLASS,
+                MRJobConfig.COMBINE_CLASS_ATTR,
+                MRJobConfig.PARTITIONER_CLASS_ATTR
+            })
     void aChangedShuffleIsRefused(String key) {
         counting.conf.set(key, "org.example.Mine");
 

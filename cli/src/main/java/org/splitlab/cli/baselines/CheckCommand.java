@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.cli.Action;
 import org.splitlab.cli.Invocation;
@@ -19,6 +20,7 @@ import org.splitlab.dbimport.PasswordOptions;
 import org.splitlab.formats.files.FileNames;
 import org.splitlab.jobs.Causes;
 import org.splitlab.jobs.Commands;
+import org.splitlab.jobs.Defaults;
 import org.splitlab.jobs.Figures;
 import org.splitlab.jobs.UsageException;
 import org.splitlab.mapcounts.ConfiguredJob;
@@ -115,6 +117,10 @@ final class CheckCommand implements Action {
             throw new UsageException(overrides.firstKey() + " goes only with the baseline of a table.");
         }
         Configuration conf = invocation.configuration();
+        // Site files play no part in a check.
+        if (!Defaults.isGivenForThisRun(conf, FileInputFormat.PATHFILTER_CLASS)) {
+            conf.unset(FileInputFormat.PATHFILTER_CLASS);
+        }
         ConfiguredJob.takeFrom(conf).notices().forEach(invocation.console()::notice);
         try (SampleTable sample = new SampleTable();
                 ProgressDisplay progress = invocation.progress("Checking")) {

@@ -25,7 +25,13 @@ class SiteFilesIT {
         Packaged.run(Packaged.launcher("baseline", "record", baseline, words)).succeeded();
 
         Packaged.Result check = underSiteFile(
-                Map.of("mapred.max.split.size", "10", "textinputformat.record.delimiter", "e"),
+                Map.of(
+                        "mapred.max.split.size",
+                        "10",
+                        "textinputformat.record.delimiter",
+                        "e",
+                        "mapreduce.input.pathFilter.class",
+                        "com.shop.OnlyLogs"),
                 "baseline",
                 "check",
                 baseline);
