@@ -10,7 +10,6 @@ import org.apache.hadoop.io.compress.GzipCodec;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
-import org.splitlab.formats.jdbc.ColumnMapping;
 import org.splitlab.formats.jdbc.JdbcSettings;
 import org.splitlab.formats.jdbc.RowDigest;
 import org.splitlab.formats.jdbc.Snapshot;
@@ -66,7 +65,9 @@ public record ImportJob(Job job, Snapshot snapshot) implements Closeable {
             FinishedJob done;
             try (UnsplitRead check = new UnsplitRead(prepared)) {
                 if (options.parquet) {
-                    notices.addAll(ParquetTypes.survey(prepared.job().getConfiguration(), prepared.columns()));
+                    notices.addAll(ParquetTypes.survey(
+                            prepared.job().getConfiguration(),
+                            prepared.snapshot().source().mappings()));
                 }
                 done = JobRunner.run(prepared.job(), output, progress);
                 objection = check.objection(done);
@@ -84,7 +85,7 @@ public record ImportJob(Job job, Snapshot snapshot) implements Closeable {
         RowDigest validated = options.validate
                 ? Validation.check(
                         done.conf(),
-                        columns(),
+                        snapshot.source(),
                         output.folder(),
                         options.parquet ? ParquetReadBack::read : CsvReadBack::read)
                 : null;
@@ -99,10 +100,6 @@ public record ImportJob(Job job, Snapshot snapshot) implements Closeable {
                 notices);
         output.publish();
         return result;
-    }
-
-    List<ColumnMapping> columns() {
-        return snapshot.source().mappings();
     }
 
     @Override

@@ -27,10 +27,9 @@ import org.splitlab.formats.jdbc.ValueType;
 record ParquetField(Types.PrimitiveBuilder<PrimitiveType> type, BiConsumer<Field, ColumnWriter> writer) {
     private static final int INT32_DIGITS = 9;
     private static final int INT64_DIGITS = 18;
-    private static final int MICROSECOND_DIGITS = 6;
     private static final long MICROS_PER_SECOND = 1_000_000;
 
-    /** Spark refuses a whole directory for a UUID, a time of day or nanoseconds, so those are written as their text. */
+    /** Spark refuses a whole directory for a UUID or a time of day, so those are written as their text. */
     static ParquetField of(ParquetTypes.Stored stored) {
         return switch (stored.type()) {
             case BOOLEAN -> bool();
@@ -43,8 +42,7 @@ record ParquetField(Types.PrimitiveBuilder<PrimitiveType> type, BiConsumer<Field
             case JSON -> json();
             case BINARY -> binary();
             case DATE -> date();
-            case TIMESTAMP, INSTANT ->
-                stored.scale() > MICROSECOND_DIGITS ? string() : timestamp(stored.type() == ValueType.INSTANT);
+            case TIMESTAMP, INSTANT -> timestamp(stored.type() == ValueType.INSTANT);
             case TEXT, TIME, ARRAY, ANY -> string();
         };
     }

@@ -18,13 +18,14 @@ import org.splitlab.formats.jdbc.SqlFailures;
 import org.splitlab.formats.jdbc.ValueType;
 
 /**
- * The type under which each column is stored in Parquet. Usually that is its declared one. A decimal that may be too wide
- * for readers, and a column whose values have types of their own, get theirs from a survey of the values.
+ * The type under which each column is stored in Parquet. Usually that is its declared one. A decimal or timestamp that may
+ * have too many digits for readers, and a column whose values have types of their own, get theirs from a survey of the values.
  */
 final class ParquetTypes {
     /** The widest decimal that Spark and DuckDB read. */
     static final int MAX_PRECISION = 38;
 
+    private static final int MICROSECOND_DIGITS = 6;
     private static final String SURVEYED = "splitlab.import.parquet.column.";
 
     record Stored(ValueType type, int precision, int scale) {
@@ -90,9 +91,12 @@ final class ParquetTypes {
 
     private static boolean needsSurvey(ColumnMapping mapping) {
         Column column = mapping.column();
-        return mapping.type() == ValueType.ANY
-                || (mapping.type() == ValueType.DECIMAL
-                        && (!hasDeclaredDigits(column) || column.precision() > MAX_PRECISION));
+        return switch (mapping.type()) {
+            case ANY -> true;
+            case DECIMAL -> !hasDeclaredDigits(column) || column.precision() > MAX_PRECISION;
+            case TIMESTAMP, INSTANT -> column.scale() > MICROSECOND_DIGITS;
+            default -> false;
+        };
     }
 
     /** One row, where the database can find the widest values itself, and otherwise all rows. */

@@ -1,15 +1,21 @@
 package org.splitlab.dbimport;
 
 import java.io.IOException;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.WeakHashMap;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.InputFormat;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.JobContext;
+import org.apache.hadoop.mapreduce.JobID;
 import org.apache.hadoop.mapreduce.RecordReader;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.splitlab.formats.InputException;
+import org.splitlab.formats.JobSettings;
 import org.splitlab.formats.jdbc.BalancedDBInputFormat;
 import org.splitlab.formats.jdbc.RangeSplit;
 import org.splitlab.formats.jdbc.TablePlan;
@@ -19,6 +25,12 @@ import org.splitlab.formats.jdbc.TaskSession;
 final class RowBatchInputFormat extends InputFormat<NullWritable, RowBatch> {
     private static final String PLANNED_ROWS = "splitlab.import.planned.rows";
     private static final String NOTICES = "splitlab.import.notices";
+
+    /**
+     * Local mode runs all of a job's maps even after one has failed. Each would then wait for the same lock or the same dead
+     * server, while the job's own locks hold up others. A key lives as long as its job does.
+     */
+    private static final Map<JobID, String> LOCAL_FAILURES = Collections.synchronizedMap(new WeakHashMap<>());
 
     static long plannedRows(Configuration conf) {
         return conf.getLong(PLANNED_ROWS, 0);
@@ -68,7 +80,18 @@ final class RowBatchInputFormat extends InputFormat<NullWritable, RowBatch> {
 
         @Override
         public void initialize(InputSplit split, TaskAttemptContext task) throws IOException {
-            stream = RowStream.open(database, this.split);
+            String earlier = LOCAL_FAILURES.get(task.getJobID());
+            if (earlier != null) {
+                throw new InputException(earlier);
+            }
+            try {
+                stream = RowStream.open(database, this.split);
+            } catch (InputException e) {
+                if (JobSettings.isLocalMode(task.getConfiguration())) {
+                    LOCAL_FAILURES.put(task.getJobID(), e.getMessage());
+                }
+                throw e;
+            }
         }
 
         @Override

@@ -47,6 +47,10 @@ final class UnsplitRead implements Closeable {
             boolean same = read.await().equals(new RowDigest(rows, done.count(ImportMapper.Counter.CHECKSUM)));
             return same ? Optional.empty() : snapshot.splitRisk().map(risk -> risk.notice(snapshot.source()));
         }
+        if (snapshot.wasReloaded()) {
+            return Optional.of("One map reads all of " + snapshot.source()
+                    + ", because it was truncated or rebuilt while its splits were read.");
+        }
         // Where no write can show, the planned count is a check that costs nothing.
         long planned = RowBatchInputFormat.plannedRows(done.conf());
         return snapshot.isFrozen() && rows != planned

@@ -7,6 +7,7 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.splitlab.formats.jdbc.ColumnMapping;
 import org.splitlab.formats.jdbc.RowDigest;
+import org.splitlab.formats.jdbc.Source;
 import org.splitlab.formats.jdbc.ValueType;
 import org.splitlab.jobs.JobFailedException;
 
@@ -25,8 +26,9 @@ final class Validation {
     private Validation() {}
 
     /** Returns the digest that both sides share. */
-    static RowDigest check(Configuration conf, List<ColumnMapping> columns, Path directory, ReadBack readBack)
+    static RowDigest check(Configuration conf, Source selected, Path directory, ReadBack readBack)
             throws IOException, InterruptedException {
+        List<ColumnMapping> columns = selected.mappings();
         List<ValueType> types = columns.stream().map(ColumnMapping::type).toList();
         try (BackgroundRead reading = new BackgroundRead(conf, database -> SourceValues.digest(database, columns))) {
             CanonicalRows rows = new CanonicalRows(types);
@@ -37,10 +39,12 @@ final class Validation {
             RowDigest files = rows.digest();
             RowDigest source = reading.await();
             if (!files.equals(source)) {
-                throw new JobFailedException(
-                        "Validation failed: the files hold " + describe(files)
-                                + ", but the source has " + describe(source)
-                                + ". Nothing was kept. Either the source changed during the import, or a value did on its way.");
+                throw new JobFailedException("Validation failed: the files hold " + describe(files)
+                        + ", but the source has " + describe(source)
+                        + ". Nothing was kept. "
+                        + (selected.readsClock()
+                                ? "The SQL asks for the current time, which differs between two reads: write it as a literal."
+                                : "Either the source gave other rows the second time, or a value changed on its way."));
             }
             return files;
         }

@@ -7,8 +7,10 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.OffsetDateTime;
+import java.time.temporal.ChronoUnit;
 import java.util.EnumSet;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.splitlab.formats.jdbc.Column;
 import org.splitlab.formats.jdbc.ColumnMapping;
 import org.splitlab.formats.jdbc.ValueSink;
@@ -22,9 +24,12 @@ final class ValueSurvey implements ValueSink {
     /** Up to here, every integer is also a double. */
     private static final long EXACT_IN_DOUBLE = 1L << 53;
 
+    private static final Pattern NANOSECONDS = Pattern.compile("\\.\\d{7}");
+
     private final ColumnMapping mapping;
     private final Set<ValueType> seen = EnumSet.noneOf(ValueType.class);
     private boolean exactInDouble = true;
+    private boolean finerThanMicroseconds;
     private int integerDigits;
     private int fractionDigits;
 
@@ -40,6 +45,9 @@ final class ValueSurvey implements ValueSink {
     ParquetTypes.Stored narrowestType() {
         if (mapping.type() == ValueType.DECIMAL) {
             return decimalType();
+        }
+        if (mapping.type() != ValueType.ANY) {
+            return new ParquetTypes.Stored(finerThanMicroseconds ? ValueType.ANY : mapping.type());
         }
         if (seen.equals(EnumSet.of(ValueType.INT64, ValueType.DOUBLE)) && exactInDouble) {
             return new ParquetTypes.Stored(ValueType.DOUBLE);
@@ -112,6 +120,8 @@ final class ValueSurvey implements ValueSink {
     @Override
     public void text(String value) {
         seen.add(ValueType.TEXT);
+        finerThanMicroseconds |=
+                mapping.type() != ValueType.ANY && NANOSECONDS.matcher(value).find();
     }
 
     @Override
@@ -127,11 +137,12 @@ final class ValueSurvey implements ValueSink {
     @Override
     public void timestamp(LocalDateTime value) {
         seen.add(ValueType.TEXT);
+        finerThanMicroseconds |= !value.truncatedTo(ChronoUnit.MICROS).equals(value);
     }
 
     @Override
     public void instant(OffsetDateTime value) {
-        seen.add(ValueType.TEXT);
+        timestamp(value.toLocalDateTime());
     }
 
     @Override

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.splitlab.dbimport.Scratch.Imported;
 
 /** Databases whose driver opens their files itself. The JVM is in a zone whose clocks change. */
@@ -75,6 +76,14 @@ class EmbeddedDatabasesTest {
                     .hasMessageContaining("CAST(\"v\" AS BLOB)");
             assertThat(db.run("--query", "SELECT CAST(\"v\" AS BLOB) FROM t").lines())
                     .containsExactly("\\x636166e9");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"id > $START", "$conditions", "id = ?"})
+    void sqliteTakesNoLeftoverVariableForNull(String where) throws Exception {
+        try (Scratch db = new Scratch(Engine.SQLITE).sql("CREATE TABLE t AS SELECT 1 AS id")) {
+            assertThatThrownBy(() -> db.table("t", "--where", where)).hasMessageContaining("has no value");
         }
     }
 
@@ -142,15 +151,15 @@ class EmbeddedDatabasesTest {
             String url = "jdbc:duckdb:" + db.folder().resolve("duck.db");
             Scratch.execute(
                     url,
-                    "CREATE TABLE t (z TIMESTAMPTZ PRIMARY KEY, ns TIMESTAMP_NS, d DATE, h HUGEINT, f FLOAT, a INT[])",
-                    "INSERT INTO t VALUES ('2024-10-27 02:30:00+02', '2024-03-31 02:30:00.000000001', '1582-10-10', 18446744073709551616, 0.1, [1, NULL]),"
-                            + " ('2024-10-27 02:30:00+01', NULL, '0044-03-15 (BC)', NULL, NULL, NULL)");
+                    "CREATE TABLE t (z TIMESTAMPTZ PRIMARY KEY, ns TIMESTAMP_NS, d DATE, h HUGEINT, f FLOAT, a FLOAT[], b BIT)",
+                    "INSERT INTO t VALUES ('2024-10-27 02:30:00+02', '2024-03-31 02:30:00.000000001', '1582-10-10', 18446744073709551616, 0.1, [0.1, NULL], '0101'),"
+                            + " ('2024-10-27 02:30:00+01', NULL, '0044-03-15 (BC)', NULL, NULL, NULL, NULL)");
 
             Imported out = db.runOn(url, new Configuration(), "--table", "t", "--validate");
             assertThat(out.lines())
                     .containsExactly(
-                            "2024-10-27 00:30:00+00,2024-03-31 02:30:00.000000001,1582-10-10,18446744073709551616,0.1,\"{1,NULL}\"",
-                            "2024-10-27 01:30:00+00,,0044-03-15 BC,,,");
+                            "2024-10-27 00:30:00+00,2024-03-31 02:30:00.000000001,1582-10-10,18446744073709551616,0.1,\"{0.1,NULL}\",0101",
+                            "2024-10-27 01:30:00+00,,0044-03-15 BC,,,,");
             assertThat(out.result().maps()).isEqualTo(2);
             assertThat(db.runOn(url, new Configuration(), "--table", "t", "--validate", "--as-parquetfile")
                             .result()

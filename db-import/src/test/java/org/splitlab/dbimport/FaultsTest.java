@@ -94,7 +94,7 @@ class FaultsTest {
                     Files.write(parts.get(0), Files.readAllBytes(parts.get(1)));
                     assertThatThrownBy(() -> Validation.check(
                                     conf,
-                                    prepared.columns(),
+                                    prepared.snapshot().source(),
                                     out.result().output(),
                                     out.equals(csv) ? CsvReadBack::read : ParquetReadBack::read))
                             .hasMessageContainingAll("Validation failed", "files hold 3 rows", "source has 3 rows");

@@ -36,6 +36,22 @@ class MariaDbTest {
     }
 
     @Test
+    void aTruncateDuringTheImportIsNotTakenForItsEnd() throws Exception {
+        try (Scratch db = new Scratch(Engine.MARIADB).set("mapreduce.local.map.tasks.maximum", 1)) {
+            db.sql("CREATE TABLE t (id INT PRIMARY KEY)", "INSERT INTO t SELECT n FROM " + db.series(60));
+            Future<Imported> running = db.start("--table", "t", "-m", 60);
+            db.awaitPartFile();
+            db.sql("LOCK TABLES t WRITE", "TRUNCATE t", "INSERT INTO t VALUES (1), (2)");
+
+            assertThat(running.get().lines()).containsExactly("1", "2");
+            assertThat(running.get().result().notices())
+                    .singleElement()
+                    .asString()
+                    .contains("truncated");
+        }
+    }
+
+    @Test
     void mapsDoNotMixTheColumnsFromBeforeAndAfterAnAlterTable() throws Exception {
         try (Scratch db = eightRows();
                 ImportJob prepared =

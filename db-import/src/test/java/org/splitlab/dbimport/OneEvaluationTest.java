@@ -165,6 +165,7 @@ class OneEvaluationTest {
             value = {
                 "k >= 10 AND (t.id IN (1, 2) OR \"K\" IS NOT NULL) |",
                 "LOWER(CAST(k AS TEXT)) LIKE 'rand()%' -- rownum |",
+                "CAST(k AS TEXT) <> 'now' | CONDITION",
                 "rownum <= 100 | CONDITION",
                 "RAND() < 0.5 | CONDITION",
                 "id IN (SELECT 1) | CONDITION",

@@ -65,6 +65,41 @@ class PostgresTest {
     }
 
     @Test
+    void aSchemaThatIsSwappedDuringTheImportIsAnError() throws Exception {
+        try (Scratch db =
+                sixtyRows().sql("CREATE SCHEMA stage", "CREATE TABLE stage.t AS SELECT -id AS id FROM live.t")) {
+            Future<Imported> running = db.start("--table", "live.t", "-m", 60);
+            db.awaitPartFile();
+            db.sql("ALTER SCHEMA live RENAME TO old; ALTER SCHEMA stage RENAME TO live");
+
+            assertThatThrownBy(running::get)
+                    .hasMessageContaining("The table live.t was truncated, rewritten or replaced");
+        }
+    }
+
+    @Test
+    void aChildTableThatIsCreatedDuringTheImportDoesNoHarm() throws Exception {
+        try (Scratch db = sixtyRows()) {
+            Future<Imported> running = db.start("--table", "live.t", "-m", 60);
+            db.awaitPartFile();
+            db.sql("CREATE TABLE child () INHERITS (live.t)", "INSERT INTO child VALUES (61)");
+
+            assertThat(running.get().result().rowsPerMap()).hasSize(60).containsOnly(1L);
+        }
+    }
+
+    @Test
+    void anAlterTableWaitsForOneMapsTimeoutAndNotForEachOnes() throws Exception {
+        try (Scratch db = sixtyRows().set(JdbcSettings.LOCK_TIMEOUT, 1)) {
+            Future<Imported> running = db.start("--table", "live.t", "-m", 60);
+            db.awaitPartFile();
+            db.sql("SET lock_timeout = '30s'", "ALTER TABLE live.t ADD z INT");
+
+            assertThatThrownBy(running::get).hasMessageContaining("holds or awaits a lock");
+        }
+    }
+
+    @Test
     void aWaitForALockEndsInAnError() throws Exception {
         try (Scratch db = partitioned().set(JdbcSettings.LOCK_TIMEOUT, 1);
                 Connection loader = db.connect();
@@ -128,6 +163,16 @@ class PostgresTest {
                             new StringReader(db.table("t").text()));
             assertThat(db.value("SELECT v FROM loaded")).isEqualTo("a\n\\.\nb");
         }
+    }
+
+    /** Its maps run one after another. */
+    private static Scratch sixtyRows() throws Exception {
+        return new Scratch(Engine.POSTGRES)
+                .set("mapreduce.local.map.tasks.maximum", 1)
+                .sql(
+                        "CREATE SCHEMA live",
+                        "CREATE TABLE live.t (id INT PRIMARY KEY)",
+                        "INSERT INTO live.t SELECT generate_series(1, 60)");
     }
 
     private static Scratch partitioned() throws Exception {

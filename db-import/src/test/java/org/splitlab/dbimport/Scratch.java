@@ -14,6 +14,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
@@ -149,6 +150,19 @@ final class Scratch implements AutoCloseable {
             Thread.sleep(50);
         }
         assertThat(value(query)).as(query).isEqualTo(expected.toString());
+    }
+
+    /** Waits until a running import has begun its first file. */
+    void awaitPartFile() throws InterruptedException {
+        for (int tries = 0; tries < 12_000 && !holdsPartFile(folder.toFile()); tries++) {
+            Thread.sleep(5);
+        }
+    }
+
+    /** Unlike a walk, it doesn't mind directories that vanish. */
+    private static boolean holdsPartFile(java.io.File directory) {
+        return Stream.of(Objects.requireNonNullElse(directory.listFiles(), new java.io.File[0]))
+                .anyMatch(file -> file.getName().startsWith("part-") || holdsPartFile(file));
     }
 
     /** Starts an import that goes on while the test does. */

@@ -107,9 +107,9 @@ class SelectionTest {
             value = {
                 "H2 | -- don't\\n",
                 "H2 | // don't\\n $$'$CONDITIONS$$ <> '' AND",
-                "POSTGRES | /* don't */ E'\\'' <> $a$'x$a$ AND",
+                "POSTGRES | /* a /* b */ don't */ E'\\'' <> $a$'x$a$ AND",
                 "MARIADB | # don't\\n '\\'' <> \"it's\" AND",
-                "SQLITE | -- don't\\n \"it's\" > 0 AND"
+                "SQLITE | -- don't\\n [it's] > 0 AND"
             })
     void conditionsIsFoundAfterAnyCommentOrString(Engine engine, String before) throws Exception {
         try (Scratch db = new Scratch(engine)) {

@@ -118,7 +118,7 @@ class ValuesTest {
                                     "TIMESTAMP(9)",
                                     "'1500-01-01 00:00:00'",
                                     "1500-01-01 00:00:00",
-                                    "VARCHAR 1500-01-01 00:00:00")),
+                                    "TIMESTAMP 1500-01-01 00:00:00")),
             Engine.POSTGRES,
                     List.of(
                             new Value("BYTEA", "'\\x00ff'", "\\x00ff", "BLOB \\x00\\xFF"),
@@ -181,6 +181,7 @@ class ValuesTest {
                             new Value("BLOB", "X'00ff'", "\\x00ff", "BLOB \\x00\\xFF"),
                             new Value("BOOLEAN", "2", "2", "INTEGER 2"),
                             new Value("BIT(1)", "1", "1", "UBIGINT 1"),
+                            new Value("VARCHAR(2) CHARACTER SET latin1", "X'c381'", "Ã\u0081", "VARCHAR Ã\u0081"),
                             new Value("BIT(9)", "300", "300", "UBIGINT 300"),
                             new Value("YEAR", "1999", "1999", "INTEGER 1999"),
                             new Value("INT UNSIGNED", "4294967295", "4294967295", "BIGINT 4294967295"),

@@ -48,7 +48,7 @@ public class BalancedDBInputFormat<T extends DBWritable> extends DataDrivenDBInp
         takeOver(job, rowClass);
     }
 
-    /** As {@link DataDrivenDBInputFormat#setInput}. The bounding query names the key; the bounds are our own. */
+    /** As {@link DataDrivenDBInputFormat#setInput}. The bounding query names the key and limits it. */
     public static void setInput(Job job, Class<? extends DBWritable> rowClass, String query, String boundingQuery) {
         DataDrivenDBInputFormat.setInput(job, rowClass, query, boundingQuery);
         takeOver(job, rowClass);
@@ -96,6 +96,7 @@ public class BalancedDBInputFormat<T extends DBWritable> extends DataDrivenDBInp
         Configuration conf = job.getConfiguration();
         try (Session session = Database.connect(conf)) {
             Source source = Source.of(session);
+            DataDrivenSource.keepWithinBounds(source);
             TablePlan plan = new Planner(session, source, JdbcSettings.splitMode(conf), JdbcSettings.maps(conf)).plan();
             return checked ? SplitCheck.apply(plan, source) : plan;
         } catch (SQLException e) {

@@ -2,12 +2,16 @@ package org.splitlab.formats.jdbc;
 
 import static java.util.stream.Collectors.joining;
 
+import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.lib.db.DBConfiguration;
 import org.apache.hadoop.mapreduce.lib.db.DataDrivenDBInputFormat;
 import org.splitlab.formats.InputException;
@@ -48,6 +52,34 @@ final class DataDrivenSource {
                     List.of(splitBy));
         }
         return Source.find(session, new Selection(null, query, null, null, null));
+    }
+
+    /**
+     * Hadoop's format reads only the keys between the bounding query's two values, and jobs use that to read a part of a
+     * table. So the source is limited to them too, unless the bounds might not reach the database exactly.
+     */
+    static void keepWithinBounds(Source source) throws SQLException, InputException {
+        Session session = source.session();
+        Configuration conf = session.configuration();
+        String bounding = conf.getRaw(DBConfiguration.INPUT_BOUNDING_QUERY);
+        if (bounding == null || conf.getBoolean(BalancedDBInputFormat.NAMES_ONLY, false)) {
+            return;
+        }
+        Optional<SplitKey> key = SplitKey.of(source, source.key()).filter(SplitKey::isOneExactColumn);
+        if (key.isEmpty()) {
+            return;
+        }
+        List<List<Bound>> ends = new ArrayList<>();
+        try (ResultSet row = session.query(new SqlText(bounding, session.dialect()).with(Sql.EMPTY))) {
+            if (row.getMetaData().getColumnCount() != 2 || !row.next()) {
+                return;
+            }
+            ends.add(key.get().read(row, 1));
+            ends.add(key.get().read(row, 2));
+        }
+        source.limitTo(
+                key.get().between(ends.get(0), ends.get(1)),
+                key.get().asRead(source).between(ends.get(0), ends.get(1)));
     }
 
     private static Source ofTable(Session session, Selection given) throws SQLException, InputException {

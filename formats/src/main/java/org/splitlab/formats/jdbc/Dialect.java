@@ -74,6 +74,14 @@ public abstract class Dialect {
         return Optional.empty();
     }
 
+    /** Where no snapshot can be shared: notes the present moment for {@link #wasReloaded}, and takes no lock. */
+    public void watchForReload(Session session) throws SQLException {}
+
+    /** Whether the source is known to have been truncated or rebuilt since {@link #watchForReload}. */
+    public boolean wasReloaded(Session session, Source source) {
+        return false;
+    }
+
     /** Runs after a read's last row, and fails if the database may have hidden rows from it. */
     public void checkRead(Session session) throws SQLException, IOException {}
 
@@ -84,9 +92,9 @@ public abstract class Dialect {
 
     // SQL
 
-    /** A regular expression for a comment. */
+    /** A regular expression for a comment. In standard SQL, one in brackets may hold another. */
     public String commentSyntax() {
-        return "--[^\\r\\n]*+|/\\*.*?\\*/";
+        return "--[^\\r\\n]*+|/\\*(?:[^/*]++|/\\*.*?\\*/|\\*(?!/)|/)*+\\*/";
     }
 
     /** A regular expression for a string literal. */

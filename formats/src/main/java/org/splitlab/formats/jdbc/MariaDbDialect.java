@@ -19,6 +19,8 @@ final class MariaDbDialect extends Dialect {
     /** The server sorts by a text's first 1,024 bytes only, which may be as few as this many letters. */
     private static final int SORTED_LETTERS = 255;
 
+    private static final int TABLE_DEFINITION_CHANGED = 1412;
+
     private static final Pattern ZERO_DATES =
             Pattern.compile("(?i)[?&(,]zeroDateTimeBehavior=(convert_?to_?null|(?<round>round))");
 
@@ -28,6 +30,10 @@ final class MariaDbDialect extends Dialect {
         // A TINYINT(1) can hold 2, and a YEAR is no date.
         properties.setProperty("tinyInt1isBit", "false");
         properties.setProperty("yearIsDateType", "false");
+        if (url.startsWith("jdbc:mysql:")) {
+            // Left to decode a latin1 column itself, MySQL's driver loses five of its bytes.
+            properties.setProperty("characterSetResults", "UTF-8");
+        }
         return driver.connect(url, properties);
     }
 
@@ -46,6 +52,24 @@ final class MariaDbDialect extends Dialect {
     @Override
     public Optional<String> cancelCommand(Session session) throws SQLException {
         return Optional.of("KILL QUERY " + session.value(Sql.of("SELECT CONNECTION_ID()")));
+    }
+
+    @Override
+    public void watchForReload(Session session) throws SQLException {
+        session.execute("SET wait_timeout = 31536000");
+        session.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ");
+        session.execute("START TRANSACTION READ ONLY, WITH CONSISTENT SNAPSHOT");
+    }
+
+    /** InnoDB refuses to show a table to a snapshot that is older than the table's storage. */
+    @Override
+    public boolean wasReloaded(Session session, Source source) {
+        try (ResultSet row = session.query(Sql.of("SELECT 1 FROM " + source.from() + " LIMIT 1"))) {
+            row.next();
+            return false;
+        } catch (SQLException e) {
+            return e.getErrorCode() == TABLE_DEFINITION_CHANGED;
+        }
     }
 
     /**

@@ -91,12 +91,11 @@ final class Planner {
     /** Offsets too are read as key ranges: LIMIT and OFFSET would shift under a write, and scan all rows before them. */
     private List<RangeSplit> splits(SplitKey key, Division division, long rows) {
         String orderBy = mode == SplitMode.OFFSET && key.isPrimary() ? " ORDER BY " + key.order() : "";
-        int columnsHash = source.columnsHash();
         List<Sql> ranges = key.ranges(division.cuts());
         long[] starts = division.starts();
         return IntStream.range(0, starts.length)
-                .mapToObj(i -> new RangeSplit(
-                        starts[i], i + 1 < starts.length ? starts[i + 1] : rows, ranges.get(i), orderBy, columnsHash))
+                .mapToObj(i ->
+                        source.split(starts[i], i + 1 < starts.length ? starts[i + 1] : rows, ranges.get(i), orderBy))
                 .toList();
     }
 }

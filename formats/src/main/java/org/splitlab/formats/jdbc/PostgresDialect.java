@@ -144,7 +144,7 @@ final class PostgresDialect extends Dialect {
         return switch (column.typeName()) {
             // The server's own text is t and f, which Spark reads as NULL.
             case "bool" -> new ColumnMapping(column, ValueType.BOOLEAN, column.sql() + "::text", ValueReaders::bool);
-            case "bit", "money", "timetz" -> new ColumnMapping(column, ValueType.TEXT, ValueReaders::text);
+            case "money", "timetz" -> new ColumnMapping(column, ValueType.TEXT, ValueReaders::text);
             case "numeric" -> new ColumnMapping(column, ValueType.DECIMAL, ValueReaders::decimalOrSpecial);
             case "timestamptz" -> new ColumnMapping(column, ValueType.INSTANT, ValueReaders::instant);
             default ->

@@ -4,7 +4,6 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.splitlab.formats.InputException;
@@ -30,12 +29,16 @@ final class PostgresSession {
      */
     private static final Duration WAIT_BEHIND_HOLDER = Duration.ofSeconds(10);
 
-    /** The tables that this session has read, and that were rewritten or replaced after its snapshot was taken. */
+    /**
+     * The tables that this session has read, whose name stood for other storage when its snapshot was taken. The catalog's
+     * rows are those of the snapshot, while its functions tell the present.
+     */
     private static final String NEWER_THAN_SNAPSHOT = """
-            SELECT relation::regclass FROM pg_locks LEFT JOIN pg_class c ON c.oid = relation
-            WHERE pid = pg_backend_pid() AND relation >= 16384 AND CASE
-              WHEN c.oid IS NULL THEN pg_get_indexdef(relation) IS NULL AND pg_get_partition_constraintdef(relation) IS NULL
-              ELSE relkind IN ('r', 'm') AND relfilenode <> pg_relation_filenode(relation) END""";
+            SELECT relation::regclass
+            FROM pg_locks, pg_identify_object_as_address('pg_class'::regclass, relation, 0), pg_class c, pg_namespace n
+            WHERE pid = pg_backend_pid() AND relation >= 16384 AND relkind IN ('r', 'p', 'm', 'v')
+              AND n.oid = relnamespace AND nspname = object_names[1]::name AND relname = object_names[2]::name
+              AND (c.oid <> relation OR relfilenode <> pg_relation_filenode(relation))""";
 
     private PostgresSession() {}
 
@@ -45,10 +48,11 @@ final class PostgresSession {
      */
     static void begin(Session session) throws SQLException {
         Optional<String> snapshot = session.snapshot();
-        Duration wait = JdbcSettings.lockTimeout(session.configuration());
+        Duration wait = snapshot.isPresent() && session.configuration().get(JdbcSettings.LOCK_TIMEOUT) == null
+                ? WAIT_BEHIND_HOLDER
+                : JdbcSettings.lockTimeout(session.configuration());
         List<String> settings = new ArrayList<>(SETTINGS);
-        settings.add("lock_timeout = "
-                + (snapshot.isPresent() ? Collections.min(List.of(wait, WAIT_BEHIND_HOLDER)) : wait).toMillis());
+        settings.add("lock_timeout = " + wait.toMillis());
         // When it is off, a query that a policy would filter fails.
         settings.add("row_security = " + session.configuration().getBoolean(JdbcSettings.ROW_SECURITY, false));
         int version = session.connection().getMetaData().getDatabaseMajorVersion();
@@ -78,13 +82,14 @@ final class PostgresSession {
         return session.value(Sql.of("SELECT pg_export_snapshot()"));
     }
 
-    /** A table that only a function reads isn't locked by planning, so it can be reloaded under the snapshot. */
+    /** Planning doesn't lock a table that only a function reads, and no lock keeps a schema from being renamed. */
     static void checkRead(Session session) throws SQLException, InputException {
         if (session.snapshot().isPresent()) {
             try (ResultSet table = session.query(Sql.of(NEWER_THAN_SNAPSHOT))) {
                 if (table.next()) {
-                    throw new InputException("The table " + table.getString(1) + " was truncated, rewritten or replaced"
-                            + " after the job's snapshot was taken, which hides its rows. Run the job again.");
+                    throw new InputException(
+                            "The table " + table.getString(1) + " was truncated, rewritten or replaced"
+                                    + " after the job's snapshot was taken, so its rows would be lost or mixed. Run the job again.");
                 }
             }
         }

@@ -37,6 +37,7 @@ public final class Snapshot implements Closeable {
             if (name.isEmpty()) {
                 // Looking the table up has locked it, which would only hold up others.
                 session.connection().rollback();
+                session.dialect().watchForReload(session);
             }
             return new Snapshot(session, source, splitRisk);
         } catch (SQLException e) {
@@ -59,6 +60,11 @@ public final class Snapshot implements Closeable {
     /** Empty if the source's splits are certain to add up to one evaluation of it. */
     public Optional<SplitRisk> splitRisk() {
         return splitRisk;
+    }
+
+    /** Without a snapshot, whether the source is known to have been truncated or rebuilt since this was opened. */
+    public boolean wasReloaded() {
+        return session.dialect().wasReloaded(session, source);
     }
 
     /** Whether no write can show while this is open. */

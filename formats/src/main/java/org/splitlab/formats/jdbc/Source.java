@@ -23,9 +23,10 @@ public final class Source {
     private final Selection selection;
     private final List<String> table;
     private final String from;
-    private final Sql where;
     private final List<Column> available;
     private final List<Column> columns;
+    private Sql where;
+    private Sql limits = Sql.EMPTY;
     private @Nullable TableTraits traits;
     private @Nullable Verbatim verbatim;
 
@@ -169,6 +170,17 @@ public final class Source {
         return this;
     }
 
+    /** Narrows what is planned. Maps look the source up anew, so each split carries the condition in their terms. */
+    void limitTo(Sql planned, Sql asRead) {
+        where = Sql.join(" AND ", List.of(where, planned));
+        limits = asRead;
+    }
+
+    /** The split for a range, which may be empty. */
+    RangeSplit split(long start, long end, Sql range, String orderBy) {
+        return new RangeSplit(start, end, Sql.join(" AND ", List.of(limits, range)), orderBy, columnsHash());
+    }
+
     /** The columns of a key as the maps' query knows them. */
     List<Column> asRead(List<Column> key) {
         Verbatim query = verbatim;
@@ -184,7 +196,8 @@ public final class Source {
         return columns.toString().hashCode();
     }
 
-    boolean readsClock() {
+    /** Whether its SQL asks for the current time, and so gives other rows a moment later. */
+    public boolean readsClock() {
         return (verbatim != null && verbatim.query().readsClock())
                 || Stream.of(selection.query(), selection.where())
                         .anyMatch(sql -> sql != null && new SqlText(sql, session.dialect()).readsClock());

@@ -30,7 +30,7 @@ final class SplitCheck {
                 allSplits = allSplits.plus(rows);
             }
         }
-        if (allSplits.equals(digest(source.session(), source.select(new RangeSplit())))) {
+        if (allSplits.equals(digest(source.session(), source.select(source.split(0, plan.rows(), Sql.EMPTY, ""))))) {
             return new TablePlan(plan.rows(), plan.mapsAsked(), plan.key(), plan.method(), checked, plan.notices());
         }
         return TablePlan.unsplit(

@@ -5,9 +5,11 @@ import static java.util.stream.Collectors.joining;
 import java.math.BigInteger;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Types;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -90,9 +92,13 @@ final class SplitKey {
 
     /** The position of the current row: empty if its key has a NULL. */
     List<Bound> read(ResultSet row) throws SQLException {
+        return read(row, 1);
+    }
+
+    List<Bound> read(ResultSet row, int firstIndex) throws SQLException {
         List<Bound> position = new ArrayList<>();
         for (int i = 0; i < columns.size(); i++) {
-            Bound bound = dialect.readBound(row, i + 1, columns.get(i));
+            Bound bound = dialect.readBound(row, firstIndex + i, columns.get(i));
             if (bound == null) {
                 return List.of();
             }
@@ -104,6 +110,23 @@ final class SplitKey {
     /** A position of a key that is one integer column. */
     List<Bound> at(BigInteger value) {
         return List.of(new Bound(value.toString(), dialect.boundType(columns.get(0)), typeNames.get(0)));
+    }
+
+    /** Whether it is one column that is compared as it stands, with bounds that lose nothing as text. */
+    boolean isOneExactColumn() {
+        return columns.size() == 1
+                && order().equals(columns.get(0).sql())
+                && dialect.bindsExactly(columns.get(0))
+                && !Set.of(Types.REAL, Types.FLOAT, Types.DOUBLE)
+                        .contains(columns.get(0).type());
+    }
+
+    /** The keys from one position to another, and NULL. Only NULL, if a position is. */
+    Sql between(List<Bound> first, List<Bound> last) {
+        Sql inside = first.isEmpty() || last.isEmpty()
+                ? Sql.EMPTY
+                : compare(">", ">=", first).plus(" AND ").plus(compare("<", "<=", last));
+        return Sql.join(" OR ", List.of(inside, nullTests(true, " OR "))).inParentheses();
     }
 
     Sql after(List<Bound> position) {

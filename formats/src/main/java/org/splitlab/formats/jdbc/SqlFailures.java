@@ -2,6 +2,7 @@ package org.splitlab.formats.jdbc;
 
 import java.sql.SQLDataException;
 import java.sql.SQLException;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import org.splitlab.formats.InputException;
@@ -27,6 +28,8 @@ public final class SqlFailures {
         if (state.equals(H2_LOCKED)) {
             cause = "the file is locked by another program. Close that program, or connect through an H2 server"
                     + " (jdbc:h2:tcp://...).";
+        } else if (cause.toLowerCase(Locale.ROOT).matches(".*(too many (conn|clients)|max_user_connections).*")) {
+            cause += " A job needs one for each running map, and up to two more. Ask for fewer maps.";
         } else if (state.startsWith("28") || state.equals("08004")) {
             cause += " Check --username, and give the password with --password-file, --password-alias or -P.";
         } else if (state.startsWith("08") || state.equals(H2_UNREACHABLE)) {

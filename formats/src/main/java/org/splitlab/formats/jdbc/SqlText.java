@@ -6,11 +6,12 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** SQL that a user wrote, as tokens. That tells its code from its strings and comments, and parses no further. */
 final class SqlText {
-    /** What gives another value a moment later. */
-    private static final Pattern CLOCK = Pattern.compile("(?i)'?now'?|current_time(stamp)?|localtime(stamp)?|curtime"
+    /** What gives another value a moment later, as {@code now()} does. */
+    private static final Pattern CLOCK = Pattern.compile("(?i)current_time(stamp)?|localtime(stamp)?|curtime"
             + "|sysdate|systimestamp|getdate|timeofday|utc_time(stamp)?|(clock|statement|transaction)_timestamp");
 
     /** Words that a database reads as a function even where a column has that name. */
@@ -87,7 +88,13 @@ final class SqlText {
     }
 
     boolean readsClock() {
-        return code.stream().anyMatch(token -> CLOCK.matcher(token.text()).matches());
+        return IntStream.range(0, code.size())
+                .anyMatch(i -> CLOCK.matcher(code.get(i).text()).matches()
+                        || (isCalled(i) && code.get(i).text().equalsIgnoreCase("now")));
+    }
+
+    private boolean isCalled(int index) {
+        return index + 1 < code.size() && code.get(index + 1).text().equals("(");
     }
 
     /**
@@ -97,7 +104,7 @@ final class SqlText {
     boolean dependsOnlyOn(Set<String> names) {
         for (int i = 0; i < code.size(); i++) {
             String text = code.get(i).text().toLowerCase(Locale.ROOT);
-            boolean called = i + 1 < code.size() && code.get(i + 1).text().equals("(");
+            boolean called = isCalled(i);
             boolean known =
                     switch (code.get(i).kind()) {
                         case STRING -> !RELATIVE_TIME.matcher(text).find();

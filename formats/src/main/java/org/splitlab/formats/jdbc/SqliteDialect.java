@@ -79,6 +79,33 @@ final class SqliteDialect extends Dialect {
                 : Optional.of(new File(name));
     }
 
+    /** Its comments don't nest. */
+    @Override
+    public String commentSyntax() {
+        return "--[^\\n]*+|/\\*.*?\\*/";
+    }
+
+    /** A name in square brackets may hold a quote, so it is passed over as a string is. */
+    @Override
+    public String stringSyntax() {
+        return super.stringSyntax() + "|\\[[^]]*+]";
+    }
+
+    /** SQLite takes {@code $name} for a parameter, and one that isn't bound for NULL, which would select no row. */
+    @Override
+    public String prepare(Session session, Sql query) throws SQLException {
+        String text = super.prepare(session, query);
+        try (PreparedStatement statement = session.connection().prepareStatement(text)) {
+            if (statement.getParameterMetaData().getParameterCount()
+                    > query.parameters().size()) {
+                throw new SQLDataException(
+                        "The SQL holds a parameter, such as $name, :name, @name or ?, that has no value."
+                                + " Is a shell variable in single quotes, or $CONDITIONS misspelt?");
+            }
+        }
+        return text;
+    }
+
     @Override
     public String rowAt(long offset) {
         return " LIMIT 1 OFFSET " + offset;

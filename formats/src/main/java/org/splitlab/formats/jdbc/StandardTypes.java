@@ -15,8 +15,9 @@ final class StandardTypes {
         }
         return switch (column.type()) {
             case Types.BOOLEAN -> new ColumnMapping(column, ValueType.BOOLEAN, ValueReaders::bool);
+            // Drivers file both booleans and bit strings here.
             case Types.BIT ->
-                column.precision() > 1
+                column.typeName().startsWith("bit")
                         ? new ColumnMapping(column, ValueType.TEXT, ValueReaders::text)
                         : new ColumnMapping(column, ValueType.BOOLEAN, ValueReaders::bool);
             // An unsigned type has the JDBC type of its signed twin, and the next wider class.

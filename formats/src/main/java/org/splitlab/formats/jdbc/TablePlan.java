@@ -13,7 +13,7 @@ import java.util.List;
 public record TablePlan(
         long rows, int mapsAsked, List<String> key, Method method, List<RangeSplit> splits, List<String> notices) {
     static TablePlan unsplit(Source source, long rows, int mapsAsked, List<String> key, List<String> notices) {
-        RangeSplit everything = new RangeSplit(0, rows, Sql.EMPTY, "", source.columnsHash());
+        RangeSplit everything = source.split(0, rows, Sql.EMPTY, "");
         return new TablePlan(rows, mapsAsked, key, Method.UNSPLIT, List.of(everything), notices);
     }
 

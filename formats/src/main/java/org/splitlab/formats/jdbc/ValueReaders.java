@@ -153,8 +153,11 @@ public final class ValueReaders {
                 return false;
             }
             String typeName = value.getBaseTypeName().toLowerCase(Locale.ROOT);
+            ColumnMapping element = mapping.apply(new Column("", "", value.getBaseType(), typeName, "", 0, 0));
+            // Drivers disagree on how wide a FLOAT is, and only a value tells.
+            boolean floating = element.type() == ValueType.FLOAT || element.type() == ValueType.DOUBLE;
             try (ResultSet elements = value.getResultSet()) {
-                sink.array(elements, mapping.apply(new Column("", "", value.getBaseType(), typeName, "", 0, 0)));
+                sink.array(elements, floating ? element.readBy(ValueReaders::byClass) : element);
             }
             return true;
         };

@@ -109,6 +109,22 @@ class DataDrivenJobTest {
                 .containsExactly(files.split(" "));
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "SELECT id FROM t WHERE $CONDITIONS | SELECT MIN(id), MAX(id) FROM t WHERE id > 2 | 3 4",
+                "SELECT n FROM t WHERE $CONDITIONS | SELECT MIN(id), MAX(id) FROM t WHERE id > 3 | d",
+                "SELECT id FROM t WHERE $CONDITIONS | SELECT 2, 3 | 2 3"
+            })
+    void aBoundingQueryMayLeaveRowsOut(String query, String bounds, String files) throws Exception {
+        assertThat(run(job -> {
+                    BalancedDBInputFormat.setInput(job, Row.class, query, bounds);
+                    new DBConfiguration(job.getConfiguration()).setInputOrderBy("id");
+                }))
+                .containsExactly(files.split(" "));
+    }
+
     @Test
     void theFormatsClassMayBeAllThatChanges() throws Exception {
         assertThat(run(job -> {
