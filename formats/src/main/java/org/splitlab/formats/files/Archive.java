@@ -7,22 +7,27 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Steps through the members of a tar or zip file, in constant memory. Closing it closes the file. */
 interface Archive extends Closeable {
-    /** A member that isn't a regular file is a link, a pipe or a device. */
-    record Member(String path, boolean isRegularFile) {}
-
-    /** As in a directory. That covers what macOS adds: {@code __MACOSX/} and {@code ._name}. */
-    static boolean isHidden(String path) {
-        for (String name : path.split("/", -1)) {
-            if (NameFilter.isHidden(name) && !name.equals(".") && !name.equals("..")) {
-                return true;
-            }
-        }
-        return false;
+    /** A special file is a pipe or a device. */
+    enum Kind {
+        FILE,
+        DIRECTORY,
+        SYMBOLIC_LINK,
+        HARD_LINK,
+        SPECIAL_FILE
     }
+
+    /**
+     * One entry of an archive.
+     *
+     * @param target what a link points to
+     * @param size may be known only once the archive has moved on to the next member
+     */
+    record Member(String path, Kind kind, String target, LongSupplier size) {}
 
     /**
      * A member's name from its bytes. Older archives, and zip files from Windows, don't use UTF-8 and don't say what they
@@ -33,7 +38,12 @@ interface Archive extends Closeable {
         return Arrays.equals(utf8.getBytes(UTF_8), bytes) ? utf8 : new String(bytes, ISO_8859_1);
     }
 
-    /** Moves to the next member that isn't a directory; null after the last. */
+    /** Some Windows programs separate the names in a zip file with backslashes. */
+    static String zipPath(byte[] bytes) {
+        return name(bytes).replace('\\', '/');
+    }
+
+    /** Moves to the next member; null after the last. */
     @Nullable
     Member next() throws IOException;
 

@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * Cuts a bzip2 file at its markers. Each block, and each end of a stream, begins with a 48-bit marker that may lie at
@@ -59,12 +60,16 @@ final class Bzip2Segments {
             }
             return Optional.of(wrap(start, marker));
         }
-        // Anything but the end of the file, or the next stream's header, would be data that we can't read.
+        // Anything but zeros to the end of the file, or the next stream's header, would be data that we can't read.
         int trailerEnd = (start + MARKER_BITS + CHECKSUM_BITS + Byte.SIZE - 1) / Byte.SIZE;
-        if (marker < 0 ? filled != trailerEnd : marker != (trailerEnd + HEADER_BYTES) * Byte.SIZE) {
+        if (marker < 0 ? !isZeroPadding(trailerEnd) : marker != (trailerEnd + HEADER_BYTES) * Byte.SIZE) {
             throw new IOException("the end of a stream is damaged");
         }
         return Optional.empty();
+    }
+
+    private boolean isZeroPadding(int from) {
+        return from <= filled && IntStream.range(from, filled).allMatch(index -> buffer[index] == 0);
     }
 
     private byte[] wrap(int from, int to) {

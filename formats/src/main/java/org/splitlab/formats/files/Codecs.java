@@ -1,5 +1,7 @@
 package org.splitlab.formats.files;
 
+import static org.apache.hadoop.fs.CommonConfigurationKeys.IO_COMPRESSION_CODECS_KEY;
+
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -15,6 +17,7 @@ import org.apache.hadoop.io.compress.GzipCodec;
 import org.apache.hadoop.io.compress.Lz4Codec;
 import org.apache.hadoop.io.compress.SnappyCodec;
 import org.apache.hadoop.io.compress.ZStandardCodec;
+import org.splitlab.formats.InputException;
 
 /** Finds a file's codec by its suffix, in either letter case. Hadoop builds a new factory for each file; this keeps one. */
 public final class Codecs {
@@ -32,6 +35,22 @@ public final class Codecs {
 
     public Codecs(Configuration conf) {
         factory = new CompressionCodecFactory(conf);
+    }
+
+    /** Nothing tells which suffix an absent codec has, so no file can safely be read without it. */
+    static Codecs load(Configuration conf) throws InputException {
+        for (String name : conf.getTrimmedStringCollection(IO_COMPRESSION_CODECS_KEY)) {
+            if (conf.getClassByNameOrNull(name) == null) {
+                throw new InputException(IO_COMPRESSION_CODECS_KEY + " lists " + name
+                        + ", which the class path lacks. Add its jar with -libjars, or leave it out of the setting.");
+            }
+        }
+        return new Codecs(conf);
+    }
+
+    /** Whether the name gives a format that {@code combine-balanced} refuses, unless a codec is added for it. */
+    public static boolean isRefused(Path file) {
+        return FileType.ofName(file.getName()).isRefused();
     }
 
     /** The codec that Hadoop has for the file's name, if any. */

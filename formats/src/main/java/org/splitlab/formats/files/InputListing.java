@@ -9,6 +9,7 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.PathFilter;
 import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
 import org.splitlab.formats.InputException;
 
 /**
@@ -52,6 +53,9 @@ public record InputListing(List<LocatedFileStatus> files, int skipped) {
         for (Path input : inputs) {
             FileSystem fs = DirectLocalFileSystem.orStock(input, conf);
             for (Path root : Globs.expand(fs, fs.makeQualified(input), names)) {
+                if (isSuccessMarker(fs, root)) {
+                    continue;
+                }
                 if (DirectLocalFileSystem.isLocal(root)) {
                     local.add(root);
                 } else {
@@ -62,6 +66,13 @@ public record InputListing(List<LocatedFileStatus> files, int skipped) {
         List<LocatedFileStatus> files = local.finish();
         files.addAll(remote.files());
         return new InputListing(files, names.skipped());
+    }
+
+    /** A shell names it for {@code out/*}, and it may hold a line about the job that wrote it. */
+    private static boolean isSuccessMarker(FileSystem fs, Path named) throws IOException {
+        return named.getName().equals(FileOutputCommitter.SUCCEEDED_FILE_NAME)
+                && fs.exists(named)
+                && fs.getFileStatus(named).isFile();
     }
 
     static InputException fault(Path input, String problem) {

@@ -100,6 +100,9 @@ final class Layer extends BulkInputStream {
         if (named == FileType.ADDED_CODEC) {
             return named;
         }
+        if (Signatures.isExecutableJar(head, fileName)) {
+            return FileType.EXECUTABLE_JAR;
+        }
         if (!hasControlCharacter()) {
             return named.isRefused() ? FileType.TEXT : named;
         }

@@ -18,6 +18,7 @@ final class NestedZipMembers implements Archive {
     /** One entry and the end record. A data descriptor and a truncated header together are shorter. */
     private static final int MIN_DIRECTORY_BYTES = 46 + 22;
 
+    private final SignatureWatch watch;
     private final InputStream file;
     private final ZipArchiveInputStream zip;
     private @Nullable ZipArchiveEntry entry;
@@ -25,7 +26,8 @@ final class NestedZipMembers implements Archive {
     private boolean finished;
 
     private NestedZipMembers(InputStream in) throws IOException {
-        file = new BufferedInputStream(new RefusingLinks(in));
+        watch = new SignatureWatch(in);
+        file = new BufferedInputStream(watch);
         // The library can't read a zip file with no members, which begins with its end record.
         file.mark(EMPTY.length);
         finished = Arrays.equals(file.readNBytes(EMPTY.length), EMPTY);
@@ -54,13 +56,18 @@ final class NestedZipMembers implements Archive {
             if (entry == null) {
                 finished = true;
                 checkForDirectoryAfter(previous);
-                // A codec around the archive checks its trailer only there.
-                file.transferTo(OutputStream.nullOutputStream());
             } else if (entry.getMethod() != ZipEntry.DEFLATED && entry.getCompressedSize() < 0) {
                 throw onlyInDirectory("the size of its member " + entry.getName());
-            } else if (!entry.isDirectory()) {
-                return new Member(Archive.name(entry.getRawName()), true);
+            } else {
+                String path = Archive.zipPath(entry.getRawName());
+                return new Member(path, path.endsWith("/") ? Kind.DIRECTORY : Kind.FILE, "", entry::getSize);
             }
+        }
+        // A codec around the archive checks its trailer only at the end.
+        file.transferTo(OutputStream.nullOutputStream());
+        if (watch.lastHeaderEnd > zip.getBytesRead()) {
+            throw new UnsupportedFeatureException(
+                    "another zip file follows its central directory. Give each as a file of its own.");
         }
         return null;
     }
@@ -97,16 +104,21 @@ final class NestedZipMembers implements Archive {
                 + " Unpack the outer one first.");
     }
 
-    /** A link's target is stored as if it were a file's text. Only its entry in the central directory tells the two apart. */
-    private static final class RefusingLinks extends BulkInputStream {
-
+    /**
+     * Sees the records that the library passes over. A link's target is stored as if it were a file's text, and only its
+     * entry in the central directory tells the two apart.
+     */
+    private static final class SignatureWatch extends BulkInputStream {
         private static final byte UNIX = 3;
 
         private final InputStream in;
         private long lastBytes;
         private int bytesUntilMode;
+        private long position;
+        /** Where the signature of the last member's header ends. */
+        private long lastHeaderEnd;
 
-        RefusingLinks(InputStream in) {
+        SignatureWatch(InputStream in) {
             this.in = in;
         }
 
@@ -115,6 +127,10 @@ final class NestedZipMembers implements Archive {
             int read = in.read(buffer, offset, length);
             for (int index = offset; index < offset + read; index++) {
                 lastBytes = (lastBytes << Byte.SIZE) | (buffer[index] & 0xff);
+                position++;
+                if ((int) lastBytes == Integer.reverseBytes(ZipDirectory.LOCAL_HEADER)) {
+                    lastHeaderEnd = position;
+                }
                 if (bytesUntilMode > 0
                         && --bytesUntilMode == 0
                         && ZipDirectory.isLink(Character.reverseBytes((char) lastBytes))) {

@@ -38,7 +38,7 @@ record ReaderSettings(
         return new ReaderSettings(
                 conf,
                 DirectLocalFileSystem.orStock(new Path("file:/"), conf),
-                new Codecs(conf),
+                Codecs.load(conf),
                 FileSettings.encoding(conf),
                 delimiters,
                 RecordDelimiter.of(conf, delimiters),

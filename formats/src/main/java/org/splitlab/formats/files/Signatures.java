@@ -29,7 +29,6 @@ final class Signatures {
             magic("377abcaf271c", FileType.SEVEN_ZIP),
             magic("526172211a07", FileType.RAR),
             magic("894c5a4f00", FileType.LZO),
-            magic("5d00008000", FileType.LZMA),
             magic("4c5a495001", FileType.LZIP),
             magic("02214c18", FileType.LEGACY_LZ4),
             magic("1f9d", FileType.UNIX_COMPRESS),
@@ -40,6 +39,13 @@ final class Signatures {
             magic("4152524f57310000", FileType.ARROW));
 
     private static final Pattern BZIP2 = Pattern.compile("BZh[1-9](?:1AY&SY|\\x17rE8P\\x90)");
+    /** It has no magic number. Its properties, its dictionary's size and its text's size, if known, come before a NUL. */
+    private static final Pattern LZMA =
+            Pattern.compile("(?s)(?:.\\x00.{3}\\xff{8}|\\x5d\\x00.{3}(?!\\x00{5}).{5}\\x00{3})\\x00");
+
+    /** The usual header, an uncompressed block, or a control character that isn't among Hive's delimiters. */
+    private static final Pattern ZLIB_NOT_TEXT = Pattern.compile("^x\\x9c|^x\\x01\\x01|[\\x00\\x0e-\\x1a]");
+
     private static final Pattern OCTAL_FIELD = Pattern.compile(" *[0-7]+[ \\x00]+");
     private static final int TAR_CHECKSUM_OFFSET = 148;
     private static final int TAR_CHECKSUM_BYTES = 8;
@@ -66,11 +72,22 @@ final class Signatures {
         if (BZIP2.matcher(text).lookingAt()) {
             return FileType.BZIP2;
         }
+        if (LZMA.matcher(text).lookingAt()) {
+            return FileType.LZMA;
+        }
         // Nothing fixed follows these letters. Hive's text holds control characters too, but no NUL.
         if (text.startsWith("ORC") && text.indexOf(0) >= 0) {
             return FileType.ORC;
         }
-        return isZlib(head) ? FileType.ZLIB : ofHadoopBlock(head);
+        return isZlib(head, text) ? FileType.ZLIB : ofHadoopBlock(head);
+    }
+
+    /** A script with a zip file after it. Where the script is longer than the head, only the name tells. */
+    static boolean isExecutableJar(byte[] head, String fileName) {
+        return head.length > 1
+                && head[0] == '#'
+                && head[1] == '!'
+                && (FileType.suffix(fileName).matches("\\.[jw]ar") || new String(head, ISO_8859_1).contains("PK\3\4"));
     }
 
     private static Map.Entry<String, FileType> magic(String hex, FileType type) {
@@ -87,15 +104,21 @@ final class Signatures {
                 && (text.startsWith("ustar", TAR_MAGIC_OFFSET) || TarMembers.hasValidChecksum(head));
     }
 
-    /** Its header of two bytes proves little, so the rest must inflate too. */
-    private static boolean isZlib(byte[] head) {
+    /** Its header of two bytes proves little, so the rest must inflate too. Some text does, but never to a checksum. */
+    private static boolean isZlib(byte[] head, String text) {
         if (head[0] != 0x78) {
             return false;
         }
         Inflater inflater = new Inflater();
         try {
             inflater.setInput(head);
-            return inflater.inflate(new byte[HEAD_BYTES]) > 0 || inflater.finished();
+            byte[] discarded = new byte[HEAD_BYTES];
+            boolean anyText = false;
+            while (inflater.inflate(discarded) > 0) {
+                anyText = true;
+            }
+            return inflater.finished()
+                    || (anyText && ZLIB_NOT_TEXT.matcher(text).find());
         } catch (DataFormatException e) {
             return false;
         } finally {

@@ -13,10 +13,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The members of a tar file, or of several that were concatenated. */
 final class TarMembers implements Archive {
-    private final TarArchiveInputStream tar;
+    private static final int RECORD_BYTES = 512;
+    private static final int TYPE_OFFSET = 156;
+    private static final byte GNU_DUMP_DIRECTORY = 'D';
+    private static final byte GNU_CONTINUATION = 'M';
+    private static final byte GNU_VOLUME_LABEL = 'V';
+
+    private final InputStream file;
+    private final ToTheEnd tar;
 
     private TarMembers(InputStream in) {
-        tar = new ToTheEnd(new BufferedInputStream(in));
+        file = new BufferedInputStream(in);
+        tar = new ToTheEnd(file);
     }
 
     static Archive of(InputStream in) {
@@ -34,25 +42,36 @@ final class TarMembers implements Archive {
             if (!entry.isCheckSumOK()) {
                 throw new IOException("a header's checksum is wrong");
             }
-            if (entry.isLink() && Archive.isHidden(entry.getLinkName()) && !Archive.isHidden(entry.getName())) {
-                throw new UnsupportedFeatureException("its member " + entry.getName() + " is a hard link to the hidden "
-                        + entry.getLinkName() + ", whose bytes were skipped. Make it with tar --hard-dereference.");
+            if (tar.type == GNU_CONTINUATION || entry.getExtraPaxHeader("GNU.volume.filename") != null) {
+                throw new UnsupportedFeatureException(
+                        "it is one volume of a multi-volume tar file. Unpack the volumes with tar -xM first.");
             }
-            if (!entry.isDirectory()) {
-                boolean special = entry.isSymbolicLink()
-                        || entry.isLink()
-                        || entry.isFIFO()
-                        || entry.isBlockDevice()
-                        || entry.isCharacterDevice();
-                return new Member(name(entry), !special);
+            if (tar.type == GNU_DUMP_DIRECTORY && entry.isDirectory()) {
+                // An incremental archive lists a directory's names here, and the library expects no data.
+                file.skipNBytes((entry.getSize() + RECORD_BYTES - 1) / RECORD_BYTES * RECORD_BYTES);
+            }
+            if (tar.type != GNU_VOLUME_LABEL) {
+                return new Member(name(entry.getName()), kind(entry), name(entry.getLinkName()), entry::getRealSize);
             }
         }
         return null;
     }
 
+    private static Kind kind(TarArchiveEntry entry) {
+        if (entry.isDirectory()) {
+            return Kind.DIRECTORY;
+        }
+        if (entry.isSymbolicLink()) {
+            return Kind.SYMBOLIC_LINK;
+        }
+        if (entry.isLink()) {
+            return Kind.HARD_LINK;
+        }
+        return entry.isFIFO() || entry.isBlockDevice() || entry.isCharacterDevice() ? Kind.SPECIAL_FILE : Kind.FILE;
+    }
+
     /** The library has taken the name byte for byte, unless a PAX header gave it in UTF-8. */
-    private static String name(TarArchiveEntry entry) {
-        String name = entry.getName();
+    private static String name(String name) {
         return ISO_8859_1.newEncoder().canEncode(name) ? Archive.name(name.getBytes(ISO_8859_1)) : name;
     }
 
@@ -72,6 +91,8 @@ final class TarMembers implements Archive {
      */
     private static final class ToTheEnd extends TarArchiveInputStream {
         private boolean afterZeros;
+        /** Of the last header. Hadoop 3.3's version of the library doesn't tell it. */
+        private byte type;
 
         ToTheEnd(InputStream in) {
             super(in, ISO_8859_1.name());
@@ -82,6 +103,7 @@ final class TarMembers implements Archive {
             for (byte[] record = super.readRecord(); record != null; record = super.readRecord()) {
                 afterZeros = isEOFRecord(record);
                 if (!afterZeros) {
+                    type = record[TYPE_OFFSET];
                     return record;
                 }
             }

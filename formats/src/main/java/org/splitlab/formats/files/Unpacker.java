@@ -20,13 +20,12 @@ final class Unpacker implements Closeable {
     private final FSDataInputStream stored;
     private final ReaderSettings settings;
     private final Deque<OpenArchive> archives = new ArrayDeque<>();
+    private final MemberFilter.Skipped skipped = new MemberFilter.Skipped();
     private @Nullable Layer current;
     private @Nullable Bzip2Text outermostBzip2;
     private boolean started;
-    private long hiddenMembers;
-    private long links;
 
-    private record OpenArchive(Layer layer, FileType type, Archive members) {}
+    private record OpenArchive(Layer layer, FileType type, Archive members, MemberFilter filter) {}
 
     /** Reads the chunk's file from its very start. */
     Unpacker(Chunk chunk, FSDataInputStream stored, ReaderSettings settings) {
@@ -56,7 +55,8 @@ final class Unpacker implements Closeable {
                 }
                 case DECOMPRESS -> current = layer.decompressed(type, () -> decompress(layer, type));
                 case UNPACK -> {
-                    archives.push(new OpenArchive(layer, type, openArchive(layer, type)));
+                    Archive members = openArchive(layer, type);
+                    archives.push(new OpenArchive(layer, type, members, new MemberFilter(members, skipped)));
                     current = nextMember();
                 }
                 case REFUSE_PACKED, REFUSE_RECORDS -> throw ReadFaults.refused(layer.name(), type);
@@ -72,11 +72,11 @@ final class Unpacker implements Closeable {
 
     /** Adds the members that were skipped to the task's counters. */
     void count(TaskAttemptContext task) {
-        if (hiddenMembers + links > 0) {
-            task.getCounter(ArchiveCounter.HIDDEN_MEMBERS).increment(hiddenMembers);
-            task.getCounter(ArchiveCounter.LINKS_AND_DEVICES).increment(links);
-            hiddenMembers = 0;
-            links = 0;
+        if (skipped.hiddenMembers + skipped.links > 0) {
+            task.getCounter(ArchiveCounter.HIDDEN_MEMBERS).increment(skipped.hiddenMembers);
+            task.getCounter(ArchiveCounter.LINKS_AND_DEVICES).increment(skipped.links);
+            skipped.hiddenMembers = 0;
+            skipped.links = 0;
         }
     }
 
@@ -119,7 +119,7 @@ final class Unpacker implements Closeable {
             OpenArchive archive = archives.element();
             Archive.Member member;
             try {
-                member = archive.members.next();
+                member = archive.filter.next();
             } catch (IOException | RuntimeException e) {
                 throw ReadFaults.ofDecoder(archive.layer.name(), archive.type, e);
             }
@@ -129,10 +129,6 @@ final class Unpacker implements Closeable {
                     return null;
                 }
                 archives.pop().members.close();
-            } else if (Archive.isHidden(member.path())) {
-                hiddenMembers++;
-            } else if (!member.isRegularFile()) {
-                links++;
             } else {
                 String path = LEADING_DOTS_AND_SLASHES.matcher(member.path()).replaceFirst("");
                 return archive.layer.member(archive.type, path, archive.members::open);

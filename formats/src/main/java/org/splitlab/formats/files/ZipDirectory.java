@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class ZipDirectory {
     static final int ENTRY = 0x02014b50;
+    static final int LOCAL_HEADER = 0x04034b50;
     /** Where an entry holds its Unix file mode. */
     static final int MODE_OFFSET = 40;
 
@@ -25,7 +26,6 @@ final class ZipDirectory {
     private static final int ZIP64_EXTRA_FIELD = 1;
     private static final long IN_ZIP64_FIELD = 0xffffffffL;
     private static final int ENTRY_BYTES = 46;
-    private static final int LOCAL_HEADER = 0x04034b50;
     private static final int LOCAL_HEADER_BYTES = 30;
     private static final int MAX_COMMENT_BYTES = 0xffff;
     private static final int UNIX_FILE_TYPE = 0xf000;
@@ -39,7 +39,14 @@ final class ZipDirectory {
 
     /** What the directory says of one member. */
     record Entry(
-            String path, boolean isLink, boolean isEncrypted, int method, long crc, long compressedSize, long offset) {}
+            String path,
+            boolean isLink,
+            boolean isEncrypted,
+            int method,
+            long crc,
+            long size,
+            long compressedSize,
+            long offset) {}
 
     ZipDirectory(FSDataInputStream file, long length) throws IOException {
         this.file = file;
@@ -85,16 +92,16 @@ final class ZipDirectory {
         if (entry.getInt(0) != ENTRY) {
             throw new IOException("its central directory is damaged");
         }
-        String path = Archive.name(take(entry.getChar(28)).array());
+        String path = Archive.zipPath(take(entry.getChar(28)).array());
         ByteBuffer zip64 = zip64Field(take(entry.getChar(30)));
         take(entry.getChar(32));
-        // The original size comes first in that field, and the checksum makes it needless.
-        widened(entry, 24, zip64);
+        long size = widened(entry, 24, zip64);
         long compressedSize = widened(entry, 20, zip64);
         long offset = widened(entry, 42, zip64);
         boolean isLink = isLink(entry.getChar(MODE_OFFSET));
         boolean isEncrypted = (entry.getChar(8) & 1) != 0;
-        return new Entry(path, isLink, isEncrypted, entry.getChar(10), unsigned(entry, 16), compressedSize, offset);
+        return new Entry(
+                path, isLink, isEncrypted, entry.getChar(10), unsigned(entry, 16), size, compressedSize, offset);
     }
 
     /** The member's bytes as they are stored. */

@@ -18,6 +18,7 @@ final class ZipMembers implements Archive {
     private static final int BZIP2 = 12;
     private static final int ZSTANDARD = 93;
     private static final int XZ = 95;
+    private static final int MAX_TARGET_BYTES = 4096;
     private static final int BUFFER_BYTES = 1 << 14;
 
     private final FSDataInputStream file;
@@ -41,10 +42,13 @@ final class ZipMembers implements Archive {
             checksum = null;
             IOUtils.closeStream(decoder);
         }
-        do {
-            entry = directory.next();
-        } while (entry != null && entry.path().endsWith("/"));
-        return entry == null ? null : new Member(entry.path(), !entry.isLink());
+        entry = directory.next();
+        if (entry == null) {
+            return null;
+        }
+        Kind kind = entry.path().endsWith("/") ? Kind.DIRECTORY : entry.isLink() ? Kind.SYMBOLIC_LINK : Kind.FILE;
+        String target = kind == Kind.SYMBOLIC_LINK ? Archive.name(open().readNBytes(MAX_TARGET_BYTES)) : "";
+        return new Member(entry.path(), kind, target, entry::size);
     }
 
     @Override

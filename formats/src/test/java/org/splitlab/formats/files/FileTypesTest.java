@@ -128,6 +128,13 @@ class FileTypesTest {
     }
 
     @Test
+    void anAbsentCodecIsNamedWithItsSetting() throws Exception {
+        assertThatThrownBy(reading("a", TEXT).with("io.compression.codecs", "absent.Codec")::splits)
+                .isInstanceOf(InputException.class)
+                .hasMessageContainingAll("io.compression.codecs lists absent.Codec", "-libjars");
+    }
+
+    @Test
     void gzipMayEndInZerosButInNothingElse() throws Exception {
         byte[] gzip = Codec.GZIP.compress(TEXT);
 
@@ -146,7 +153,7 @@ class FileTypesTest {
         "526172211a070100, RAR",
         "894c5a4f000d0a1a, LZO",
         "1f9d906f6e650001, Unix compress",
-        "5d00008000ffffff, LZMA"
+        "5d00008000ffffffffffffffff00, LZMA"
     })
     void anotherFormatIsRefusedByName(String head, String format) throws Exception {
         byte[] bytes = HexFormat.of().parseHex(head);

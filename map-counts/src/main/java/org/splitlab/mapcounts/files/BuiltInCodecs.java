@@ -9,12 +9,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.io.compress.CompressionCodecFactory;
+import org.apache.hadoop.io.compress.Lz4Codec;
 import org.apache.hadoop.io.compress.SplittableCompressionCodec;
 import org.apache.hadoop.util.VersionInfo;
+import org.splitlab.formats.files.Codecs;
 import org.splitlab.jobs.Figures;
 import org.splitlab.mapcounts.UnsetSettings;
 
@@ -31,11 +34,16 @@ final class BuiltInCodecs {
     private final List<String> absent;
     private final CompressionCodecFactory factory;
     private final Map<String, Integer> filesWithoutCodec = new TreeMap<>();
+    private final Set<String> refusedSuffixes = new TreeSet<>();
+    private final boolean lacksLz4Library;
+    private boolean anyLz4;
 
     BuiltInCodecs(Configuration given) {
         Configuration conf = new Configuration(given);
         absent = dropAbsent(conf);
         factory = new CompressionCodecFactory(conf);
+        // Lz4Codec looks for it beside itself, where -libjars doesn't reach.
+        lacksLz4Library = Lz4Codec.class.getResource("/net/jpountz/lz4/LZ4Factory.class") == null;
     }
 
     /** Removes the listed codecs that aren't on the class path, and returns their names. */
@@ -72,7 +80,11 @@ final class BuiltInCodecs {
         String suffix = suffix(file);
         if (COMPRESSED.contains(suffix.toLowerCase(Locale.ROOT)) && factory.getCodec(file) == null) {
             filesWithoutCodec.merge(suffix, 1, Integer::sum);
+            if (Codecs.isRefused(file)) {
+                refusedSuffixes.add("." + suffix);
+            }
         }
+        anyLz4 |= suffix.equalsIgnoreCase("lz4") && factory.getCodec(file) instanceof Lz4Codec;
         return unsplittableCodec(file).isEmpty();
     }
 
@@ -96,6 +108,15 @@ final class BuiltInCodecs {
             notices.add("Hadoop " + VersionInfo.getVersion() + " has no codec for " + String.join(", ", plain)
                     + ", so its formats split such a file as plain text, and read junk. "
                     + "If your cluster has a codec for it, list that in " + IO_COMPRESSION_CODECS_KEY + ".");
+        }
+        if (!refusedSuffixes.isEmpty()) {
+            notices.add("With no codec for " + String.join(", ", refusedSuffixes)
+                    + ", combine-balanced plans such a file but refuses to read it, unless it is plain text. "
+                    + "Unpack it first.");
+        }
+        if (anyLz4 && lacksLz4Library) {
+            notices.add("Hadoop's formats can't read .lz4 here, since the class path lacks lz4-java. To run them, "
+                    + "use 'hadoop jar splitlab.jar' with a Hadoop that has it, or decompress the files first.");
         }
         return notices;
     }

@@ -27,6 +27,10 @@ final class InputWalk {
     }
 
     void walk(Path root) throws IOException {
+        if (root.getName().equals("_SUCCESS")
+                && !root.getFileSystem(conf).getFileStatus(root).isDirectory()) {
+            return;
+        }
         if ("file".equals(root.toUri().getScheme())) {
             // Hadoop's local file system fails on a name with a colon, and on a stale .crc.
             walkLocal(java.nio.file.Path.of(root.toUri().getPath()));

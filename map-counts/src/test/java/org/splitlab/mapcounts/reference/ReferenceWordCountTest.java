@@ -14,8 +14,11 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
@@ -28,15 +31,23 @@ import org.apache.commons.compress.compressors.lz4.FramedLZ4CompressorOutputStre
 import org.apache.commons.compress.compressors.xz.XZCompressorOutputStream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.hadoop.mapreduce.TaskAttemptID;
+import org.apache.hadoop.mapreduce.lib.input.CombineFileSplit;
+import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.splitlab.formats.files.ChunkReader;
+import org.splitlab.formats.files.InputListing;
 import org.splitlab.jobs.JobProgress;
 import org.splitlab.mapcounts.Answer;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.Sources;
+import org.tukaani.xz.LZMA2Options;
+import org.tukaani.xz.LZMAOutputStream;
 
 /** The reference finds the words that were written, and so does combine-balanced. */
 class ReferenceWordCountTest {
@@ -97,11 +108,139 @@ class ReferenceWordCountTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"a.lzo, text", "b.gz, text", "part-m-00000, PAR1\u0015\u0004x"})
+    @CsvSource({"a.lzo, te\u0001xt", "b.gz, text", "part-m-00000, PAR1\u0015\u0004x"})
     void namesAFileThatItCannotRead(String name, String content) throws IOException {
         Files.writeString(input.resolve(name), content);
 
         assertThatThrownBy(() -> reference(conf())).hasMessageContaining(name + " can't be read");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "_site/ _site/a=one _site/_b=hidden _other/c=hidden, one",
+        "home/.local/logs/ home/.local/logs/a=one home/.local/b=two home/.locale/c=hidden, one two",
+        "./ ./.git/ ./.git/a=hidden ./b=one, one",
+        "__MACOSX/ __MACOSX/a=hidden b=one, one",
+        "k/ k/a=one k/_b=hidden k/in>a k/out>../../.cache k/far>/etc/.x k/_link>_b, one",
+        "_k/ _k/a=one _k/.b=hidden _k/link>../_k/a, one"
+    })
+    void theDirectoryThatWasArchivedHidesNothing(String entries, String words) throws Exception {
+        for (byte[] archive : List.of(Entries.tar(entries), Entries.zip(entries))) {
+            Files.write(input.resolve("archive"), archive);
+
+            assertWords(words, conf());
+        }
+    }
+
+    @Test
+    void backslashesInAZipSeparateNames() throws Exception {
+        byte[] zip = Entries.zip(".\\d\\ .\\d\\a=one .\\d/b=two .\\d\\_c=hidden");
+        Files.write(input.resolve("a.zip"), zip);
+        Files.write(input.resolve("a.zip.gz"), compress(GZIPOutputStream::new, zip));
+
+        assertWords("one two one two", conf());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "_site/a=one empty=, hidden",
+        "k/ k/a=one k/t>..data/t k/..data/t=two, link",
+        "k/ k/a=one k/..1/t=two k/..data>..1 k/t>..data/t, link",
+        "k/ k/a=one k/.b=two k/t>/k/.b, link"
+    })
+    void anArchiveWhoseTextIsHiddenIsRefused(String entries, String cause) throws Exception {
+        assertBothRefuse("a.tar", Entries.tar(entries), cause);
+        assertBothRefuse("a.zip", Entries.zip(entries), cause);
+        assertBothRefuse("a.zip.gz", compress(GZIPOutputStream::new, Entries.zip(entries)), cause);
+    }
+
+    @Test
+    void concatenatedZipFilesAreRefused() throws Exception {
+        byte[] zip = Entries.zip("a=one");
+        for (byte[] first : List.of(zip, Entries.zip(""))) {
+            assertBothRefuse("a.zip.gz", compress(GZIPOutputStream::new, ArrayUtils.addAll(first, zip)), "another zip");
+        }
+    }
+
+    @Test
+    void gnuTarsAreReadUnlessTheyContinueAVolume() throws Exception {
+        assertBothRefuse("2.tar", Entries.tar("M:a=ne b=two"), "multi-volume");
+        Files.write(input.resolve("a.tar"), Entries.tar("V:label= D:_d/=Ya D:_d/e/=" + "Y".repeat(600) + " _d/a=one"));
+
+        assertWords("one", conf());
+    }
+
+    @Test
+    void lzmaAndExecutableJarsAreRefused() throws Exception {
+        for (int dictionary : new int[] {4096, 1 << 20, 3 << 19}) {
+            LZMA2Options options = new LZMA2Options(0);
+            options.setDictSize(dictionary);
+            for (long size : new long[] {-1, 256}) {
+                assertBothRefuse("a", compress(out -> new LZMAOutputStream(out, options, size), new byte[256]), "LZMA");
+            }
+        }
+        byte[] zip = Entries.zip("a=one");
+        assertBothRefuse("tool", ArrayUtils.addAll(utf8("#!/bin/sh\n"), zip), "executable jar");
+        assertBothRefuse("a.jar", ArrayUtils.addAll(utf8("#!/bin/sh" + "\n".repeat(9000)), zip), "executable jar");
+    }
+
+    @Test
+    void paddingAndSkippableFramesAreNotText() throws Exception {
+        byte[] bzip2 = compress(BZip2CompressorOutputStream::new, utf8("one"));
+        assertBothRefuse("a.bz2", ArrayUtils.addAll(Arrays.copyOf(bzip2, 100), bzip2), "damaged");
+        Files.write(input.resolve("a.bz2"), Arrays.copyOf(bzip2, 10_240));
+        byte[] frame = ArrayUtils.addAll(
+                HexFormat.of().parseHex("502a4d180400000001020304"),
+                compress(ZstdOutputStream::new, utf8("two" + " ".repeat(300_000))));
+        Files.write(input.resolve("pzstd"), ArrayUtils.addAll(frame, frame));
+
+        assertWords("one two two", conf());
+    }
+
+    @Test
+    void textThatLooksCompressedIsText() throws Exception {
+        String row = "x\u0001bar\n";
+        Files.writeString(input.resolve("short"), row);
+        Files.writeString(input.resolve("long"), row.repeat(200));
+        Files.writeString(input.resolve("index.pt.br"), "bom");
+        for (int level = 0; level < 2; level++) {
+            Deflater deflater = new Deflater(level);
+            Files.write(
+                    input.resolve("zlib" + level),
+                    compress(out -> new DeflaterOutputStream(out, deflater), utf8("one" + " ".repeat(10_000))));
+            deflater.end();
+        }
+
+        assertWords("x\u0001bar ".repeat(201) + "bom one one", conf());
+    }
+
+    @Test
+    void aSuccessMarkerIsNoInputEvenWhenNamed() throws IOException {
+        Path marker = Files.writeString(input.resolve("_SUCCESS"), "splitlab wordcount");
+        List<org.apache.hadoop.fs.Path> named = List.of(new org.apache.hadoop.fs.Path(marker.toUri()));
+
+        assertThat(InputListing.of(conf(), named).files()).isEmpty();
+        assertThat(ReferenceWordCount.of(named, conf()).against(new Answer()))
+                .isEqualTo(new Answer.Verdict(true, 0, 0));
+    }
+
+    private void assertBothRefuse(String name, byte[] bytes, String cause) throws IOException {
+        Path file = Files.write(input.resolve(name), bytes);
+        assertThatThrownBy(() -> reference(conf()), "the reference").hasMessageContaining(name + " can't be read");
+        CombineFileSplit split = new CombineFileSplit(
+                new org.apache.hadoop.fs.Path[] {new org.apache.hadoop.fs.Path(file.toUri())},
+                new long[] {bytes.length});
+        TaskAttemptContext task = new TaskAttemptContextImpl(conf(), new TaskAttemptID());
+        try (ChunkReader reader = new ChunkReader(split, task, 0)) {
+            reader.initialize(split, task);
+            assertThatThrownBy(() -> {
+                        while (reader.nextKeyValue()) {
+                            reader.getCurrentValue();
+                        }
+                    })
+                    .hasMessageContainingAll(name, cause);
+        }
+        Files.delete(file);
     }
 
     private void assertWords(String words, Configuration conf) throws IOException, InterruptedException {
