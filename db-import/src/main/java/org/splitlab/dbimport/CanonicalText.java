@@ -8,6 +8,7 @@ import java.util.HexFormat;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.jdbc.ValueType;
 
@@ -19,6 +20,8 @@ final class CanonicalText {
                     + "(?:([+-])(\\d\\d?)(?::(\\d\\d))?)?( BC)?");
     private static final Pattern ARRAY_TOKEN =
             Pattern.compile("\"((?:[^\"\\\\]|\\\\.)*+)\"|[{}]|[^{},]++", Pattern.DOTALL);
+
+    private static final String TIMESTAMP_SHAPE = "0000-00-00 00:00:00.";
 
     /** The longest text of a 64-bit integer. */
     private static final int LONG_LENGTH = 20;
@@ -82,6 +85,9 @@ final class CanonicalText {
 
     /** Field by field, since 0000-00-00 and 838:59:59 are values too. A time with an offset is moved to UTC. */
     private static String dateTime(String text) {
+        if (isCanonicalTimestamp(text)) {
+            return text;
+        }
         Matcher parts = DATE_TIME.matcher(text);
         if (!parts.matches() || (parts.start(1) < 0 && parts.start(4) < 0)) {
             return text;
@@ -100,7 +106,24 @@ final class CanonicalText {
             };
         }
         // The hour of -00:30:00 has lost its sign.
-        return (text.startsWith("-00:") ? "-" : "") + Arrays.toString(fields) + Objects.toString(parts.group(7), "");
+        StringBuilder canonical = new StringBuilder(text.startsWith("-00:") ? "-" : "");
+        for (int i = 0; i < fields.length; i++) {
+            canonical.append(StringUtils.leftPad(Integer.toString(fields[i]), i == 0 ? 4 : 2, '0'));
+            canonical.append("-- ::.".charAt(i));
+        }
+        return StringUtils.stripEnd(canonical + Objects.toString(parts.group(7), ""), ".");
+    }
+
+    /** Most timestamps are spelled so already, and taking each apart would be most of the time that a validation takes. */
+    private static boolean isCanonicalTimestamp(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char expected = i < TIMESTAMP_SHAPE.length() ? TIMESTAMP_SHAPE.charAt(i) : '0';
+            if (expected == '0' ? !Character.isDigit(text.charAt(i)) : text.charAt(i) != expected) {
+                return false;
+            }
+        }
+        return text.length() == TIMESTAMP_SHAPE.length() - 1
+                || (text.length() > TIMESTAMP_SHAPE.length() && !text.endsWith("0"));
     }
 
     private static int number(Matcher parts, int group) {
