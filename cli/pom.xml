@@ -12,6 +12,11 @@
   <artifactId>cli</artifactId>
   <description>Commands, rendering, exit codes and packaging</description>
 
+  <properties>
+    <!-- These tests wait minutes for YARN, so .ci/run runs them and mvn verify doesn't. -->
+    <excludedGroups>slow</excludedGroups>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.splitlab</groupId>

@@ -13,6 +13,7 @@ import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.fs.viewfs.ViewFileSystemOverloadScheme;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -25,6 +26,7 @@ import org.splitlab.jobs.JobRunner;
 import org.splitlab.jobs.StagedOutput;
 
 /** Outputs where the file system or the scheduler differs from this machine's. */
+@Tag("slow")
 class OutputsOnHdfsIT {
     private final YarnCluster cluster = YarnCluster.shared();
     private final FileSystem hdfs = cluster.fileSystem();

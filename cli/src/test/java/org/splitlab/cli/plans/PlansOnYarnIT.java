@@ -22,6 +22,7 @@ import org.apache.hadoop.mapreduce.lib.input.CombineTextInputFormat;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.apache.hadoop.net.NodeBase;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.splitlab.cli.YarnCluster;
@@ -32,6 +33,7 @@ import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.Split;
 import org.splitlab.mapcounts.sources.SourceOptions;
 
+@Tag("slow")
 class PlansOnYarnIT {
     private static final Path INPUT = new Path("/plans/input");
     private static final int BLOCK = 1 << 20;

@@ -8,12 +8,14 @@ import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.Statement;
 import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.splitlab.cli.Packaged;
 import org.splitlab.cli.YarnCluster;
 
 /** What only a cluster shows: a database file that has to travel, and maps that wait or are killed. */
+@Tag("slow")
 class ImportOnYarnIT {
     private static final String SLEEPING_MAPS =
             "SELECT count(*) FROM pg_stat_activity WHERE wait_event = 'PgSleep' AND query LIKE 'COPY %on_yarn%'";
