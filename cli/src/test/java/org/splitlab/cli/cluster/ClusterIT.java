@@ -65,8 +65,13 @@ class ClusterIT {
     @Test
     @EnabledOnOs(OS.LINUX)
     void onlyTheShufflePortsListenBeyondLoopback() throws IOException {
-        ProcessHandle daemons =
-                cluster.process().process().children().findFirst().orElseThrow();
+        // A child of the launcher's shell may linger as a zombie, which has no command.
+        ProcessHandle daemons = cluster.process()
+                .process()
+                .children()
+                .filter(child -> child.info().command().isPresent())
+                .findFirst()
+                .orElseThrow();
         String log = Files.readString(cluster.folder().resolve("logs/cluster.log"));
         Set<Integer> shufflePorts = found("mapreduce_shuffle listening on port (\\d+)", log).stream()
                 .map(Integer::valueOf)
