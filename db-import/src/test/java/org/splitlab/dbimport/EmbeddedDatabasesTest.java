@@ -60,6 +60,15 @@ class EmbeddedDatabasesTest {
     }
 
     @Test
+    void aLockTimeoutThatIsNoNumberIsNamed() throws Exception {
+        try (Scratch db =
+                new Scratch(Engine.SQLITE).sql("CREATE TABLE t (id)").set("splitlab.jdbc.lock.timeout", "soon")) {
+            assertThatThrownBy(() -> db.table("t"))
+                    .hasMessageContaining("splitlab.jdbc.lock.timeout must be a whole number of seconds, not soon.");
+        }
+    }
+
+    @Test
     void aMistypedSqlitePathCreatesNothing() throws Exception {
         try (Scratch db = new Scratch(Engine.SQLITE).sql("CREATE TABLE t (id)")) {
             assertThatThrownBy(() -> db.runOn(db.url() + "x", new Configuration(), "--table", "t"))

@@ -1,5 +1,6 @@
 package org.splitlab.formats.jdbc;
 
+import java.sql.SQLDataException;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.OptionalInt;
@@ -50,9 +51,14 @@ public final class JdbcSettings {
     }
 
     /** At least a second, since some databases take zero for no limit and others for no wait. */
-    static Duration lockTimeout(Configuration conf) {
-        return Duration.ofSeconds(
-                Math.max(1, conf.getTimeDuration(LOCK_TIMEOUT, DEFAULT_LOCK_SECONDS, TimeUnit.SECONDS)));
+    static Duration lockTimeout(Configuration conf) throws SQLDataException {
+        try {
+            return Duration.ofSeconds(
+                    Math.max(1, conf.getTimeDuration(LOCK_TIMEOUT, DEFAULT_LOCK_SECONDS, TimeUnit.SECONDS)));
+        } catch (NumberFormatException e) {
+            throw new SQLDataException(
+                    LOCK_TIMEOUT + " must be a whole number of seconds, not " + conf.get(LOCK_TIMEOUT) + ".", e);
+        }
     }
 
     static void keepJobMaps(Configuration conf) {
