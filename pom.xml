@@ -12,6 +12,7 @@
 
   <modules>
     <module>testdata</module>
+    <module>messages</module>
     <module>formats</module>
     <module>job-runner</module>
     <module>wordcount-multifile</module>
@@ -19,6 +20,7 @@
     <module>labs</module>
     <module>laptop-cluster</module>
     <module>map-counts</module>
+    <module>regression-baselines</module>
     <module>cli</module>
   </modules>
 
@@ -47,6 +49,11 @@
       <dependency>
         <groupId>org.splitlab</groupId>
         <artifactId>testdata</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.splitlab</groupId>
+        <artifactId>messages</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -118,6 +125,11 @@
       <dependency>
         <groupId>org.splitlab</groupId>
         <artifactId>map-counts</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.splitlab</groupId>
+        <artifactId>regression-baselines</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

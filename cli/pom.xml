@@ -31,6 +31,10 @@
       <artifactId>map-counts</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.splitlab</groupId>
+      <artifactId>regression-baselines</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.samskivert</groupId>
       <artifactId>jmustache</artifactId>
       <version>1.16</version>
@@ -108,7 +112,7 @@
         <artifactId>maven-resources-plugin</artifactId>
         <executions>
           <execution>
-            <!-- With bin beside splitlab.jar and lib, the target folder has the layout of the package. -->
+            <!-- With bin beside splitlab.jar and lib, the target directory has the layout of the package. -->
             <id>launcher</id>
             <phase>prepare-package</phase>
             <goals>

@@ -15,6 +15,10 @@
   <dependencies>
     <dependency>
       <groupId>org.splitlab</groupId>
+      <artifactId>messages</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.splitlab</groupId>
       <artifactId>formats</artifactId>
     </dependency>
     <dependency>

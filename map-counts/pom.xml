@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>map-counts</artifactId>
-  <description>Plans, comparisons and baselines, as data</description>
+  <description>Plans, comparisons and tuning, as data</description>
 
   <dependencies>
     <dependency>

@@ -73,7 +73,7 @@ plans() {
   splitlab compare --files 1x250000k --block-size 1k --max-split-size 1k --nodes 40 --racks 4
   splitlab compare --files 1000x1g --nodes 10000 --racks 100 --replication 16
   splitlab compare --files 1x1048576t --block-size 1024t --max-split-size 1024t
-  refused "the limit for imagined files" explain --files 2000000x1k
+  refused "the limit for simulated files" explain --files 2000000x1k
   JAVA_OPTS=-Xmx4g splitlab explain --files 2000000x1k --format text
   splitlab generate table orders --rows 10000
   splitlab explain --connect jdbc:h2:./orders --table orders -m 10000

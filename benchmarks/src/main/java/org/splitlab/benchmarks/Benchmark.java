@@ -130,7 +130,7 @@ public final class Benchmark implements Callable<Integer> {
         List<Contestant> contestants = work.contestants().stream()
                 .filter(each -> (only.isEmpty() || only.contains(each.name())) && !skipped.contains(each.name()))
                 .toList();
-        Path scratch = bench.folder("scratch");
+        Path scratch = bench.directory("scratch");
         boolean right = true;
         if (list) {
             System.out.printf("%-10s %-22s %s%n", group, work.name(), String.join(" ", names(contestants)));
@@ -140,7 +140,7 @@ public final class Benchmark implements Callable<Integer> {
                 contestant.check().expected().call();
             }
         } else {
-            Results results = new Results(bench.folder("results").resolve(work.name()));
+            Results results = new Results(bench.directory("results").resolve(work.name()));
             right = reportOnly || race.run(work, contestants, results, scratch);
             report.add(work, results);
         }

@@ -38,7 +38,7 @@ final class Race {
 
     /** Returns whether all of splitlab's own runs were right. */
     boolean run(Case work, List<Contestant> contestants, Results results, Path scratch) throws Exception {
-        Files.createDirectories(results.folder());
+        Files.createDirectories(results.directory());
         Map<String, List<Run>> runs = new HashMap<>();
         List<Contestant> racing = new ArrayList<>(contestants);
         boolean oursRight = true;

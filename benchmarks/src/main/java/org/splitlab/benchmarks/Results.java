@@ -10,7 +10,7 @@ import java.util.Optional;
 import org.splitlab.benchmarks.Run.Outcome;
 
 /** The saved runs of one case, a file for each contestant, so that a benchmark can be run piece by piece. */
-record Results(Path folder) {
+record Results(Path directory) {
     /** A contestant's runs. They end with the first that isn't right, which then stands for all. */
     record Score(String contestant, List<Run> runs) {
         Outcome outcome() {
@@ -56,10 +56,10 @@ record Results(Path folder) {
     }
 
     Path log(String contestant) {
-        return folder.resolve(contestant + ".log");
+        return directory.resolve(contestant + ".log");
     }
 
     private Path file(String contestant) {
-        return folder.resolve(contestant + ".tsv");
+        return directory.resolve(contestant + ".tsv");
     }
 }

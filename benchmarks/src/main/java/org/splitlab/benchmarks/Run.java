@@ -20,17 +20,17 @@ record Run(Outcome outcome, double seconds, long kilobytes) {
         STOPPED
     }
 
-    /** Runs the contestant in an empty folder, with its stderr in {@code log}. */
-    static Run of(Contestant contestant, Path folder, Path log, double limitSeconds) throws Exception {
+    /** Runs the contestant in an empty directory, with its stderr in {@code log}. */
+    static Run of(Contestant contestant, Path directory, Path log, double limitSeconds) throws Exception {
         String expected = contestant.check().expected().call();
-        Path output = emptyOutputIn(folder);
-        Path printed = folder.resolve("stdout");
-        Path memory = folder.resolve("memory");
+        Path output = emptyOutputIn(directory);
+        Path printed = directory.resolve("stdout");
+        Path memory = directory.resolve("memory");
         // GNU time, since Java can't ask for a child's peak memory.
         List<String> command = new ArrayList<>(List.of("time", "--quiet", "--format=%M", "--output=" + memory));
         command.addAll(contestant.command().writingTo(output));
         ProcessBuilder builder = Workbench.process(command)
-                .directory(folder.toFile())
+                .directory(directory.toFile())
                 .redirectOutput(printed.toFile())
                 .redirectError(log.toFile());
 
@@ -61,9 +61,9 @@ record Run(Outcome outcome, double seconds, long kilobytes) {
         }
     }
 
-    static Path emptyOutputIn(Path folder) throws IOException {
-        FileUtil.fullyDelete(folder.toFile());
-        return Files.createDirectories(folder).resolve("output");
+    static Path emptyOutputIn(Path directory) throws IOException {
+        FileUtil.fullyDelete(directory.toFile());
+        return Files.createDirectories(directory).resolve("output");
     }
 
     private static long kilobytes(Path memory) throws IOException {

@@ -10,18 +10,18 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.splitlab.formats.ScratchDirectory;
+import org.splitlab.formats.local.ScratchDirectory;
 import org.splitlab.jobs.Commands;
 import org.splitlab.testdata.Samples;
 import picocli.CommandLine.Command;
 
 @Command(
         name = "demo",
-        description = "Run the suite on the shipped samples, in a temporary folder.",
+        description = "Run the suite on the shipped samples, in a temporary directory.",
         footerHeading = "%nExamples:%n",
         footer = "  splitlab demo")
 final class DemoCommand implements Action {
-    /** Stands for the temporary folder. It is left out of the commands that the demo shows. */
+    /** Stands for the temporary directory. It is left out of the commands that the demo shows. */
     private static final String HERE = "{}/";
 
     private static final List<Step> STEPS = List.of(
@@ -38,12 +38,13 @@ final class DemoCommand implements Action {
     @Override
     public int run(Invocation invocation) throws IOException {
         try (ScratchDirectory scratch = ScratchDirectory.create()) {
-            Path folder = scratch.path();
-            Samples.copyEnglishWords(folder);
+            Path directory = scratch.path();
+            Samples.copyEnglishWords(directory);
             Map<String, RawValue> results = new LinkedHashMap<>();
             for (Step step : STEPS) {
-                int exitCode =
-                        invocation.json() ? collect(step, folder, invocation, results) : show(step, folder, invocation);
+                int exitCode = invocation.json()
+                        ? collect(step, directory, invocation, results)
+                        : show(step, directory, invocation);
                 if (exitCode != Commands.DONE) {
                     return exitCode;
                 }
@@ -54,25 +55,25 @@ final class DemoCommand implements Action {
                 invocation
                         .console()
                         .out()
-                        .println("The demo's folder is now removed. For files of your own, see 'splitlab --help'.");
+                        .println("The demo's directory is now removed. For files of your own, see 'splitlab --help'.");
             }
             return Commands.DONE;
         }
     }
 
-    private static int show(Step step, Path folder, Invocation invocation) {
+    private static int show(Step step, Path directory, Invocation invocation) {
         PrintWriter out = invocation.console().out();
         out.println("# " + step.title);
         out.println("$ splitlab " + step.commandLine.replace(HERE, ""));
         out.flush();
-        int exitCode = Splitlab.run(invocation.console(), arguments(step, folder, invocation));
+        int exitCode = Splitlab.run(invocation.console(), arguments(step, directory, invocation));
         out.println();
         return exitCode;
     }
 
-    private static int collect(Step step, Path folder, Invocation invocation, Map<String, RawValue> results) {
+    private static int collect(Step step, Path directory, Invocation invocation, Map<String, RawValue> results) {
         StringWriter json = new StringWriter();
-        String[] arguments = arguments(step, folder, invocation);
+        String[] arguments = arguments(step, directory, invocation);
         int exitCode = Splitlab.run(
                 new Console(new PrintWriter(json), invocation.console().err(), false), arguments);
         results.put(arguments[0], new RawValue(json.toString().strip()));
@@ -80,10 +81,10 @@ final class DemoCommand implements Action {
     }
 
     /** The samples are on this machine's disk, so the demo runs in local mode even where a cluster is configured. */
-    private static String[] arguments(Step step, Path folder, Invocation invocation) {
+    private static String[] arguments(Step step, Path directory, Invocation invocation) {
         List<String> arguments = new ArrayList<>();
         for (String word : step.commandLine.split(" ", -1)) {
-            arguments.add(word.replace(HERE, folder + "/"));
+            arguments.add(word.replace(HERE, directory + "/"));
         }
         Collections.addAll(arguments, "-D", "fs.defaultFS=file:///", "-D", "mapreduce.framework.name=local");
         if (invocation.json()) {

@@ -7,12 +7,12 @@ import java.util.List;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.splitlab.formats.InputException;
-import org.splitlab.formats.files.DirectLocalFileSystem;
-import org.splitlab.formats.files.FileNames;
-import org.splitlab.jobs.ByteSize;
+import org.splitlab.formats.local.DirectLocalFileSystem;
+import org.splitlab.formats.local.FileNames;
 import org.splitlab.jobs.Commands;
-import org.splitlab.jobs.Figures;
-import org.splitlab.jobs.UsageException;
+import org.splitlab.messages.ByteSize;
+import org.splitlab.messages.Numbers;
+import org.splitlab.messages.UsageException;
 import org.splitlab.testdata.TextCodec;
 import org.splitlab.testdata.TextGenerator;
 import org.splitlab.testdata.TextSpec;
@@ -30,8 +30,8 @@ import picocli.CommandLine.Parameters;
             "  splitlab generate text corpus/ --sizes lognormal --codec none,gzip --depth 2"
         })
 final class GenerateTextCommand implements Action {
-    @Parameters(paramLabel = "DIR", description = "A new or empty folder.")
-    private Path folder;
+    @Parameters(paramLabel = "DIR", description = "A new or empty directory.")
+    private Path directory;
 
     @Option(names = "--files", paramLabel = "N", description = "How many files.")
     private int files = 100;
@@ -59,7 +59,7 @@ final class GenerateTextCommand implements Action {
             description = "none, gzip, bzip2, deflate or snappy; several take turns.")
     private List<TextCodec> codecs = new ArrayList<>(List.of(TextCodec.NONE));
 
-    @Option(names = "--depth", paramLabel = "N", description = "Levels of subfolders.")
+    @Option(names = "--depth", paramLabel = "N", description = "Levels of subdirectories.")
     private int depth;
 
     @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same text.")
@@ -67,18 +67,18 @@ final class GenerateTextCommand implements Action {
 
     @Override
     public int run(Invocation invocation) throws IOException {
-        FileSystem fs = DirectLocalFileSystem.orStock(folder, invocation.configuration());
-        Path target = fs.makeQualified(folder);
+        FileSystem fs = DirectLocalFileSystem.orStock(directory, invocation.configuration());
+        Path target = fs.makeQualified(directory);
         if (fs.exists(target) && (!fs.getFileStatus(target).isDirectory() || fs.listStatus(target).length > 0)) {
-            throw new InputException(FileNames.show(target) + " already exists. Name a new or empty folder.");
+            throw new InputException(FileNames.show(target) + " already exists. Name a new or empty directory.");
         }
         TextGenerator.Corpus corpus = TextGenerator.generate(spec(), fs, target);
         if (invocation.json()) {
             invocation.console().json(corpus);
         } else {
             PrintWriter out = invocation.console().out();
-            out.println("Wrote " + Figures.count(corpus.files(), "file") + ", " + ByteSize.format(corpus.bytes())
-                    + " of text, " + Figures.count(corpus.words(), "word") + ".");
+            out.println("Wrote " + Numbers.count(corpus.files(), "file") + ", " + ByteSize.format(corpus.bytes())
+                    + " of text, " + Numbers.count(corpus.words(), "word") + ".");
             out.println("The right count is in " + FileNames.show(new Path(target, TextGenerator.ANSWER)));
         }
         return Commands.DONE;

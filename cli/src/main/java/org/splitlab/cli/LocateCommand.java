@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.splitlab.jobs.Commands;
-import org.splitlab.jobs.Figures;
+import org.splitlab.messages.Numbers;
 import org.splitlab.wordcount.LocateJob;
 import org.splitlab.wordcount.TextArguments;
 import picocli.CommandLine.Command;
@@ -37,7 +37,7 @@ final class LocateCommand implements Action {
             result = LocateJob.run(invocation.configuration(), text.input(), words, text.destination(), progress);
         }
         new TextSummary(invocation, result.run())
-                .add("Matches", Figures.grouped(result.matches()))
+                .add("Matches", Numbers.grouped(result.matches()))
                 .put("matches", result.matches())
                 .print();
         return Commands.DONE;

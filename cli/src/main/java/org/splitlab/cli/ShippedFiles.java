@@ -14,7 +14,7 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.splitlab.formats.InputException;
-import org.splitlab.formats.files.DirectLocalFileSystem;
+import org.splitlab.formats.local.DirectLocalFileSystem;
 import org.splitlab.jobs.UserPaths;
 
 /**

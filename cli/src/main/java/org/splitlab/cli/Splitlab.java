@@ -50,7 +50,7 @@ public final class Splitlab {
     private boolean version;
 
     public static void main(String[] args) {
-        HeadStart.begin();
+        HadoopPreloader.begin();
         System.exit(run(Console.system(), args));
     }
 
@@ -101,7 +101,7 @@ public final class Splitlab {
             return Commands.WRONG_USAGE;
         }
         try {
-            HeadStart.await();
+            HadoopPreloader.await();
             invocation.startLogging();
             return action.run(invocation);
         } catch (Exception | Error failure) {

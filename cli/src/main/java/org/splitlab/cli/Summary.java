@@ -6,19 +6,19 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.fs.Path;
-import org.splitlab.formats.files.FileNames;
+import org.splitlab.formats.local.FileNames;
 
 /** The closing summary of a job, for people or as JSON. */
 public class Summary {
     private final Invocation invocation;
-    private final Path outputFolder;
+    private final Path outputDirectory;
     private final List<String> notices;
     private final Map<String, Object> json = new LinkedHashMap<>();
     private final List<String> lines = new ArrayList<>();
 
-    public Summary(Invocation invocation, Path outputFolder, List<String> notices) {
+    public Summary(Invocation invocation, Path outputDirectory, List<String> notices) {
         this.invocation = invocation;
-        this.outputFolder = outputFolder;
+        this.outputDirectory = outputDirectory;
         this.notices = notices;
     }
 
@@ -36,7 +36,7 @@ public class Summary {
 
     public final void print() throws IOException {
         long millis = invocation.elapsed().toMillis();
-        String output = FileNames.show(outputFolder);
+        String output = FileNames.show(outputDirectory);
         add("Time", millis / 1000 + "." + millis % 1000 / 100 + " s").add("Output", output);
         put("seconds", millis / 1000.0).put("output", output).put("notices", notices);
         Console console = invocation.console();

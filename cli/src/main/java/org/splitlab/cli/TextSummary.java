@@ -1,8 +1,8 @@
 package org.splitlab.cli;
 
-import org.splitlab.formats.files.InputSummary;
-import org.splitlab.jobs.ByteSize;
-import org.splitlab.jobs.Figures;
+import org.splitlab.formats.files.listing.InputSummary;
+import org.splitlab.messages.ByteSize;
+import org.splitlab.messages.Numbers;
 import org.splitlab.wordcount.TextRun;
 
 /** The closing summary of a job over text, for people or as JSON. */
@@ -12,9 +12,9 @@ final class TextSummary extends Summary {
         InputSummary input = run.input();
         String skipped = input.skipped() == 0
                 ? ""
-                : "; skipped " + Figures.count(input.skipped(), "name") + " starting with _ or .";
-        add("Input", Figures.count(input.files(), "file") + ", " + ByteSize.format(input.bytes()) + skipped);
-        add("Maps", Figures.grouped(run.maps()));
+                : "; skipped " + Numbers.count(input.skipped(), "name") + " starting with _ or .";
+        add("Input", Numbers.count(input.files(), "file") + ", " + ByteSize.format(input.bytes()) + skipped);
+        add("Maps", Numbers.grouped(run.maps()));
         put("files", input.files())
                 .put("bytes", input.bytes())
                 .put("skipped", input.skipped())

@@ -2,7 +2,7 @@ package org.splitlab.cli;
 
 import java.io.IOException;
 import org.splitlab.jobs.Commands;
-import org.splitlab.jobs.Figures;
+import org.splitlab.messages.Numbers;
 import org.splitlab.wordcount.MultiFileWordCount;
 import org.splitlab.wordcount.WordCountArguments;
 import org.splitlab.wordcount.WordCountResult;
@@ -37,7 +37,7 @@ final class WordCountCommand implements Action {
         new TextSummary(invocation, result.run())
                 .add(
                         "Words",
-                        Figures.grouped(result.words()) + ", of which " + Figures.grouped(result.distinctWords())
+                        Numbers.grouped(result.words()) + ", of which " + Numbers.grouped(result.distinctWords())
                                 + " distinct")
                 .put("words", result.words())
                 .put("distinctWords", result.distinctWords())

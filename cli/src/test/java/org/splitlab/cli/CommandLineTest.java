@@ -18,15 +18,15 @@ import org.splitlab.testdata.TextGenerator;
 
 class CommandLineTest {
     @TempDir
-    Path folder;
+    Path directory;
 
     private Path input;
     private Path output;
 
     @BeforeEach
     void copySample() throws IOException {
-        input = Samples.copyEnglishWords(folder);
-        output = folder.resolve("out");
+        input = Samples.copyEnglishWords(directory);
+        output = directory.resolve("out");
     }
 
     @Test
@@ -62,7 +62,7 @@ class CommandLineTest {
     @Test
     void aFlagBeatsDefineWhichBeatsAFile() throws IOException {
         Path site = Files.writeString(
-                folder.resolve("site.xml"),
+                directory.resolve("site.xml"),
                 "<configuration><property><name>splitlab.input.maps</name><value>2</value></property></configuration>");
 
         assertThat(maps("-conf", site)).isEqualTo(2);
@@ -72,7 +72,7 @@ class CommandLineTest {
 
     @Test
     void aBrokenConfigurationFileIsNamed() throws IOException {
-        Path site = Files.writeString(folder.resolve("site.xml"), "<configuration><property>");
+        Path site = Files.writeString(directory.resolve("site.xml"), "<configuration><property>");
 
         assertThat(Run.of("wordcount", "-conf", site, input, output).err())
                 .hasLineCount(1)
@@ -124,7 +124,7 @@ class CommandLineTest {
 
     @Test
     void aGeneratedCorpusGivesItsOwnAnswer() {
-        Path corpus = folder.resolve("corpus");
+        Path corpus = directory.resolve("corpus");
         Run generated = Run.of(
                         "generate",
                         "text",

@@ -30,19 +30,19 @@ class HardFilesIT {
             "hadoop.lz4", "0000000b0000000cb06f6e652074776f2074776f");
 
     @TempDir
-    Path folder;
+    Path directory;
 
     @Test
     void codecsAndArchivesAreCountedUnderTheirNames() throws Exception {
-        Path input = Files.createDirectory(folder.resolve("in"));
+        Path input = Files.createDirectory(directory.resolve("in"));
         for (Map.Entry<String, String> file : COMPRESSED.entrySet()) {
             Files.write(input.resolve(file.getKey()), HexFormat.of().parseHex(file.getValue()));
         }
         Files.write(
                 input.resolve("log.gz.1"), Arrays.copyOf(TextCodec.GZIP.compress("one two two".getBytes(UTF_8)), 512));
         writeZip(input.resolve("b.zip"));
-        Files.writeString(folder.resolve("c.txt"), "one two two");
-        Packaged.run(new ProcessBuilder("tar", "-czf", "in/c.tgz", "c.txt").directory(folder.toFile()))
+        Files.writeString(directory.resolve("c.txt"), "one two two");
+        Packaged.run(new ProcessBuilder("tar", "-czf", "in/c.tgz", "c.txt").directory(directory.toFile()))
                 .succeeded();
 
         Packaged.Result result = run(
@@ -67,9 +67,9 @@ class HardFilesIT {
 
     @Test
     void locateNamesAMemberAndTakesItsArgumentsLiterally() throws Exception {
-        Path literal =
-                writeZip(Files.createDirectory(folder.resolve("a${user.name}")).resolve("b.zip"));
-        Path expanded = Files.createDirectory(folder.resolve("a" + System.getProperty("user.name")));
+        Path literal = writeZip(
+                Files.createDirectory(directory.resolve("a${user.name}")).resolve("b.zip"));
+        Path expanded = Files.createDirectory(directory.resolve("a" + System.getProperty("user.name")));
         Files.writeString(expanded.resolve("decoy"), "two");
         Path text = Files.writeString(literal.resolveSibling("text"), "x|${user.name}");
 
@@ -92,13 +92,13 @@ class HardFilesIT {
 
     @Test
     void viewFsMountPointsAreFollowed() throws Exception {
-        Files.writeString(Files.createDirectory(folder.resolve("real")).resolve("text"), "one");
+        Files.writeString(Files.createDirectory(directory.resolve("real")).resolve("text"), "one");
 
         run(
                         "wordcount",
                         "-D",
                         "fs.viewfs.mounttable.c.link./data/x="
-                                + folder.resolve("real").toUri(),
+                                + directory.resolve("real").toUri(),
                         "viewfs://c/data",
                         "out")
                 .succeeded();
@@ -108,7 +108,7 @@ class HardFilesIT {
 
     @Test
     void aLongRunOfCombiningMarksIsOneWord() throws Exception {
-        Files.writeString(folder.resolve("in"), "A" + "\u0301\u0316".repeat(500_000));
+        Files.writeString(directory.resolve("in"), "A" + "\u0301\u0316".repeat(500_000));
 
         run("wordcount", "--tokens=words", "in", "out").succeeded();
 
@@ -119,7 +119,7 @@ class HardFilesIT {
     @Test
     void whatCannotBeCountedIsRefused() throws Exception {
         run("import", "--as-parquetfile", "--target-dir", "rows").succeeded();
-        Files.write(folder.resolve("wide"), "one two".getBytes(UTF_16LE));
+        Files.write(directory.resolve("wide"), "one two".getBytes(UTF_16LE));
 
         assertRefused(run("wordcount", "rows", "out"), "it is in Parquet format");
         assertRefused(run("wordcount", "--encoding=UTF-16", "wide", "out"), "UTF-16LE", "UTF-16BE");
@@ -144,16 +144,16 @@ class HardFilesIT {
     }
 
     private Packaged.Result run(Object... arguments) throws Exception {
-        return Packaged.run(Packaged.launcher(arguments).directory(folder.toFile()));
+        return Packaged.run(Packaged.launcher(arguments).directory(directory.toFile()));
     }
 
     private String output() throws IOException {
-        return Files.readString(folder.resolve("out/part-r-00000"));
+        return Files.readString(directory.resolve("out/part-r-00000"));
     }
 
     private void assertRefused(Packaged.Result result, String... causes) {
         assertThat(result.exitCode()).isNotZero();
         assertThat(result.err()).contains(causes);
-        assertThat(folder.resolve("out")).doesNotExist();
+        assertThat(directory.resolve("out")).doesNotExist();
     }
 }

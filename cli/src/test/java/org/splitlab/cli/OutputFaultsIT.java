@@ -24,7 +24,7 @@ class OutputFaultsIT {
     private static final String EARLIER = "earlier\t1\n";
 
     @TempDir
-    Path folder;
+    Path directory;
 
     private Path input;
     private Path outputs;
@@ -33,13 +33,13 @@ class OutputFaultsIT {
 
     @BeforeEach
     void writeInputAndAnEarlierOutput() throws IOException {
-        input = folder.resolve("input");
+        input = directory.resolve("input");
         Run.of("generate", "text", input, "--files", 2, "--size", "2m").succeeded();
-        outputs = folder.resolve("outputs");
+        outputs = directory.resolve("outputs");
         output = Files.createDirectories(outputs.resolve("counts"));
         Files.writeString(output.resolve("part-r-00000"), EARLIER);
         Files.writeString(output.resolve("_SUCCESS"), "splitlab wordcount\n");
-        temp = Files.createDirectory(folder.resolve("tmp"));
+        temp = Files.createDirectory(directory.resolve("tmp"));
     }
 
     @Test
@@ -77,7 +77,7 @@ class OutputFaultsIT {
         try (StagedOutput live = StagedOutput.open(
                 new Configuration(), new org.apache.hadoop.fs.Path(output.toUri()), true, StagedOutput.Inputs.NONE)) {
             Files.writeString(
-                    Files.createDirectory(Path.of(live.folder().toUri())).resolve("part-r-00000"), "live");
+                    Files.createDirectory(Path.of(live.directory().toUri())).resolve("part-r-00000"), "live");
 
             Packaged.run(second).succeeded();
 

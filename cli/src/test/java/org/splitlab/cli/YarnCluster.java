@@ -39,12 +39,12 @@ import org.apache.hadoop.util.RunJar;
 public final class YarnCluster {
     private static YarnCluster shared;
 
-    private final java.nio.file.Path folder = Packaged.HOME.resolve("test cluster ${user.name}");
+    private final java.nio.file.Path directory = Packaged.HOME.resolve("test cluster ${user.name}");
     private final Packaged process;
 
     private YarnCluster() throws IOException, InterruptedException {
-        FileUtil.fullyDelete(folder.toFile());
-        process = new Packaged(Packaged.launcher("cluster", folder, "--nodes", 3, "--racks", 2));
+        FileUtil.fullyDelete(directory.toFile());
+        process = new Packaged(Packaged.launcher("cluster", directory, "--nodes", 3, "--racks", 2));
         Runtime.getRuntime().addShutdownHook(new Thread(this::stop));
         process.awaitOut("Ctrl-C");
     }
@@ -70,7 +70,7 @@ public final class YarnCluster {
                         "-XX:+UseSerialGC",
                         "-Dlog4j.defaultInitOverride=true",
                         "-cp",
-                        folder + ":" + Packaged.HOME.resolve("cluster/*"),
+                        directory + ":" + Packaged.HOME.resolve("cluster/*"),
                         RunJar.class.getName(),
                         Packaged.HOME.resolve("splitlab.jar")),
                 arguments);
@@ -79,15 +79,15 @@ public final class YarnCluster {
     /** Runs {@code bin/splitlab ARGUMENTS} with {@code HADOOP_CONF_DIR} set, to its end. */
     public Packaged.Result launcher(Object... arguments) throws IOException, InterruptedException {
         ProcessBuilder command = Packaged.launcher(arguments);
-        command.environment().put("HADOOP_CONF_DIR", folder.toString());
+        command.environment().put("HADOOP_CONF_DIR", directory.toString());
         return Packaged.run(command);
     }
 
-    /** A fresh copy of what a client reads from {@link #folder}. */
+    /** A fresh copy of what a client reads from {@link #directory}. */
     public Configuration configuration() {
         Configuration conf = new JobConf();
         for (String site : List.of("core", "hdfs", "yarn", "mapred")) {
-            conf.addResource(new Path(folder.resolve(site + "-site.xml").toUri()));
+            conf.addResource(new Path(directory.resolve(site + "-site.xml").toUri()));
         }
         return conf;
     }
@@ -119,7 +119,7 @@ public final class YarnCluster {
     }
 
     /** On HDFS: the files of running jobs, and under {@code history} the configuration and events of finished ones. */
-    public Path stagingFolder() {
+    public Path stagingDirectory() {
         return new Path(configuration().get(MRJobConfig.MR_AM_STAGING_DIR));
     }
 
@@ -127,7 +127,7 @@ public final class YarnCluster {
     public List<java.nio.file.Path> logs() throws IOException {
         List<java.nio.file.Path> logs = new ArrayList<>();
         Files.walkFileTree(
-                folder.resolve("logs"),
+                directory.resolve("logs"),
                 Set.of(FileVisitOption.FOLLOW_LINKS),
                 Integer.MAX_VALUE,
                 new SimpleFileVisitor<>() {
@@ -147,8 +147,8 @@ public final class YarnCluster {
     }
 
     /** The cluster's {@code HADOOP_CONF_DIR}. */
-    public java.nio.file.Path folder() {
-        return folder;
+    public java.nio.file.Path directory() {
+        return directory;
     }
 
     /** The {@code splitlab cluster} process. The daemons and the containers descend from it. */

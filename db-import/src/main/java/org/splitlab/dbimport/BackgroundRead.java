@@ -6,8 +6,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
-import org.splitlab.formats.jdbc.RowDigest;
-import org.splitlab.formats.jdbc.TaskSession;
+import org.splitlab.formats.jdbc.connection.TaskSession;
+import org.splitlab.formats.jdbc.splitting.RowDigest;
 import org.splitlab.jobs.Causes;
 import org.splitlab.jobs.JobFailedException;
 

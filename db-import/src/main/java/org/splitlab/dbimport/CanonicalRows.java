@@ -3,8 +3,8 @@ package org.splitlab.dbimport;
 import java.nio.ByteBuffer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.splitlab.formats.jdbc.RowDigest;
-import org.splitlab.formats.jdbc.ValueType;
+import org.splitlab.formats.jdbc.splitting.RowDigest;
+import org.splitlab.formats.jdbc.types.ValueType;
 
 /** Digests rows field by field, so that the same values give the same digest however they were spelled. */
 final class CanonicalRows {

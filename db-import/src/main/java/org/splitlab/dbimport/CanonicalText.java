@@ -10,7 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
-import org.splitlab.formats.jdbc.ValueType;
+import org.splitlab.formats.jdbc.types.ValueType;
 
 /** One spelling for each value, whichever database or file printed it. Text that fits no known form stays as it is. */
 final class CanonicalText {

@@ -7,7 +7,7 @@ import java.net.URLEncoder;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
-import org.splitlab.jobs.UsageException;
+import org.splitlab.messages.UsageException;
 
 /** The choices within PostgreSQL's {@code COPY ... CSV}, whose rules of quoting we follow. */
 record CsvStyle(char delimiter, String nullText, boolean header) {

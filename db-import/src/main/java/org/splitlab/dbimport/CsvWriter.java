@@ -6,8 +6,8 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.List;
-import org.splitlab.formats.jdbc.ColumnMapping;
-import org.splitlab.formats.jdbc.ValueReader;
+import org.splitlab.formats.jdbc.types.ColumnMapping;
+import org.splitlab.formats.jdbc.types.ValueReader;
 
 /** Writes the rows of a result as CSV lines, quoted as by PostgreSQL. */
 final class CsvWriter {

@@ -11,9 +11,9 @@ import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.splitlab.formats.jdbc.JdbcSettings;
-import org.splitlab.formats.jdbc.RowDigest;
 import org.splitlab.formats.jdbc.Snapshot;
-import org.splitlab.jobs.Defaults;
+import org.splitlab.formats.jdbc.splitting.RowDigest;
+import org.splitlab.formats.settings.Defaults;
 import org.splitlab.jobs.FinishedJob;
 import org.splitlab.jobs.JobProgress;
 import org.splitlab.jobs.JobRunner;
@@ -86,15 +86,15 @@ public record ImportJob(Job job, Snapshot snapshot) implements Closeable {
                 ? Validation.check(
                         done.conf(),
                         snapshot.source(),
-                        output.folder(),
+                        output.directory(),
                         options.parquet ? ParquetReadBack::read : CsvReadBack::read)
                 : null;
         ImportResult result = new ImportResult(
                 output.target(),
                 done.notes(ImportMapper.ROWS_NOTE).stream().map(Long::valueOf).toList(),
-                output.folder()
+                output.directory()
                         .getFileSystem(done.conf())
-                        .getContentSummary(output.folder())
+                        .getContentSummary(output.directory())
                         .getLength(),
                 validated,
                 notices);

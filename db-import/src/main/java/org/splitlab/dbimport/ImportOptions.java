@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Objects;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
-import org.splitlab.jobs.UsageException;
 import org.splitlab.jobs.UserPaths;
+import org.splitlab.messages.UsageException;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.ISetter;
@@ -20,7 +20,7 @@ public final class ImportOptions {
     @Mixin
     private TableOptions table = new TableOptions();
 
-    @Option(names = "--target-dir", paramLabel = "DIR", description = "A new folder for the result. Required.")
+    @Option(names = "--target-dir", paramLabel = "DIR", description = "A new directory for the result. Required.")
     private @Nullable String target;
 
     @Option(
@@ -100,7 +100,7 @@ public final class ImportOptions {
 
     Path target() {
         if (target == null) {
-            throw new UsageException("Name a folder for the result with --target-dir DIR.");
+            throw new UsageException("Name a directory for the result with --target-dir DIR.");
         }
         return UserPaths.parse(target);
     }

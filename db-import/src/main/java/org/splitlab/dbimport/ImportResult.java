@@ -3,7 +3,7 @@ package org.splitlab.dbimport;
 import java.util.List;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
-import org.splitlab.formats.jdbc.RowDigest;
+import org.splitlab.formats.jdbc.splitting.RowDigest;
 
 /**
  * What an import did.

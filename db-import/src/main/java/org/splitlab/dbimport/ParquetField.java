@@ -18,7 +18,7 @@ import org.apache.parquet.schema.PrimitiveType;
 import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
 import org.apache.parquet.schema.Types;
 import org.jspecify.annotations.Nullable;
-import org.splitlab.formats.jdbc.ValueType;
+import org.splitlab.formats.jdbc.types.ValueType;
 
 /**
  * A Parquet type, and how a field's text becomes a value of it. The writer throws an {@link ArithmeticException}, {@link

@@ -16,7 +16,7 @@ import org.apache.parquet.hadoop.ParquetFileWriter;
 import org.apache.parquet.hadoop.metadata.CompressionCodecName;
 import org.apache.parquet.hadoop.util.HadoopOutputFile;
 import org.jspecify.annotations.Nullable;
-import org.splitlab.formats.jdbc.ColumnMapping;
+import org.splitlab.formats.jdbc.types.ColumnMapping;
 
 /** One Parquet file in the writing. Its row group is weighed after every batch, so large values can't overfill it. */
 final class ParquetPart implements Closeable {

@@ -10,7 +10,7 @@ import org.apache.parquet.schema.MessageType;
 import org.apache.parquet.schema.PrimitiveType;
 import org.apache.parquet.schema.Type;
 import org.splitlab.formats.InputException;
-import org.splitlab.formats.jdbc.ColumnMapping;
+import org.splitlab.formats.jdbc.types.ColumnMapping;
 
 /**
  * Deals the fields of CSV lines to Parquet's columns. Rows are flat, so they skip Parquet's record layer, which keeps

@@ -7,15 +7,15 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.splitlab.formats.InputException;
-import org.splitlab.formats.jdbc.Column;
-import org.splitlab.formats.jdbc.ColumnMapping;
 import org.splitlab.formats.jdbc.Database;
-import org.splitlab.formats.jdbc.RangeSplit;
-import org.splitlab.formats.jdbc.Session;
-import org.splitlab.formats.jdbc.Source;
-import org.splitlab.formats.jdbc.Sql;
-import org.splitlab.formats.jdbc.SqlFailures;
-import org.splitlab.formats.jdbc.ValueType;
+import org.splitlab.formats.jdbc.connection.Session;
+import org.splitlab.formats.jdbc.connection.SqlFailures;
+import org.splitlab.formats.jdbc.splitting.RangeSplit;
+import org.splitlab.formats.jdbc.sql.ResolvedSelection;
+import org.splitlab.formats.jdbc.sql.Sql;
+import org.splitlab.formats.jdbc.types.Column;
+import org.splitlab.formats.jdbc.types.ColumnMapping;
+import org.splitlab.formats.jdbc.types.ValueType;
 
 /**
  * The type under which each column is stored in Parquet. Usually that is its declared one. A decimal or timestamp that may
@@ -105,7 +105,7 @@ final class ParquetTypes {
         List<String> widest = columns.stream()
                 .flatMap(mapping -> session.dialect().widestDecimal(mapping.column()).stream())
                 .toList();
-        return Source.of(session)
+        return ResolvedSelection.of(session)
                 .select(
                         new RangeSplit(),
                         widest.size() == columns.size()

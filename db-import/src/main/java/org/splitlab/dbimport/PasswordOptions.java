@@ -14,11 +14,11 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.InputException;
-import org.splitlab.formats.files.DirectLocalFileSystem;
-import org.splitlab.formats.files.FileNames;
+import org.splitlab.formats.local.DirectLocalFileSystem;
+import org.splitlab.formats.local.FileNames;
 import org.splitlab.jobs.Causes;
-import org.splitlab.jobs.UsageException;
 import org.splitlab.jobs.UserPaths;
+import org.splitlab.messages.UsageException;
 import picocli.CommandLine.Option;
 
 /** The ways to give a password that keep it off the command line. */
@@ -52,7 +52,7 @@ public final class PasswordOptions {
         return answer;
     }
 
-    /** Editors end a file with a line break, and some begin it with a byte order mark. */
+    /** Editors end a file with a line break, and some begin it with a BOM. */
     @SuppressWarnings("deprecation") // The builder that replaces the constructor is not on Hadoop 3.3's class path.
     private static String fromFile(Path path, Configuration conf) throws IOException {
         FileSystem fs = DirectLocalFileSystem.orStock(path, conf);

@@ -2,8 +2,8 @@ package org.splitlab.dbimport;
 
 import java.sql.SQLException;
 import java.util.List;
-import org.splitlab.formats.jdbc.ColumnMapping;
-import org.splitlab.formats.jdbc.RowDigest;
+import org.splitlab.formats.jdbc.splitting.RowDigest;
+import org.splitlab.formats.jdbc.types.ColumnMapping;
 
 /** Rows as CSV lines. Hadoop counts and locks for each record, so a record holds many rows. */
 final class RowBatch {

@@ -15,11 +15,11 @@ import org.apache.hadoop.mapreduce.JobID;
 import org.apache.hadoop.mapreduce.RecordReader;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.splitlab.formats.InputException;
-import org.splitlab.formats.JobSettings;
 import org.splitlab.formats.jdbc.BalancedDBInputFormat;
-import org.splitlab.formats.jdbc.RangeSplit;
-import org.splitlab.formats.jdbc.TablePlan;
-import org.splitlab.formats.jdbc.TaskSession;
+import org.splitlab.formats.jdbc.connection.TaskSession;
+import org.splitlab.formats.jdbc.splitting.RangeSplit;
+import org.splitlab.formats.jdbc.splitting.TablePlan;
+import org.splitlab.formats.settings.JobSettings;
 
 /** The splits of {@link BalancedDBInputFormat}, read in batches of rows. */
 final class RowBatchInputFormat extends InputFormat<NullWritable, RowBatch> {

@@ -4,13 +4,13 @@ import java.io.IOException;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Optional;
-import org.splitlab.formats.jdbc.ColumnMapping;
-import org.splitlab.formats.jdbc.CsvLines;
-import org.splitlab.formats.jdbc.RangeSplit;
-import org.splitlab.formats.jdbc.Session;
-import org.splitlab.formats.jdbc.Source;
-import org.splitlab.formats.jdbc.Sql;
-import org.splitlab.formats.jdbc.TaskSession;
+import org.splitlab.formats.jdbc.connection.Session;
+import org.splitlab.formats.jdbc.connection.TaskSession;
+import org.splitlab.formats.jdbc.splitting.RangeSplit;
+import org.splitlab.formats.jdbc.sql.ResolvedSelection;
+import org.splitlab.formats.jdbc.sql.Sql;
+import org.splitlab.formats.jdbc.types.ColumnMapping;
+import org.splitlab.formats.jdbc.types.CsvLines;
 
 /** The rows of one split, batch by batch. */
 final class RowStream {
@@ -21,7 +21,7 @@ final class RowStream {
 
     private RowStream(TaskSession database, Session session, RangeSplit split) throws SQLException, IOException {
         this.database = database;
-        Source source = Source.of(session, split);
+        ResolvedSelection source = ResolvedSelection.of(session, split);
         batch = new RowBatch(source.mappings(), UnsplitRead.isUnderWay(session.configuration()));
         Sql query = source.select(
                 split, batch.columns().stream().map(ColumnMapping::expression).toList());

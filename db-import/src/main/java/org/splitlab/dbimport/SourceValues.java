@@ -6,12 +6,12 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.splitlab.formats.jdbc.ColumnMapping;
 import org.splitlab.formats.jdbc.Dialect;
-import org.splitlab.formats.jdbc.RangeSplit;
-import org.splitlab.formats.jdbc.RowDigest;
-import org.splitlab.formats.jdbc.Source;
-import org.splitlab.formats.jdbc.TaskSession;
+import org.splitlab.formats.jdbc.connection.TaskSession;
+import org.splitlab.formats.jdbc.splitting.RangeSplit;
+import org.splitlab.formats.jdbc.splitting.RowDigest;
+import org.splitlab.formats.jdbc.sql.ResolvedSelection;
+import org.splitlab.formats.jdbc.types.ColumnMapping;
 
 /** The source's side of a {@link Validation}: a plain JDBC read that asks for no value in the type that the import chose. */
 final class SourceValues {
@@ -20,7 +20,7 @@ final class SourceValues {
     static RowDigest digest(TaskSession database, List<ColumnMapping> columns) throws IOException {
         CanonicalRows rows =
                 new CanonicalRows(columns.stream().map(ColumnMapping::type).toList());
-        ResultSet result = database.await(session -> session.query(Source.of(session)
+        ResultSet result = database.await(session -> session.query(ResolvedSelection.of(session)
                 .select(
                         new RangeSplit(),
                         columns.stream().map(ColumnMapping::expression).toList())));

@@ -2,7 +2,7 @@ package org.splitlab.dbimport;
 
 import java.util.Map;
 import org.splitlab.jobs.TypedSecrets;
-import org.splitlab.jobs.UsageException;
+import org.splitlab.messages.UsageException;
 
 /** What to use in place of the Sqoop flags that we lack. */
 final class SqoopFlags {

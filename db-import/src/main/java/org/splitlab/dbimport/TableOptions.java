@@ -8,10 +8,10 @@ import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.jdbc.BalancedDBInputFormat;
 import org.splitlab.formats.jdbc.Database;
 import org.splitlab.formats.jdbc.JdbcSettings;
-import org.splitlab.formats.jdbc.JdbcUrl;
 import org.splitlab.formats.jdbc.Selection;
 import org.splitlab.formats.jdbc.SplitMode;
-import org.splitlab.jobs.UsageException;
+import org.splitlab.formats.jdbc.connection.JdbcUrl;
+import org.splitlab.messages.UsageException;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 

@@ -7,11 +7,11 @@ import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.InputException;
 import org.splitlab.formats.jdbc.JdbcSettings;
-import org.splitlab.formats.jdbc.RangeSplit;
-import org.splitlab.formats.jdbc.RowDigest;
 import org.splitlab.formats.jdbc.Snapshot;
-import org.splitlab.formats.jdbc.SplitRisk;
-import org.splitlab.formats.jdbc.TaskSession;
+import org.splitlab.formats.jdbc.connection.TaskSession;
+import org.splitlab.formats.jdbc.splitting.RangeSplit;
+import org.splitlab.formats.jdbc.splitting.RowDigest;
+import org.splitlab.formats.jdbc.splitting.SplitRisk;
 import org.splitlab.jobs.FinishedJob;
 
 /**

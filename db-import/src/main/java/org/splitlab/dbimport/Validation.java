@@ -5,10 +5,10 @@ import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
-import org.splitlab.formats.jdbc.ColumnMapping;
-import org.splitlab.formats.jdbc.RowDigest;
-import org.splitlab.formats.jdbc.Source;
-import org.splitlab.formats.jdbc.ValueType;
+import org.splitlab.formats.jdbc.splitting.RowDigest;
+import org.splitlab.formats.jdbc.sql.ResolvedSelection;
+import org.splitlab.formats.jdbc.types.ColumnMapping;
+import org.splitlab.formats.jdbc.types.ValueType;
 import org.splitlab.jobs.JobFailedException;
 
 /**
@@ -26,7 +26,7 @@ final class Validation {
     private Validation() {}
 
     /** Returns the digest that both sides share. */
-    static RowDigest check(Configuration conf, Source selected, Path directory, ReadBack readBack)
+    static RowDigest check(Configuration conf, ResolvedSelection selected, Path directory, ReadBack readBack)
             throws IOException, InterruptedException {
         List<ColumnMapping> columns = selected.mappings();
         List<ValueType> types = columns.stream().map(ColumnMapping::type).toList();

@@ -13,9 +13,9 @@ import java.time.ZoneOffset;
 import java.time.temporal.ChronoField;
 import java.util.HexFormat;
 import java.util.StringJoiner;
-import org.splitlab.formats.jdbc.ColumnMapping;
-import org.splitlab.formats.jdbc.ValueSink;
-import org.splitlab.formats.jdbc.ValueType;
+import org.splitlab.formats.jdbc.types.ColumnMapping;
+import org.splitlab.formats.jdbc.types.ValueSink;
+import org.splitlab.formats.jdbc.types.ValueType;
 
 /** Appends values as the text that PostgreSQL has for them. */
 final class ValuePrinter implements ValueSink {

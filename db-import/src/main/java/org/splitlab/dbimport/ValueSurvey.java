@@ -11,10 +11,10 @@ import java.time.temporal.ChronoUnit;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.splitlab.formats.jdbc.Column;
-import org.splitlab.formats.jdbc.ColumnMapping;
-import org.splitlab.formats.jdbc.ValueSink;
-import org.splitlab.formats.jdbc.ValueType;
+import org.splitlab.formats.jdbc.types.Column;
+import org.splitlab.formats.jdbc.types.ColumnMapping;
+import org.splitlab.formats.jdbc.types.ValueSink;
+import org.splitlab.formats.jdbc.types.ValueType;
 
 /** Takes a column's values, and finds the Parquet type that holds them all with nothing lost. */
 final class ValueSurvey implements ValueSink {

@@ -53,7 +53,7 @@ class BalanceTest {
             Imported empty = db.table("t", "--validate");
             assertThat(empty.parts()).singleElement().satisfies(part -> assertThat(part)
                     .isEmptyFile());
-            assertThat(empty.folder().resolve("_SUCCESS")).exists();
+            assertThat(empty.directory().resolve("_SUCCESS")).exists();
 
             db.sql("INSERT INTO t VALUES (1, 0), (2, 0), (3, 0)");
             assertThat(db.table("t", "-m", 12).result().rowsPerMap()).containsExactly(1L, 1L, 1L);

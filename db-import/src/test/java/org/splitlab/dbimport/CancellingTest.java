@@ -11,8 +11,8 @@ import org.apache.hadoop.conf.Configuration;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.splitlab.formats.InputException;
-import org.splitlab.formats.jdbc.RangeSplit;
-import org.splitlab.formats.jdbc.TaskSession;
+import org.splitlab.formats.jdbc.connection.TaskSession;
+import org.splitlab.formats.jdbc.splitting.RangeSplit;
 
 /** A map that waits for the database counts as alive, and takes its query with it when it ends. */
 class CancellingTest {

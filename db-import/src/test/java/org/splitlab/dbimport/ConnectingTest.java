@@ -27,7 +27,7 @@ class ConnectingTest {
     @Test
     void aPasswordFileIsReadHoweverItWasSaved() throws Exception {
         try (Scratch db = guarded()) {
-            Path file = db.folder().resolve("password");
+            Path file = db.directory().resolve("password");
             for (byte[] saved : List.of(
                     PASSWORD.getBytes(UTF_8),
                     (PASSWORD + "\n").getBytes(UTF_8),
@@ -52,7 +52,7 @@ class ConnectingTest {
             Configuration conf = new Configuration();
             conf.set(
                     CredentialProviderFactory.CREDENTIAL_PROVIDER_PATH,
-                    "localjceks://file" + db.folder().resolve("keys.jceks"));
+                    "localjceks://file" + db.directory().resolve("keys.jceks"));
             CredentialProvider provider =
                     CredentialProviderFactory.getProviders(conf).get(0);
             provider.createCredentialEntry("shop", PASSWORD.toCharArray());
@@ -96,11 +96,11 @@ class ConnectingTest {
     @Test
     void anH2FileIsNeitherCreatedNorChanged() throws Exception {
         try (Scratch db = guarded()) {
-            Path file = db.folder().resolve("db.mv.db");
+            Path file = db.directory().resolve("db.mv.db");
             byte[] before = Files.readAllBytes(file);
             assertThatThrownBy(() -> db.runOn(db.url() + "x;IFEXISTS=FALSE", new Configuration(), "--table", "t"))
                     .hasMessageContainingAll("There is no H2 database at", "dbx.mv.db", "Nearest names: db.mv.db");
-            assertThat(db.folder().toFile().list()).containsExactly("db.mv.db");
+            assertThat(db.directory().toFile().list()).containsExactly("db.mv.db");
 
             assertThat(db.runOn("jdbc:h2:file:" + file + ";AUTO_SERVER=TRUE;", new Configuration(), "--table", "t")
                             .lines())
@@ -113,7 +113,7 @@ class ConnectingTest {
     void aLockedH2FileIsNamed() throws Exception {
         try (Scratch db = guarded();
                 java.nio.channels.FileChannel file = java.nio.channels.FileChannel.open(
-                        db.folder().resolve("db.mv.db"), java.nio.file.StandardOpenOption.WRITE)) {
+                        db.directory().resolve("db.mv.db"), java.nio.file.StandardOpenOption.WRITE)) {
             file.lock();
             assertThatThrownBy(() -> db.table("t"))
                     .hasMessageContainingAll("locked by another program", "jdbc:h2:tcp:");
@@ -152,7 +152,7 @@ class ConnectingTest {
     @Test
     void theToolRunsUnderToolRunner() throws Exception {
         try (Scratch db = guarded()) {
-            Path out = db.folder().resolve("tool");
+            Path out = db.directory().resolve("tool");
             assertThat(ToolRunner.run(
                             new ImportTool(),
                             new String[] {"--connect", db.url(), "--table", "t", "--target-dir", out.toString()}))

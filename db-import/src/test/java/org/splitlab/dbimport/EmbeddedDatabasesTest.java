@@ -43,7 +43,7 @@ class EmbeddedDatabasesTest {
                     "CREATE TABLE t (id INTEGER PRIMARY KEY, r REAL, at DATETIME, n INTEGER)",
                     "INSERT INTO t VALUES (1, 1234567.89, '2024-03-31 02:30:00', 'n/a'), (2, 1, NULL, 7), (3, 0, 0, 1.5),"
                             + " (4, NULL, NULL, NULL)");
-            byte[] before = Files.readAllBytes(db.folder().resolve("db"));
+            byte[] before = Files.readAllBytes(db.directory().resolve("db"));
 
             Imported csv = db.table("T", "--validate");
             assertThat(csv.lines())
@@ -55,7 +55,7 @@ class EmbeddedDatabasesTest {
             assertThat(parquet.notices())
                     .hasSize(2)
                     .allMatch(notice -> notice.matches("The column (at|n) is written as STRING.*"));
-            assertThat(db.folder().resolve("db")).hasBinaryContent(before);
+            assertThat(db.directory().resolve("db")).hasBinaryContent(before);
         }
     }
 
@@ -73,7 +73,7 @@ class EmbeddedDatabasesTest {
         try (Scratch db = new Scratch(Engine.SQLITE).sql("CREATE TABLE t (id)")) {
             assertThatThrownBy(() -> db.runOn(db.url() + "x", new Configuration(), "--table", "t"))
                     .hasMessageContainingAll("There is no SQLite database at", "dbx", "db.");
-            assertThat(db.folder().toFile().list()).containsExactly("db");
+            assertThat(db.directory().toFile().list()).containsExactly("db");
         }
     }
 
@@ -100,7 +100,7 @@ class EmbeddedDatabasesTest {
     void anH2FileWithAStaleLockFileIsReadUntouched() throws Exception {
         try (Scratch db = new Scratch(Engine.H2).sql("CREATE TABLE t (id INT PRIMARY KEY) AS VALUES 1, 2")) {
             String url = db.url() + ";AUTO_SERVER=TRUE";
-            Path lockFile = db.folder().resolve("db.lock.db");
+            Path lockFile = db.directory().resolve("db.lock.db");
             byte[] lock;
             try (Connection owner = DriverManager.getConnection(url);
                     Statement statement = owner.createStatement()) {
@@ -110,11 +110,11 @@ class EmbeddedDatabasesTest {
                         .containsExactly("1", "2", "3");
             }
             Files.write(lockFile, lock);
-            byte[] before = Files.readAllBytes(db.folder().resolve("db.mv.db"));
+            byte[] before = Files.readAllBytes(db.directory().resolve("db.mv.db"));
 
             assertThat(db.runOn(url, new Configuration(), "--table", "t").lines())
                     .containsExactly("1", "2", "3");
-            assertThat(db.folder().resolve("db.mv.db")).hasBinaryContent(before);
+            assertThat(db.directory().resolve("db.mv.db")).hasBinaryContent(before);
             assertThat(lockFile).hasBinaryContent(lock);
         }
     }
@@ -123,7 +123,7 @@ class EmbeddedDatabasesTest {
     @CsvSource({"jdbc:derby:, ;create=true, ;shutdown=true", "jdbc:hsqldb:file:, ;shutdown=true, ''"})
     void aDatabaseWithNoDialectIsReadExactly(String prefix, String creating, String closing) throws Exception {
         try (Scratch db = new Scratch(Engine.H2)) {
-            String url = prefix + db.folder().resolve("other");
+            String url = prefix + db.directory().resolve("other");
             // Derby takes a literal through the JVM's zone too.
             TimeZone.setDefault(TimeZone.getTimeZone("UTC"));
             Scratch.execute(
@@ -157,7 +157,7 @@ class EmbeddedDatabasesTest {
     @EnabledIfEnvironmentVariable(named = "CI", matches = ".+", disabledReason = "DuckDB is a large download")
     void duckDbsTimesAreRightOnTheDayThatTheClocksChange() throws Exception {
         try (Scratch db = new Scratch(Engine.H2)) {
-            String url = "jdbc:duckdb:" + db.folder().resolve("duck.db");
+            String url = "jdbc:duckdb:" + db.directory().resolve("duck.db");
             Scratch.execute(
                     url,
                     "CREATE TABLE t (z TIMESTAMPTZ PRIMARY KEY, ns TIMESTAMP_NS, d DATE, h HUGEINT, f FLOAT, a FLOAT[], b BIT)",

@@ -14,8 +14,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.splitlab.dbimport.Scratch.Imported;
 import org.splitlab.formats.jdbc.BalancedDBInputFormat;
-import org.splitlab.formats.jdbc.RangeSplit;
-import org.splitlab.formats.jdbc.TaskSession;
+import org.splitlab.formats.jdbc.connection.TaskSession;
+import org.splitlab.formats.jdbc.splitting.RangeSplit;
 import org.splitlab.jobs.JobProgress;
 
 /** Connections that drop, tables that change, and files that differ from their source. */
@@ -32,11 +32,19 @@ class FaultsTest {
                     db.runOn(relay.url(), new Configuration(), "--table", "t", "--where", "id < 3", "--columns", "id");
 
             ImportOptions again = Scratch.options(
-                    "--connect", relay.url(), "--table", "t", "-m", 2, "--target-dir", earlier.folder(), "--overwrite");
+                    "--connect",
+                    relay.url(),
+                    "--table",
+                    "t",
+                    "-m",
+                    2,
+                    "--target-dir",
+                    earlier.directory(),
+                    "--overwrite");
             assertThatThrownBy(() -> ImportJob.run(new Configuration(), again, JobProgress.UNHEARD))
                     .hasMessageStartingWith("The connection to the database was lost");
             assertThat(earlier.lines()).containsExactly("1", "2");
-            assertThat(db.folder()).isDirectoryNotContaining("glob:**/.splitlab-*");
+            assertThat(db.directory()).isDirectoryNotContaining("glob:**/.splitlab-*");
         }
     }
 

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TimeZone;
 import java.util.stream.Stream;
-import org.splitlab.formats.jdbc.RowDigest;
+import org.splitlab.formats.jdbc.splitting.RowDigest;
 
 /**
  * Runs the suite's imports through the packaged launcher, with drivers by {@code -libjars}, if the property {@code

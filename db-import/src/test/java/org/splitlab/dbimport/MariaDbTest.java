@@ -14,8 +14,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.splitlab.dbimport.Scratch.Imported;
 import org.splitlab.formats.jdbc.BalancedDBInputFormat;
 import org.splitlab.formats.jdbc.JdbcSettings;
-import org.splitlab.formats.jdbc.RangeSplit;
-import org.splitlab.formats.jdbc.TaskSession;
+import org.splitlab.formats.jdbc.connection.TaskSession;
+import org.splitlab.formats.jdbc.splitting.RangeSplit;
 
 /** MariaDB's locks and limits, and the ways of MySQL's driver. */
 @Tag(Launcher.TAG)

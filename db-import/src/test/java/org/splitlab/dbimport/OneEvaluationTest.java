@@ -20,7 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.splitlab.dbimport.Scratch.Imported;
-import org.splitlab.formats.jdbc.SplitRisk;
+import org.splitlab.formats.jdbc.splitting.SplitRisk;
 
 /** The output is one evaluation of the selection, and a row that exists throughout appears once. */
 class OneEvaluationTest {

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.splitlab.formats.jdbc.JdbcUrl;
+import org.splitlab.formats.jdbc.connection.JdbcUrl;
 
 /** A URL whose password was taken out still logs in, with real drivers. */
 class PasswordInUrlTest {

@@ -24,21 +24,21 @@ import org.h2.tools.Server;
 import org.splitlab.jobs.JobProgress;
 import picocli.CommandLine;
 
-/** A new, empty database and a folder for imports from it. Closing removes both. */
+/** A new, empty database and a directory for imports from it. Closing removes both. */
 final class Scratch implements AutoCloseable {
     private static Server h2Server;
 
     private final Engine engine;
     private final String name = "splitlab_" + Long.toHexString(System.nanoTime());
     private final String url;
-    private final Path folder;
+    private final Path directory;
     private final Map<String, String> settings = new HashMap<>();
     private int outputs;
 
     /** A finished import. */
-    record Imported(ImportResult result, Path folder) {
+    record Imported(ImportResult result, Path directory) {
         List<Path> parts() throws IOException {
-            try (Stream<Path> files = Files.list(folder)) {
+            try (Stream<Path> files = Files.list(directory)) {
                 return files.filter(file -> file.getFileName().toString().startsWith("part-m-"))
                         .sorted()
                         .toList();
@@ -73,10 +73,10 @@ final class Scratch implements AutoCloseable {
         if (!engine.isEmbedded()) {
             execute(engine.serverUrl(), "CREATE DATABASE " + name + options);
         }
-        folder = Files.createTempDirectory(name);
+        directory = Files.createTempDirectory(name);
         url = switch (engine) {
-            case H2 -> "jdbc:h2:" + folder.resolve("db");
-            case SQLITE -> "jdbc:sqlite:" + folder.resolve("db");
+            case H2 -> "jdbc:h2:" + directory.resolve("db");
+            case SQLITE -> "jdbc:sqlite:" + directory.resolve("db");
             // The last lets a SELECT do without FROM.
             case HSQLDB -> "jdbc:hsqldb:mem:" + name + ";sql.syntax_pgs=true";
             default -> engine.serverUrl().replaceFirst("/\\w*\\?", "/" + name + "?");
@@ -105,8 +105,8 @@ final class Scratch implements AutoCloseable {
                 : url;
     }
 
-    Path folder() {
-        return folder;
+    Path directory() {
+        return directory;
     }
 
     Connection connect() throws SQLException {
@@ -154,7 +154,7 @@ final class Scratch implements AutoCloseable {
 
     /** Waits until a running import has begun its first file. */
     void awaitPartFile() throws InterruptedException {
-        for (int tries = 0; tries < 12_000 && !holdsPartFile(folder.toFile()); tries++) {
+        for (int tries = 0; tries < 12_000 && !holdsPartFile(directory.toFile()); tries++) {
             Thread.sleep(5);
         }
     }
@@ -195,7 +195,7 @@ final class Scratch implements AutoCloseable {
     }
 
     Imported runOn(String connect, Configuration conf, Object... options) throws IOException, InterruptedException {
-        Path target = folder.resolve("out" + ++outputs);
+        Path target = directory.resolve("out" + ++outputs);
         Object[] arguments = Stream.concat(Stream.of("--connect", connect, "--target-dir", target), Stream.of(options))
                 .toArray();
         if (Launcher.isChosen()) {
@@ -207,7 +207,7 @@ final class Scratch implements AutoCloseable {
 
     /** Whether any import has left an output, or a part of one. */
     boolean hasOutput() throws IOException {
-        try (Stream<Path> files = Files.walk(folder)) {
+        try (Stream<Path> files = Files.walk(directory)) {
             return files.anyMatch(file -> file.getFileName().toString().matches("out\\d+|part-.*"));
         }
     }
@@ -222,7 +222,7 @@ final class Scratch implements AutoCloseable {
 
     @Override
     public void close() throws SQLException {
-        FileUtil.fullyDelete(folder.toFile());
+        FileUtil.fullyDelete(directory.toFile());
         if (engine == Engine.HSQLDB) {
             execute(url, "SHUTDOWN");
         } else if (!engine.isEmbedded()) {

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.splitlab.jobs.UsageException;
+import org.splitlab.messages.UsageException;
 
 /** Names, conditions and queries. */
 class SelectionTest {
@@ -129,7 +129,7 @@ class SelectionTest {
             db.sql(
                     "CREATE TABLE \"t${user.name}\" (\"k${user.name}\" VARCHAR PRIMARY KEY)",
                     "INSERT INTO \"t${user.name}\" VALUES ('${user.name}'), ('${user.name}2'), ('other')");
-            Files.move(db.folder().resolve("db.mv.db"), db.folder().resolve("db${user.name}.mv.db"));
+            Files.move(db.directory().resolve("db.mv.db"), db.directory().resolve("db${user.name}.mv.db"));
 
             Scratch.Imported out = db.runOn(
                     db.url() + "${user.name}",

@@ -9,12 +9,12 @@ import org.apache.hadoop.conf.Configuration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.splitlab.formats.jdbc.Column;
-import org.splitlab.formats.jdbc.ColumnMapping;
 import org.splitlab.formats.jdbc.Dialect;
-import org.splitlab.formats.jdbc.Session;
-import org.splitlab.formats.jdbc.ValueReaders;
-import org.splitlab.formats.jdbc.ValueType;
+import org.splitlab.formats.jdbc.connection.Session;
+import org.splitlab.formats.jdbc.types.Column;
+import org.splitlab.formats.jdbc.types.ColumnMapping;
+import org.splitlab.formats.jdbc.types.ValueReaders;
+import org.splitlab.formats.jdbc.types.ValueType;
 
 /** {@code --validate} sees a value that the import itself has changed. */
 public class ValidationTest {

@@ -327,7 +327,7 @@ class ValuesTest {
 
             Imported zipped = db.table("t", "--compress", "--header", "--validate", "-m", 1, "--columns", "id");
             try (InputStream in =
-                    new GZIPInputStream(Files.newInputStream(zipped.folder().resolve("part-m-00000.gz")))) {
+                    new GZIPInputStream(Files.newInputStream(zipped.directory().resolve("part-m-00000.gz")))) {
                 assertThat(new String(in.readAllBytes(), UTF_8)).isEqualToIgnoringCase("id\n-1\n0\n1\n2\n3\n");
             }
         }
@@ -393,7 +393,7 @@ class ValuesTest {
                 Statement statement = duck.createStatement()) {
             statement.execute("SET TimeZone = 'UTC'");
             ResultSet row =
-                    statement.executeQuery("SELECT " + list + " FROM '" + out.folder() + "/*.parquet' ORDER BY id");
+                    statement.executeQuery("SELECT " + list + " FROM '" + out.directory() + "/*.parquet' ORDER BY id");
             List<String> read = new ArrayList<>();
             row.next();
             for (int i = 1; i <= columns; i++) {

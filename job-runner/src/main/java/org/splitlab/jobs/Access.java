@@ -8,7 +8,7 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.util.Shell;
-import org.splitlab.formats.files.DirectLocalFileSystem;
+import org.splitlab.formats.local.DirectLocalFileSystem;
 
 /** Keeps a new file from being open to more people than the one that it replaces. */
 public final class Access {

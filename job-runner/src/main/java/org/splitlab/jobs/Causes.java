@@ -55,7 +55,7 @@ public final class Causes {
                         + "). Give Java more, with JAVA_OPTS=-Xmx2g or, on a cluster, -D mapreduce.map.memory.mb=2048.";
             case "AccessDeniedException" -> line + ": permission denied";
             case "InvalidPathException" -> line + ". If the name is sound, set a UTF-8 locale, as with LC_ALL=C.UTF-8.";
-            case "NoSuchFileException" -> line + ": no such file or folder";
+            case "NoSuchFileException" -> line + ": no such file or directory";
             case "IOException", "FileNotFoundException", "FileSystemException" -> line;
             default -> line + " (" + type + ")";
         };

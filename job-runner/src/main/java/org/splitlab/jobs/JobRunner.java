@@ -6,9 +6,9 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSError;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.TaskCompletionEvent;
-import org.splitlab.formats.JobSettings;
-import org.splitlab.formats.ScratchDirectory;
-import org.splitlab.formats.files.FileNames;
+import org.splitlab.formats.local.FileNames;
+import org.splitlab.formats.local.ScratchDirectory;
+import org.splitlab.formats.settings.JobSettings;
 
 /** Submits a job and waits for it, locally or on a cluster. */
 public final class JobRunner {
@@ -21,7 +21,7 @@ public final class JobRunner {
     private JobRunner() {}
 
     /**
-     * Runs the job into the output's {@linkplain StagedOutput#folder staging folder}. The caller publishes it.
+     * Runs the job into the output's {@linkplain StagedOutput#directory staging directory}. The caller publishes it.
      *
      * @throws JobFailedException with the failed task's own message
      */
@@ -82,7 +82,7 @@ public final class JobRunner {
         return job.isSuccessful();
     }
 
-    /** After Ctrl-C, a job that ran on would hold the cluster, and write to a folder that is being removed. */
+    /** After Ctrl-C, a job that ran on would hold the cluster, and write to a directory that is being removed. */
     private static void stop(Job job) throws IOException {
         if (!job.isComplete()) {
             job.killJob();

@@ -9,6 +9,7 @@ import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
 import org.apache.hadoop.mapreduce.lib.output.PathOutputCommitter;
 import org.apache.hadoop.mapreduce.lib.output.PathOutputCommitterFactory;
+import org.splitlab.messages.Numbers;
 
 /**
  * Fits a job of many tasks into local mode, which holds all of them in memory from the start. The committer's
@@ -53,8 +54,8 @@ final class LocalCommitterFactory extends PathOutputCommitterFactory {
         long most = Runtime.getRuntime().maxMemory() / HEAP_PER_WAITING_TASK;
         if (tasks > most) {
             long gigabytes = tasks / TASKS_PER_GIGABYTE + 1;
-            throw new JobFailedException("The job has " + Figures.count(tasks, "task")
-                    + ", and in local mode this heap holds " + Figures.grouped(most)
+            throw new JobFailedException("The job has " + Numbers.count(tasks, "task")
+                    + ", and in local mode this heap holds " + Numbers.grouped(most)
                     + ". Ask for fewer maps, or give Java more with JAVA_OPTS=-Xmx" + gigabytes + "g.");
         }
         if (tasks > FEW_TASKS) {

@@ -7,8 +7,9 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.LocalJobRunner;
 import org.apache.hadoop.mapreduce.MRConfig;
 import org.apache.hadoop.mapreduce.MRJobConfig;
-import org.splitlab.formats.JobSettings;
-import org.splitlab.formats.ScratchDirectory;
+import org.splitlab.formats.local.ScratchDirectory;
+import org.splitlab.formats.settings.Defaults;
+import org.splitlab.formats.settings.JobSettings;
 
 /** Hadoop's local mode, set up to use the whole machine and to leave nothing behind. */
 public final class LocalMode implements Closeable {

@@ -8,8 +8,8 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.permission.FsAction;
 import org.jspecify.annotations.Nullable;
-import org.splitlab.formats.files.DirectLocalFileSystem;
-import org.splitlab.formats.files.FileNames;
+import org.splitlab.formats.local.DirectLocalFileSystem;
+import org.splitlab.formats.local.FileNames;
 
 /**
  * Decides whether what already stands at an output's place may be replaced.

@@ -13,8 +13,9 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.util.ShutdownHookManager;
-import org.splitlab.formats.files.DirectLocalFileSystem;
-import org.splitlab.formats.files.FileNames;
+import org.splitlab.formats.local.DirectLocalFileSystem;
+import org.splitlab.formats.local.FileNames;
+import org.splitlab.messages.UsageException;
 
 /**
  * A job's output directory, which appears whole or not at all. The job writes to a hidden {@link Workspace} beside it, and
@@ -89,7 +90,7 @@ public final class StagedOutput implements Closeable {
     }
 
     /** Where the job writes, and where its files can be checked before they are published. */
-    public Path folder() {
+    public Path directory() {
         return workspace.result();
     }
 
@@ -101,26 +102,26 @@ public final class StagedOutput implements Closeable {
     /** Puts the finished result in place. An earlier output is touched only now. */
     public synchronized void publish() throws IOException {
         if (overwrite.signature() != null) {
-            overwrite.signature().write(fs, folder());
+            overwrite.signature().write(fs, directory());
         }
         if (DirectLocalFileSystem.isLocal(target)) {
             // Tasks on a cluster write local files with Hadoop's own umask.
             FileStatus usual = workspace.newDirectory();
-            Access.narrow(fs, folder(), usual, List.of(usual));
+            Access.narrow(fs, directory(), usual, List.of(usual));
         }
         // Another run, or a person, may have written there since the job began.
         if (fs.exists(target)) {
             overwrite.check(fs, target, Inputs.NONE);
-            Access.narrow(fs, folder(), fs.getFileStatus(target), List.of(fs.listStatus(target)));
-            Access.keepPrivateIfAclIsLost(fs, folder(), target);
+            Access.narrow(fs, directory(), fs.getFileStatus(target), List.of(fs.listStatus(target)));
+            Access.keepPrivateIfAclIsLost(fs, directory(), target);
             workspace.setOldOutputAside();
         }
         workspace.moveResultIntoPlace();
     }
 
-    /** Has the job write to the {@linkplain #folder staging directory}. */
+    /** Has the job write to the {@linkplain #directory staging directory}. */
     void applyTo(Configuration conf) {
-        conf.set(FileOutputFormat.OUTDIR, literal(folder()));
+        conf.set(FileOutputFormat.OUTDIR, literal(directory()));
         TaskNotes.collectIn(workspace.notes(), conf);
         if (overwrite.signature() != null) {
             conf.setBoolean(FileOutputCommitter.SUCCESSFUL_JOB_OUTPUT_DIR_MARKER, false);
@@ -141,7 +142,7 @@ public final class StagedOutput implements Closeable {
 
     /** Takes what the tasks noted out of the job's result. */
     void setNotesAside() throws IOException {
-        Path committed = new Path(folder(), TaskNotes.DIRECTORY);
+        Path committed = new Path(directory(), TaskNotes.DIRECTORY);
         if (fs.exists(committed) && !fs.rename(committed, workspace.notes())) {
             throw new JobFailedException("The file system refused to rename " + FileNames.show(committed) + ".");
         }

@@ -46,17 +46,17 @@ public final class TaskNotes {
         }
     }
 
-    static void collectIn(Path folder, Configuration conf) {
-        conf.set(SET_ASIDE, folder.toString());
+    static void collectIn(Path directory, Configuration conf) {
+        conf.set(SET_ASIDE, directory.toString());
     }
 
     static List<String> read(Configuration conf, String topic) throws IOException {
-        Path folder = new Path(conf.getRaw(SET_ASIDE), topic);
-        FileSystem fs = folder.getFileSystem(conf);
-        if (!fs.exists(folder)) {
+        Path directory = new Path(conf.getRaw(SET_ASIDE), topic);
+        FileSystem fs = directory.getFileSystem(conf);
+        if (!fs.exists(directory)) {
             return List.of();
         }
-        FileStatus[] files = fs.listStatus(folder);
+        FileStatus[] files = fs.listStatus(directory);
         Arrays.sort(
                 files,
                 Comparator.comparingInt(file -> Integer.parseInt(file.getPath().getName())));

@@ -2,7 +2,8 @@ package org.splitlab.jobs;
 
 import java.net.URL;
 import java.util.regex.Pattern;
-import org.splitlab.formats.jdbc.JdbcUrl;
+import org.splitlab.formats.jdbc.connection.JdbcUrl;
+import org.splitlab.messages.UsageException;
 
 /** Keeps a password that was typed in the wrong place out of messages, paths and configurations. */
 public final class TypedSecrets {

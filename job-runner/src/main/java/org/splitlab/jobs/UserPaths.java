@@ -2,6 +2,7 @@ package org.splitlab.jobs;
 
 import java.util.regex.Pattern;
 import org.apache.hadoop.fs.Path;
+import org.splitlab.messages.UsageException;
 
 /** Paths as users type them. */
 public final class UserPaths {

@@ -11,10 +11,10 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.UnsupportedFileSystemException;
 import org.apache.hadoop.fs.permission.FsPermission;
-import org.splitlab.formats.OwnerLock;
-import org.splitlab.formats.ScratchDirectory;
-import org.splitlab.formats.files.DirectLocalFileSystem;
-import org.splitlab.formats.files.FileNames;
+import org.splitlab.formats.local.DirectLocalFileSystem;
+import org.splitlab.formats.local.FileNames;
+import org.splitlab.formats.local.OwnerLock;
+import org.splitlab.formats.local.ScratchDirectory;
 
 /** The hidden, private directory beside an output in which one run builds its result. Runs share nothing. */
 final class Workspace implements Closeable {

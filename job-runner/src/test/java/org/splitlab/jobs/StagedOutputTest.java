@@ -18,13 +18,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class StagedOutputTest {
     @TempDir
-    Path folder;
+    Path directory;
 
     private Path output;
 
     @BeforeEach
     void writeAnEarlierOutput() throws IOException {
-        output = Files.createDirectory(folder.resolve("out"));
+        output = Files.createDirectory(directory.resolve("out"));
         Files.writeString(output.resolve("part-r-00000"), "old");
     }
 
@@ -51,15 +51,15 @@ class StagedOutputTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"thesis.txt", "part-time.txt", "part-r-00000.bak", ".git"})
-    void aFolderThatHoldsAnythingElseIsNeverReplaced(String name) throws IOException {
+    void aDirectoryThatHoldsAnythingElseIsNeverReplaced(String name) throws IOException {
         Files.createFile(output.resolve(name));
 
         assertThatThrownBy(() -> stage(output, true, "new")).hasMessageContaining("holds " + name);
     }
 
     @Test
-    void aFolderThatHoldsAnInputIsNeverReplacedEvenThroughALink() throws IOException {
-        Path link = Files.createSymbolicLink(folder.resolve("link"), output.resolve("part-r-00000"));
+    void aDirectoryThatHoldsAnInputIsNeverReplacedEvenThroughALink() throws IOException {
+        Path link = Files.createSymbolicLink(directory.resolve("link"), output.resolve("part-r-00000"));
 
         assertThatThrownBy(
                         () -> StagedOutput.open(new Configuration(), hadoop(output), true, () -> List.of(hadoop(link))))
@@ -80,12 +80,12 @@ class StagedOutputTest {
     @Test
     void aRunKilledBetweenItsTwoRenamesIsUndoneByTheNext() throws Exception {
         try (StagedOutput staged = stage(output, true, "new")) {
-            Path workspace = Path.of(staged.folder().toUri()).getParent();
+            Path workspace = Path.of(staged.directory().toUri()).getParent();
             Files.move(output, workspace.resolve("old/out"));
             // Another process's name, and a lock file that nobody holds.
             String dead = workspace.getFileName().toString().replaceFirst("\\w+-\\d+$", "dead-1");
-            Files.move(workspace, folder.resolve(dead));
-            Files.createFile(folder.resolve(dead + ".lock"));
+            Files.move(workspace, directory.resolve(dead));
+            Files.createFile(directory.resolve(dead + ".lock"));
         }
 
         assertThatThrownBy(() -> stage(output, false, "newer")).hasMessageContaining("already exists");
@@ -118,7 +118,7 @@ class StagedOutputTest {
         StagedOutput staged =
                 StagedOutput.open(new Configuration(), hadoop(target), overwrite, StagedOutput.Inputs.NONE);
         Files.writeString(
-                Files.createDirectories(Path.of(staged.folder().toUri())).resolve("part-r-00000"), result);
+                Files.createDirectories(Path.of(staged.directory().toUri())).resolve("part-r-00000"), result);
         return staged;
     }
 
@@ -128,6 +128,6 @@ class StagedOutputTest {
 
     private void assertHoldsOnly(String result) {
         assertThat(output.resolve("part-r-00000")).hasContent(result);
-        assertThat(folder.toFile().list()).containsExactly("out");
+        assertThat(directory.toFile().list()).containsExactly("out");
     }
 }

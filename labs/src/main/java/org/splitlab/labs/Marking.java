@@ -5,24 +5,24 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
-import org.splitlab.formats.ScratchDirectory;
+import org.splitlab.formats.local.ScratchDirectory;
 import org.splitlab.labs.answers.AnswerSheet;
 import org.splitlab.labs.course.Question;
 
 /**
- * A marked lab folder.
+ * A marked lab directory.
  *
  * @param notices the lines of the answers file that belong to no question
  */
-public record Marking(LabFolder folder, List<Mark> marks, List<String> notices) {
+public record Marking(LabDirectory directory, List<Mark> marks, List<String> notices) {
     /** Makes the seed's data afresh, and asks the real planners for each key. */
-    public static Marking of(LabFolder folder) throws IOException, InterruptedException {
-        String typed = SmallText.read(folder.answers());
+    public static Marking of(LabDirectory directory) throws IOException, InterruptedException {
+        String typed = SmallText.read(directory.answers());
         // The data is made afresh, since the student's may have been edited.
         try (ScratchDirectory scratch = ScratchDirectory.create()) {
             Path fresh = scratch.path().toRealPath();
             List<Question> questions =
-                    folder.lab().prepare(folder.seed(), fresh).questions();
+                    directory.lab().prepare(directory.seed(), fresh).questions();
             AnswerSheet sheet = AnswerSheet.parse(typed, questions.size());
             Configuration conf = hadoopsDefaults();
             List<Mark> marks = new ArrayList<>();
@@ -34,7 +34,7 @@ public record Marking(LabFolder folder, List<Mark> marks, List<String> notices) 
                         sheet.answersTo(number),
                         question.experiment().solve(fresh, conf)));
             }
-            return new Marking(folder, marks, sheet.notices());
+            return new Marking(directory, marks, sheet.notices());
         }
     }
 

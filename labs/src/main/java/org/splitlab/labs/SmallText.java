@@ -7,7 +7,7 @@ import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.XmlStreamReader;
 import org.splitlab.formats.InputException;
 
-/** A file of a lab folder, which has been through a student's editor. */
+/** A file of a lab directory, which has been through a student's editor. */
 final class SmallText {
     private static final int MAX_KIB = 100;
 
@@ -21,7 +21,7 @@ final class SmallText {
         if (Files.size(file) > MAX_KIB << 10) {
             throw new InputException(file + " is over " + MAX_KIB + " KiB, the most that a lab reads.");
         }
-        // Despite its name it reads any text: as its byte order mark says, or else as UTF-8.
+        // Despite its name it reads any text: as its BOM says, or else as UTF-8.
         try (XmlStreamReader reader = new XmlStreamReader(file.toFile())) {
             return IOUtils.toString(reader);
         }

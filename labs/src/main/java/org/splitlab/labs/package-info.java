@@ -1,4 +1,4 @@
-/** A student's lab folder: writing it, and marking it. */
+/** A student's lab directory: writing it, and marking it. */
 @NullMarked
 package org.splitlab.labs;
 

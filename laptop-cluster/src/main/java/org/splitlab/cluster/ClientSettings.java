@@ -10,14 +10,14 @@ import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 
-/** Writes the site files that make a folder fit for {@code HADOOP_CONF_DIR}. */
+/** Writes the site files that make a directory fit for {@code HADOOP_CONF_DIR}. */
 final class ClientSettings {
     /** People wait for core-site.xml to appear, so it comes last. */
     private static final List<String> FILES = List.of("hdfs", "yarn", "mapred", "core");
 
     private ClientSettings() {}
 
-    static void write(Map<String, String> settings, Path folder) throws IOException {
+    static void write(Map<String, String> settings, Path directory) throws IOException {
         for (String file : FILES) {
             Configuration site = new Configuration(false);
             settings.forEach((key, value) -> {
@@ -25,11 +25,11 @@ final class ClientSettings {
                     site.set(key, value, "splitlab cluster");
                 }
             });
-            Path draft = folder.resolve("." + file + "-site.xml");
+            Path draft = directory.resolve("." + file + "-site.xml");
             try (OutputStream out = Files.newOutputStream(draft)) {
                 site.writeXml(out);
             }
-            Files.move(draft, folder.resolve(file + "-site.xml"), ATOMIC_MOVE);
+            Files.move(draft, directory.resolve(file + "-site.xml"), ATOMIC_MOVE);
         }
     }
 

@@ -43,15 +43,15 @@ final class LaptopCluster implements Closeable {
             JHAdminConfig.MR_HISTORY_WEBAPP_ADDRESS);
 
     private final Deque<Closeable> started = new ArrayDeque<>();
-    private final Path folder;
+    private final Path directory;
     private final Topology topology;
 
-    LaptopCluster(Path folder, Topology topology) {
-        this.folder = folder;
+    LaptopCluster(Path directory, Topology topology) {
+        this.directory = directory;
         this.topology = topology;
     }
 
-    /** Returns once jobs can be submitted, and the folder holds the clients' configuration. */
+    /** Returns once jobs can be submitted, and the directory holds the clients' configuration. */
     synchronized void start(Map<String, String> overrides) throws IOException, ReflectiveOperationException {
         Map<String, String> shared = sharedSettings();
         shared.putAll(overrides);
@@ -62,10 +62,10 @@ final class LaptopCluster implements Closeable {
                 Math.max(LEAST_NODE_MEMORY_MB, CLUSTER_MEMORY_MB / topology.nodes()));
         shared.forEach(conf::set);
 
-        startHdfs(conf, useScratchFolder(conf));
+        startHdfs(conf, useScratchDirectory(conf));
         Configuration running = startYarn(conf);
         ADDRESSES.forEach(key -> shared.put(key, running.get(key)));
-        ClientSettings.write(shared, folder);
+        ClientSettings.write(shared, directory);
     }
 
     private Map<String, String> sharedSettings() throws IOException {
@@ -78,15 +78,15 @@ final class LaptopCluster implements Closeable {
         return settings;
     }
 
-    /** HDFS and YARN break on a path with a space or a comma, so neither gets to see the name of the user's folder. */
-    private Path useScratchFolder(Configuration conf) throws IOException {
+    /** HDFS and YARN break on a path with a space or a comma, so neither gets to see the name of the user's directory. */
+    private Path useScratchDirectory(Configuration conf) throws IOException {
         Path scratch = Files.createTempDirectory("splitlab-cluster-");
         // Last of all, since hooks of the DataNodes still write through it.
         ShutdownHookManager.get().addShutdownHook(() -> removeRemains(scratch), 0);
         System.setProperty(GenericTestUtils.SYSPROP_TEST_DATA_DIR, scratch.toString());
         System.setProperty("java.io.tmpdir", scratch.toString());
         conf.set("hadoop.tmp.dir", scratch.toString());
-        Path link = folder.resolve("logs/containers");
+        Path link = directory.resolve("logs/containers");
         Files.deleteIfExists(link);
         Files.createSymbolicLink(link, scratch.resolve("yarn"));
         started.push(() -> Files.deleteIfExists(link));
@@ -95,7 +95,7 @@ final class LaptopCluster implements Closeable {
 
     private void startHdfs(Configuration conf, Path scratch) throws IOException {
         Path storage =
-                Files.createSymbolicLink(scratch.resolve("hdfs"), Files.createDirectories(folder.resolve("hdfs")));
+                Files.createSymbolicLink(scratch.resolve("hdfs"), Files.createDirectories(directory.resolve("hdfs")));
         conf.set(DFSConfigKeys.DFS_NAMENODE_NAME_DIR_KEY, "file://" + storage.resolve("names"));
         Configuration[] dataNodes = new Configuration[topology.nodes()];
         for (int i = 0; i < dataNodes.length; i++) {

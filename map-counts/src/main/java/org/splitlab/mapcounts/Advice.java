@@ -2,7 +2,7 @@ package org.splitlab.mapcounts;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.splitlab.jobs.Figures;
+import org.splitlab.messages.Numbers;
 
 /**
  * The rule of thumb that a map on a cluster should have about a minute's work. Its speeds are round guesses for a map
@@ -43,8 +43,8 @@ final class Advice {
         }
         return List.of(
                 "A map on a cluster should work for about a minute (" + unit.show(minute)
-                        + (unit == Unit.BYTES ? ", or " + Figures.count(FILES_A_MINUTE, "file") : "") + "): here, "
-                        + Figures.count(ideal, "map") + ".",
+                        + (unit == Unit.BYTES ? ", or " + Numbers.count(FILES_A_MINUTE, "file") : "") + "): here, "
+                        + Numbers.count(ideal, "map") + ".",
                 String.join(" ", remarks));
     }
 

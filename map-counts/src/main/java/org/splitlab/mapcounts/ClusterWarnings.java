@@ -5,8 +5,8 @@ import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.MRConfig;
 import org.apache.hadoop.mapreduce.MRJobConfig;
-import org.splitlab.jobs.ByteSize;
-import org.splitlab.jobs.Figures;
+import org.splitlab.messages.ByteSize;
+import org.splitlab.messages.Numbers;
 
 /** What passes unnoticed on a laptop, and stops or slows the same job on a cluster. */
 final class ClusterWarnings {
@@ -30,7 +30,7 @@ final class ClusterWarnings {
                 .filter(split -> split.hosts().size() > maxLocations)
                 .count();
         if (crowded > 0) {
-            warnings.add("Too many locations in " + Figures.count(crowded, "split") + ": Hadoop keeps the first "
+            warnings.add("Too many locations in " + Numbers.count(crowded, "split") + ": Hadoop keeps the first "
                     + maxLocations + " (" + MRConfig.MAX_BLOCK_LOCATIONS_KEY
                     + "), and such a map reads most of its input over the network.");
         }

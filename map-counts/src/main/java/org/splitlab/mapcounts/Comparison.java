@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
-import org.splitlab.formats.JobSettings;
+import org.splitlab.formats.settings.JobSettings;
 import org.splitlab.jobs.Causes;
 import org.splitlab.jobs.JobFailedException;
 import org.splitlab.jobs.JobProgress;
@@ -40,7 +40,7 @@ public record Comparison(String source, Unit unit, long size, int files, List<Ro
             @Nullable String error) {}
 
     /** A finished job. It has no verdict if the input differs from one read to the next. */
-    public record Outcome(int launchedMaps, Duration time, Answer.@Nullable Verdict verdict) {
+    public record Outcome(int launchedMaps, Duration time, OutputDigest.@Nullable Verdict verdict) {
         boolean isWrong() {
             return verdict != null && !verdict.correct();
         }
@@ -95,7 +95,7 @@ public record Comparison(String source, Unit unit, long size, int files, List<Ro
     /** Adds what came of running the same job under each format that has a plan. */
     public Comparison run(Source input, Configuration conf, JobProgress progress)
             throws IOException, InterruptedException {
-        Answer right = input.unsplitAnswer(conf);
+        OutputDigest right = input.unsplitAnswer(conf);
         List<Row> ran = new ArrayList<>();
         for (Row row : rows) {
             int done = ran.size();
@@ -119,7 +119,8 @@ public record Comparison(String source, Unit unit, long size, int files, List<Ro
                 : new Row(row.format(), row.plan(), new Outcome(outcome.launchedMaps(), outcome.time(), null), null);
     }
 
-    private static Row run(Row row, Source input, Configuration conf, Answer right, JobProgress progress, boolean cold)
+    private static Row run(
+            Row row, Source input, Configuration conf, OutputDigest right, JobProgress progress, boolean cold)
             throws IOException, InterruptedException {
         try {
             Run run = input.run(row.format(), conf, progress);

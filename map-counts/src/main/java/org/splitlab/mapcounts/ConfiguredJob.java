@@ -8,10 +8,10 @@ import org.apache.hadoop.mapred.TextInputFormat;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.jspecify.annotations.Nullable;
-import org.splitlab.formats.JobSettings;
-import org.splitlab.jobs.Defaults;
-import org.splitlab.jobs.Figures;
-import org.splitlab.jobs.UsageException;
+import org.splitlab.formats.settings.Defaults;
+import org.splitlab.formats.settings.JobSettings;
+import org.splitlab.messages.Numbers;
+import org.splitlab.messages.UsageException;
 
 /**
  * What {@code -D} or {@code -conf} says about one particular job.
@@ -109,7 +109,7 @@ public record ConfiguredJob(@Nullable String inputFormat, OptionalInt submittedM
         if (submittedMaps.isEmpty() || !knownFormat().equals(Optional.of(plan.format()))) {
             return Optional.empty();
         }
-        String had = "The saved job had " + Figures.count(submittedMaps.getAsInt(), "map");
+        String had = "The saved job had " + Numbers.count(submittedMaps.getAsInt(), "map");
         return Optional.of(
                 plan.maps() == submittedMaps.getAsInt()
                         ? had + " too."

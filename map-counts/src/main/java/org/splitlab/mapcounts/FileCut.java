@@ -3,8 +3,8 @@ package org.splitlab.mapcounts;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.fs.LocatedFileStatus;
-import org.splitlab.formats.files.FileNames;
-import org.splitlab.jobs.Figures;
+import org.splitlab.formats.local.FileNames;
+import org.splitlab.messages.Numbers;
 
 /**
  * The pieces that a format's rule makes of one file, worked out apart from {@code getSplits}.
@@ -38,7 +38,7 @@ public record FileCut(LocatedFileStatus file, List<Pieces> pieces, String reason
                 terms.add("...");
                 break;
             }
-            terms.add((row.count() == 1 ? "" : Figures.grouped(row.count()) + " x ") + Words.exactBytes(row.size()));
+            terms.add((row.count() == 1 ? "" : Numbers.grouped(row.count()) + " x ") + Words.exactBytes(row.size()));
         }
         String length = Words.exactBytes(file.getLen());
         return count() <= 1 ? length : length + " = " + String.join(" + ", terms);

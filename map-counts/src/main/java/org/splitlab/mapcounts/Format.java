@@ -2,7 +2,7 @@ package org.splitlab.mapcounts;
 
 import static org.splitlab.mapcounts.Setting.ENCODING;
 import static org.splitlab.mapcounts.Setting.EXACT_OFFSETS;
-import static org.splitlab.mapcounts.Setting.IGNORE_SUBFOLDERS;
+import static org.splitlab.mapcounts.Setting.IGNORE_SUBDIRECTORIES;
 import static org.splitlab.mapcounts.Setting.JOB_MAPS;
 import static org.splitlab.mapcounts.Setting.LINES_PER_MAP;
 import static org.splitlab.mapcounts.Setting.MAX_SIZE;
@@ -20,12 +20,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import org.splitlab.jobs.UsageException;
+import org.splitlab.messages.UsageException;
 
 /** The InputFormats that can be planned, in the order that tables show them. */
 public enum Format {
-    TEXT("mapreduce.lib.input.TextInputFormat", Unit.BYTES, MIN_SIZE, MAX_SIZE, RECURSIVE, IGNORE_SUBFOLDERS),
-    TEXT_OLD("mapred.TextInputFormat", Unit.BYTES, JOB_MAPS, MIN_SIZE, RECURSIVE, IGNORE_SUBFOLDERS),
+    TEXT("mapreduce.lib.input.TextInputFormat", Unit.BYTES, MIN_SIZE, MAX_SIZE, RECURSIVE, IGNORE_SUBDIRECTORIES),
+    TEXT_OLD("mapred.TextInputFormat", Unit.BYTES, JOB_MAPS, MIN_SIZE, RECURSIVE, IGNORE_SUBDIRECTORIES),
     MULTIFILE_OLD("mapred.MultiFileInputFormat", Unit.BYTES, JOB_MAPS, RECURSIVE),
     NLINE("mapreduce.lib.input.NLineInputFormat", Unit.BYTES, LINES_PER_MAP, RECURSIVE),
     COMBINE("mapreduce.lib.input.CombineTextInputFormat", Unit.BYTES, MAX_SIZE, MIN_PER_NODE, MIN_PER_RACK, RECURSIVE),

@@ -1,6 +1,6 @@
 package org.splitlab.mapcounts;
 
-import org.splitlab.jobs.Figures;
+import org.splitlab.messages.Numbers;
 
 /** How large a plan may be. Whether Hadoop would take it is for {@link ClusterWarnings} to say. */
 public final class Limits {
@@ -13,16 +13,16 @@ public final class Limits {
     public static final int SPLITS =
             (int) Math.min(MOST_SPLITS, Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_SPLIT / 10_000 * 10_000);
 
-    /** Blocks in all the imagined files together, an empty file counting as one. */
-    public static final int IMAGINED_BLOCKS = SPLITS;
+    /** Blocks in all the simulated files together, an empty file counting as one. */
+    public static final int SIMULATED_BLOCKS = SPLITS;
 
     /** Ends a refusal, where the heap is what set the limit. */
     public static final String MORE_HEAP =
-            SPLITS < MOST_SPLITS ? " With JAVA_OPTS=-Xmx4g the limit is " + Figures.grouped(MOST_SPLITS) + "." : "";
+            SPLITS < MOST_SPLITS ? " With JAVA_OPTS=-Xmx4g the limit is " + Numbers.grouped(MOST_SPLITS) + "." : "";
 
-    public static final int IMAGINED_NODES = 10_000;
+    public static final int SIMULATED_NODES = 10_000;
 
-    /** Copies of one imagined block. */
+    /** Copies of one simulated block. */
     public static final int REPLICATION = 16;
 
     private Limits() {}
@@ -30,8 +30,8 @@ public final class Limits {
     /** Refuses a plan before any time or memory is spent on it. */
     public static void checkSplits(long pieces, String remedy) throws PlanningException {
         if (pieces > SPLITS) {
-            throw new PlanningException("It would cut the input into " + Figures.grouped(pieces)
-                    + " pieces, and the limit is " + Figures.grouped(SPLITS) + ". " + remedy + MORE_HEAP);
+            throw new PlanningException("It would cut the input into " + Numbers.grouped(pieces)
+                    + " pieces, and the limit is " + Numbers.grouped(SPLITS) + ". " + remedy + MORE_HEAP);
         }
     }
 }

@@ -7,4 +7,4 @@ import java.time.Duration;
  *
  * @param launchedMaps from the job's own counters
  */
-public record Run(int launchedMaps, Duration time, Answer answer) {}
+public record Run(int launchedMaps, Duration time, OutputDigest answer) {}

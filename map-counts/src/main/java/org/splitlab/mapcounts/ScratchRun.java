@@ -15,8 +15,8 @@ import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
 import org.apache.hadoop.util.LineReader;
-import org.splitlab.formats.JobSettings;
-import org.splitlab.formats.files.DirectLocalFileSystem;
+import org.splitlab.formats.local.DirectLocalFileSystem;
+import org.splitlab.formats.settings.JobSettings;
 import org.splitlab.jobs.FinishedJob;
 import org.splitlab.jobs.JobProgress;
 import org.splitlab.jobs.JobRunner;
@@ -39,7 +39,7 @@ public final class ScratchRun {
     }
 
     /** Runs the job; {@code reading} adds one line of the job's output to the answer. */
-    public static Run of(Job job, JobProgress progress, BiConsumer<Text, Answer> reading)
+    public static Run of(Job job, JobProgress progress, BiConsumer<Text, OutputDigest> reading)
             throws IOException, InterruptedException {
         Configuration conf = job.getConfiguration();
         // No one else reads this output, so the user's settings for it have no say.
@@ -54,16 +54,17 @@ public final class ScratchRun {
             long started = System.nanoTime();
             FinishedJob done = JobRunner.run(job, output, progress);
             Duration time = Duration.ofNanos(System.nanoTime() - started);
-            return new Run((int) done.count(Counter.MAPS), time, read(output.folder(), conf, reading));
+            return new Run((int) done.count(Counter.MAPS), time, read(output.directory(), conf, reading));
         }
     }
 
-    private static Answer read(Path folder, Configuration conf, BiConsumer<Text, Answer> reading) throws IOException {
-        Answer answer = new Answer();
-        FileSystem fs = DirectLocalFileSystem.orStock(folder, conf);
+    private static OutputDigest read(Path directory, Configuration conf, BiConsumer<Text, OutputDigest> reading)
+            throws IOException {
+        OutputDigest answer = new OutputDigest();
+        FileSystem fs = DirectLocalFileSystem.orStock(directory, conf);
         Text line = new Text();
-        for (FileStatus part :
-                fs.listStatus(folder, path -> PART_FILE.matcher(path.getName()).matches())) {
+        for (FileStatus part : fs.listStatus(
+                directory, path -> PART_FILE.matcher(path.getName()).matches())) {
             try (LineReader lines = new LineReader(fs.open(part.getPath()))) {
                 while (lines.readLine(line) > 0) {
                     reading.accept(line, answer);

@@ -7,8 +7,8 @@ import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.apache.hadoop.mapreduce.lib.input.NLineInputFormat;
 import org.splitlab.formats.files.FileSettings;
 import org.splitlab.formats.jdbc.JdbcSettings;
-import org.splitlab.jobs.ByteSize;
-import org.splitlab.jobs.UsageException;
+import org.splitlab.messages.ByteSize;
+import org.splitlab.messages.UsageException;
 
 /** The settings that move the count of one format or another. */
 public enum Setting {
@@ -26,7 +26,7 @@ public enum Setting {
     TABLE_MAPS(JdbcSettings.MAPS, Integer.toString(JdbcSettings.DEFAULT_MAPS)),
     SPLIT_MODE(JdbcSettings.SPLIT_MODE, "balanced"),
     RECURSIVE(FileInputFormat.INPUT_DIR_RECURSIVE, "false"),
-    IGNORE_SUBFOLDERS(FileInputFormat.INPUT_DIR_NONRECURSIVE_IGNORE_SUBDIRS, "false");
+    IGNORE_SUBDIRECTORIES(FileInputFormat.INPUT_DIR_NONRECURSIVE_IGNORE_SUBDIRS, "false");
 
     private final String key;
     private final String whenUnset;
@@ -47,7 +47,7 @@ public enum Setting {
 
     /** Refuses a value that the format would stumble over with a bare {@code NumberFormatException}. */
     public void check(Configuration conf) throws PlanningException {
-        if (this == RECURSIVE || this == IGNORE_SUBFOLDERS) {
+        if (this == RECURSIVE || this == IGNORE_SUBDIRECTORIES) {
             return;
         }
         long value;

@@ -7,7 +7,7 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
-import org.splitlab.jobs.Defaults;
+import org.splitlab.formats.settings.Defaults;
 
 /**
  * A setting as a plan met it.
@@ -21,7 +21,7 @@ public record SettingValue(String key, String value, String origin) {
     /** All that Hadoop records for a {@code -D} under an old name. */
     private static final Pattern OLD_NAME = Pattern.compile("because (\\S+) is deprecated");
 
-    /** They shape imagined files or the warnings, so no format reads them and yet they aren't ignored. */
+    /** They shape simulated files or the warnings, so no format reads them and yet they aren't ignored. */
     private static final Pattern READ_ELSEWHERE = Pattern.compile(
             "dfs\\.(block\\.?size|replication)|fs\\..*|io\\.compression\\.codecs|mapreduce\\.framework\\.name"
                     + "|mapreduce\\.job\\.(split\\.metainfo\\.maxsize|max\\.split\\.locations|max\\.map)");

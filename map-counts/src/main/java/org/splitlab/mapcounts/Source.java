@@ -6,7 +6,7 @@ import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.LocatedFileStatus;
 import org.splitlab.jobs.JobProgress;
-import org.splitlab.jobs.UsageException;
+import org.splitlab.messages.UsageException;
 
 /**
  * An input that has been looked at once, and can then be planned under any format and any settings. No method changes
@@ -30,7 +30,7 @@ public interface Source extends Closeable {
     /** The formats that a comparison shows unless told otherwise. */
     List<Format> formats();
 
-    /** Whether it has data that a job can read. Imagined files have none. */
+    /** Whether it has data that a job can read. Simulated files have none. */
     boolean runnable();
 
     /** The same input with its files in order of name, since a local disk lists them in no set order. */
@@ -48,7 +48,7 @@ public interface Source extends Closeable {
     Run run(Format format, Configuration conf, JobProgress progress) throws IOException, InterruptedException;
 
     /** What {@link #run} should answer, from one read that no format has split. */
-    Answer unsplitAnswer(Configuration conf) throws IOException, InterruptedException;
+    OutputDigest unsplitAnswer(Configuration conf) throws IOException, InterruptedException;
 
     /** The formats that were asked for, each once, or else all that fit. */
     default List<Format> choose(List<Format> asked) {

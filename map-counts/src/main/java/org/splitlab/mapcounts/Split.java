@@ -11,7 +11,7 @@ import java.util.List;
  * @param pass for the combine formats, the pass that made it: {@code node}, {@code rack} or {@code final}; else empty
  * @param sql for a table, the map's query; else empty
  */
-public record Split(long size, List<Chunk> chunks, List<String> hosts, String pass, String sql) {
+public record Split(long size, List<SplitChunk> chunks, List<String> hosts, String pass, String sql) {
     public static Split ofRows(long rows, String sql) {
         return new Split(rows, List.of(), List.of(), "", sql);
     }

@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.WritableUtils;
 import org.apache.hadoop.mapreduce.MRJobConfig;
-import org.splitlab.jobs.Figures;
+import org.splitlab.messages.Numbers;
 
 /**
  * A plan's job.splitmetainfo, which holds for each split its hosts, its place in job.split and its length. Host names
@@ -51,10 +51,10 @@ record SplitMetadata(Plan plan, int maxLocations) {
     }
 
     private String excess(long bytes, long limit) {
-        return "comes to about " + Figures.grouped(bytes) + " bytes, past the " + Figures.grouped(limit) + " of "
+        return "comes to about " + Numbers.grouped(bytes) + " bytes, past the " + Numbers.grouped(limit) + " of "
                 + MRJobConfig.SPLIT_METAINFO_MAXSIZE
                 + ", so the job would be aborted as it starts. There is room for about "
-                + Figures.count((long) ((double) limit / bytes * plan.maps()), "such map") + ".";
+                + Numbers.count((long) ((double) limit / bytes * plan.maps()), "such map") + ".";
     }
 
     long bytes(Function<Split, List<String>> hostsOf) {
@@ -67,7 +67,7 @@ record SplitMetadata(Plan plan, int maxLocations) {
                 bytes += 1 + Text.utf8Length(hosts.get(i));
             }
             place += SPLIT_OVERHEAD + split.sql().length();
-            for (Chunk chunk : split.chunks()) {
+            for (SplitChunk chunk : split.chunks()) {
                 place += CHUNK_OVERHEAD
                         + chunk.file().getPath().toUri().toString().length();
             }

@@ -1,8 +1,8 @@
 package org.splitlab.mapcounts;
 
 import java.util.Locale;
-import org.splitlab.jobs.ByteSize;
-import org.splitlab.jobs.Figures;
+import org.splitlab.messages.ByteSize;
+import org.splitlab.messages.Numbers;
 
 /** What a split is measured in. */
 public enum Unit {
@@ -11,7 +11,7 @@ public enum Unit {
 
     /** An amount for reading, as in {@code 1.5 MiB} or {@code 1,200 rows}. */
     public String show(long amount) {
-        return this == BYTES ? ByteSize.format(amount) : Figures.count(amount, "row");
+        return this == BYTES ? ByteSize.format(amount) : Numbers.count(amount, "row");
     }
 
     public String label() {

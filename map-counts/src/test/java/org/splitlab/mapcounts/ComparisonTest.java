@@ -58,7 +58,7 @@ class ComparisonTest {
     }
 
     @Test
-    void theSizeOfSplitMetadataIsWithinOnePercentOfWhatHadoopWrites(@TempDir Path folder) throws Exception {
+    void theSizeOfSplitMetadataIsWithinOnePercentOfWhatHadoopWrites(@TempDir Path directory) throws Exception {
         Plan plan = open("--files", "3000x100k", "--nodes", 30).plan(Format.TEXT, conf());
         FileSplit[] splits = plan.splits().stream()
                 .map(split -> new FileSplit(
@@ -69,22 +69,22 @@ class ComparisonTest {
                 .toArray(FileSplit[]::new);
 
         JobSplitWriter.createSplitFiles(
-                new org.apache.hadoop.fs.Path(folder.toUri()), conf(), FileSystem.getLocal(conf()), splits);
+                new org.apache.hadoop.fs.Path(directory.toUri()), conf(), FileSystem.getLocal(conf()), splits);
 
         assertThat(new SplitMetadata(plan, 15).bytes(Split::hosts))
-                .isCloseTo(Files.size(folder.resolve("job.splitmetainfo")), withinPercentage(1));
+                .isCloseTo(Files.size(directory.resolve("job.splitmetainfo")), withinPercentage(1));
     }
 
     @Test
     void aLostAndADoubledRecordDoNotCancelOut() {
-        Answer right = new Answer();
-        Answer got = new Answer();
+        OutputDigest right = new OutputDigest();
+        OutputDigest got = new OutputDigest();
         for (String word : List.of("a", "b", "c")) {
-            right.add(Answer.hash(word.getBytes(UTF_8), 0, 1), 1);
-            got.add(Answer.hash(word.replace('c', 'a').getBytes(UTF_8), 0, 1), 1);
+            right.add(OutputDigest.hash(word.getBytes(UTF_8), 0, 1), 1);
+            got.add(OutputDigest.hash(word.replace('c', 'a').getBytes(UTF_8), 0, 1), 1);
         }
 
-        assertThat(got.against(right)).isEqualTo(new Answer.Verdict(false, 1, 1));
+        assertThat(got.against(right)).isEqualTo(new OutputDigest.Verdict(false, 1, 1));
         assertThat(got.digest()).isNotEqualTo(right.digest());
     }
 }

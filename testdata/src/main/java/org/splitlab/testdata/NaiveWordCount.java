@@ -25,10 +25,10 @@ public final class NaiveWordCount {
 
     private final Map<String, Long> counts = new HashMap<>();
 
-    /** Counts the plain UTF-8 files of a folder and its subfolders, skipping those whose names begin with _ or a dot. */
-    public static NaiveWordCount ofFolder(Path folder) throws IOException {
+    /** Counts the plain UTF-8 files of a directory and its subdirectories, skipping those whose names begin with _ or a dot. */
+    public static NaiveWordCount ofDirectory(Path directory) throws IOException {
         NaiveWordCount count = new NaiveWordCount();
-        try (Stream<Path> files = Files.walk(folder)) {
+        try (Stream<Path> files = Files.walk(directory)) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
                 if (!file.getFileName().toString().matches("(?s)[_.].*")) {
                     count.add(Files.readString(file));

@@ -15,15 +15,15 @@ public final class Samples {
 
     private Samples() {}
 
-    /** Writes the four small files to a new folder {@code english-words} under the given one, and returns it. */
+    /** Writes the four small files to a new directory {@code english-words} under the given one, and returns it. */
     public static Path copyEnglishWords(Path parent) throws IOException {
-        Path folder = Files.createDirectories(parent.resolve(ENGLISH_WORDS));
+        Path directory = Files.createDirectories(parent.resolve(ENGLISH_WORDS));
         for (String name : FILES) {
             try (InputStream in =
                     requireNonNull(Samples.class.getResourceAsStream("/samples/" + ENGLISH_WORDS + "/" + name))) {
-                Files.copy(in, folder.resolve(name));
+                Files.copy(in, directory.resolve(name));
             }
         }
-        return folder;
+        return directory;
     }
 }

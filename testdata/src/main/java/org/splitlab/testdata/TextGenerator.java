@@ -15,7 +15,7 @@ public final class TextGenerator {
     public static final String ANSWER = "_expected-counts.tsv";
 
     private static final int WORDS_PER_LINE = 12;
-    private static final int FOLDERS_PER_LEVEL = 4;
+    private static final int DIRECTORIES_PER_LEVEL = 4;
     private static final int BUFFER_BYTES = 1 << 16;
 
     private final TextSpec spec;
@@ -32,27 +32,27 @@ public final class TextGenerator {
         vocabulary = new Vocabulary(spec.vocabulary(), spec.script());
     }
 
-    public static Corpus generate(TextSpec spec, FileSystem fs, Path folder) throws IOException {
-        return new TextGenerator(spec).writeAll(fs, folder);
+    public static Corpus generate(TextSpec spec, FileSystem fs, Path directory) throws IOException {
+        return new TextGenerator(spec).writeAll(fs, directory);
     }
 
-    private Corpus writeAll(FileSystem fs, Path folder) throws IOException {
+    private Corpus writeAll(FileSystem fs, Path directory) throws IOException {
         long bytes = 0;
         for (int file = 0; file < spec.files(); file++) {
             TextCodec codec = spec.codecs().get(file % spec.codecs().size());
-            String name = nextFolders() + String.format(Locale.ROOT, "text-%05d.txt", file) + codec.suffix();
-            try (OutputStream out = codec.compress(fs.create(new Path(folder, name), false))) {
+            String name = nextDirectories() + String.format(Locale.ROOT, "text-%05d.txt", file) + codec.suffix();
+            try (OutputStream out = codec.compress(fs.create(new Path(directory, name), false))) {
                 bytes += writeText(nextSize(), out);
             }
         }
-        try (OutputStream out = new BufferedOutputStream(fs.create(new Path(folder, ANSWER), false))) {
+        try (OutputStream out = new BufferedOutputStream(fs.create(new Path(directory, ANSWER), false))) {
             vocabulary.writeCounts(out);
         }
         return new Corpus(spec.files(), bytes, vocabulary.drawn(), vocabulary.distinctDrawn());
     }
 
-    private String nextFolders() {
-        return random.ints(spec.depth(), 0, FOLDERS_PER_LEVEL)
+    private String nextDirectories() {
+        return random.ints(spec.depth(), 0, DIRECTORIES_PER_LEVEL)
                 .mapToObj(choice -> "dir-" + choice + "/")
                 .collect(Collectors.joining());
     }

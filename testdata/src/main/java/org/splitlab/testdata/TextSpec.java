@@ -8,7 +8,7 @@ import java.util.List;
  * @param meanSize bytes of text in an average file, before compression
  * @param vocabulary how many different words there are to draw from
  * @param codecs used in turn, file by file
- * @param depth how many levels of folders the files are spread over
+ * @param depth how many levels of directories the files are spread over
  */
 public record TextSpec(
         int files,
@@ -28,7 +28,7 @@ public record TextSpec(
         EQUAL,
         /** Anywhere from nothing to twice the mean. */
         UNIFORM,
-        /** Many small files and a few large ones, as in real folders. */
+        /** Many small files and a few large ones, as in real directories. */
         LOGNORMAL
     }
 
@@ -56,7 +56,7 @@ public record TextSpec(
         codecs = List.copyOf(codecs);
     }
 
-    /** Plain files of one size, in one folder. */
+    /** Plain files of one size, in one directory. */
     public static TextSpec plain(int files, long size, long seed) {
         return new TextSpec(files, size, Sizes.EQUAL, 50_000, Script.LATIN, List.of(TextCodec.NONE), 0, seed);
     }

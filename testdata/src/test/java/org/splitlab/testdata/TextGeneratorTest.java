@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class TextGeneratorTest {
     @TempDir
-    Path folder;
+    Path directory;
 
     @ParameterizedTest
     @EnumSource
@@ -24,8 +24,8 @@ class TextGeneratorTest {
         TextGenerator.Corpus corpus = generate(
                 "text", new TextSpec(6, 40_000, TextSpec.Sizes.LOGNORMAL, 9000, script, List.of(TextCodec.NONE), 2, 5));
 
-        NaiveWordCount naive = NaiveWordCount.ofFolder(folder.resolve("text"));
-        assertThat(folder.resolve("text/" + TextGenerator.ANSWER))
+        NaiveWordCount naive = NaiveWordCount.ofDirectory(directory.resolve("text"));
+        assertThat(directory.resolve("text/" + TextGenerator.ANSWER))
                 .content(UTF_8)
                 .isEqualTo(naive.lines());
         assertThat(corpus.distinctWords()).isEqualTo(naive.counts().size());
@@ -37,16 +37,16 @@ class TextGeneratorTest {
         generate("again", TextSpec.plain(1, 70_000, 1));
         generate("other", TextSpec.plain(1, 70_000, 2));
 
-        assertThat(Files.readAllBytes(folder.resolve("first/text-00000.txt")))
+        assertThat(Files.readAllBytes(directory.resolve("first/text-00000.txt")))
                 .hasSize(70_000)
-                .isEqualTo(Files.readAllBytes(folder.resolve("again/text-00000.txt")))
-                .isNotEqualTo(Files.readAllBytes(folder.resolve("other/text-00000.txt")));
+                .isEqualTo(Files.readAllBytes(directory.resolve("again/text-00000.txt")))
+                .isNotEqualTo(Files.readAllBytes(directory.resolve("other/text-00000.txt")));
     }
 
     private TextGenerator.Corpus generate(String name, TextSpec spec) throws IOException {
         return TextGenerator.generate(
                 spec,
                 FileSystem.getLocal(new Configuration()).getRaw(),
-                new org.apache.hadoop.fs.Path(folder.resolve(name).toUri()));
+                new org.apache.hadoop.fs.Path(directory.resolve(name).toUri()));
     }
 }

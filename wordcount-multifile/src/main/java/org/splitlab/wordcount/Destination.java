@@ -4,14 +4,18 @@ import java.io.IOException;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
-import org.splitlab.formats.files.InputListing;
+import org.splitlab.formats.files.listing.InputListing;
 import org.splitlab.jobs.StagedOutput;
 
 /** Where a job's result goes, and whether an earlier result of the same command may be replaced. */
-public record Destination(Path folder, boolean overwrite) {
+public record Destination(Path directory, boolean overwrite) {
     StagedOutput stage(Job job) throws IOException {
         return StagedOutput.openSigned(
-                job.getConfiguration(), folder, job.getJobName(), overwrite, () -> InputListing.of(job).files().stream()
+                job.getConfiguration(),
+                directory,
+                job.getJobName(),
+                overwrite,
+                () -> InputListing.of(job).files().stream()
                         .map(FileStatus::getPath)
                         .toList());
     }

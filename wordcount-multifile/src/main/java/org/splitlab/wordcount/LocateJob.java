@@ -10,12 +10,12 @@ import org.apache.hadoop.mapreduce.TaskCounter;
 import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
 import org.splitlab.formats.files.FileSettings;
 import org.splitlab.formats.files.WordOffset;
-import org.splitlab.jobs.Defaults;
+import org.splitlab.formats.settings.Defaults;
 import org.splitlab.jobs.FinishedJob;
 import org.splitlab.jobs.JobProgress;
 import org.splitlab.jobs.JobRunner;
 import org.splitlab.jobs.StagedOutput;
-import org.splitlab.jobs.UsageException;
+import org.splitlab.messages.UsageException;
 import org.splitlab.wordcount.tally.WordFinder;
 
 /** Finds where words stand. {@link WordOffset} is the key, so the shuffle alone puts the matches in order. */

@@ -3,8 +3,8 @@ package org.splitlab.wordcount;
 import java.io.IOException;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Reducer;
-import org.splitlab.formats.files.FileNames;
 import org.splitlab.formats.files.WordOffset;
+import org.splitlab.formats.local.FileNames;
 
 /** Writes {@code path<TAB>offset<TAB>word}, with the job's separator in the place of both tabs. */
 public final class LocateReducer extends Reducer<WordOffset, Text, Text, Text> {

@@ -8,8 +8,8 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
-import org.splitlab.formats.files.FileNames;
 import org.splitlab.formats.files.WordOffset;
+import org.splitlab.formats.local.FileNames;
 import org.splitlab.jobs.FinishedJob;
 import org.splitlab.jobs.TaskNotes;
 

@@ -4,7 +4,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.mapreduce.MRJobConfig;
-import org.splitlab.jobs.UsageException;
+import org.splitlab.messages.UsageException;
 
 /** Refuses a job whose shuffle was changed. It carries sorted blocks of words, which any other order would count wrongly. */
 final class ShuffleCheck {

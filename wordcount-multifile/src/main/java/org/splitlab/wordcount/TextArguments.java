@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
-import org.splitlab.jobs.ByteSize;
-import org.splitlab.jobs.UsageException;
+import org.splitlab.messages.ByteSize;
+import org.splitlab.messages.UsageException;
 import org.splitlab.wordcount.tally.Tokens;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -16,7 +16,7 @@ public final class TextArguments {
     @Parameters(
             paramLabel = "INPUT... OUTPUT",
             hideParamSyntax = true,
-            description = "Files, folders or globs to read, then a new folder for the result.")
+            description = "Files, directories or globs to read, then a new directory for the result.")
     private List<Path> paths = new ArrayList<>();
 
     @Option(
@@ -42,7 +42,7 @@ public final class TextArguments {
     @Option(
             names = "--encoding",
             paramLabel = "NAME",
-            description = "The charset of files with no byte order mark. The default is UTF-8.")
+            description = "The charset of files with no BOM. The default is UTF-8.")
     private @Nullable String encoding;
 
     @Option(names = "--overwrite", description = "Replace an earlier output, once the new one is complete.")
@@ -63,7 +63,7 @@ public final class TextArguments {
 
     private int outputIndex() {
         if (paths.size() < 2) {
-            throw new UsageException("Name at least one INPUT, and then the OUTPUT folder.");
+            throw new UsageException("Name at least one INPUT, and then the OUTPUT directory.");
         }
         return paths.size() - 1;
     }

@@ -9,21 +9,21 @@ import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.jspecify.annotations.Nullable;
-import org.splitlab.formats.JobSettings;
 import org.splitlab.formats.files.BalancedCombineInputFormat;
 import org.splitlab.formats.files.Delimiters;
 import org.splitlab.formats.files.FileSettings;
-import org.splitlab.formats.files.MapCount;
-import org.splitlab.jobs.Defaults;
+import org.splitlab.formats.files.packing.MapCount;
+import org.splitlab.formats.settings.Defaults;
+import org.splitlab.formats.settings.JobSettings;
 import org.splitlab.jobs.LocalMode;
-import org.splitlab.jobs.UsageException;
+import org.splitlab.messages.UsageException;
 import org.splitlab.wordcount.tally.Tokens;
 
 /**
  * The text that a job reads, and how. What is null is left to the configuration.
  *
- * @param paths files, folders and globs
- * @param encoding of the files that have no byte order mark
+ * @param paths files, directories and globs
+ * @param encoding of the files that have no BOM
  */
 public record TextInput(
         List<Path> paths,

@@ -7,7 +7,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.splitlab.formats.files.FileSettings;
-import org.splitlab.formats.files.InputSummary;
+import org.splitlab.formats.files.listing.InputSummary;
 import org.splitlab.jobs.FinishedJob;
 import org.splitlab.jobs.StagedOutput;
 

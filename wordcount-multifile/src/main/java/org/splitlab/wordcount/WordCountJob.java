@@ -9,8 +9,8 @@ import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.splitlab.formats.files.FileSettings;
-import org.splitlab.jobs.Defaults;
-import org.splitlab.jobs.UsageException;
+import org.splitlab.formats.settings.Defaults;
+import org.splitlab.messages.UsageException;
 
 /** The driver: which format, mapper and reducer make up a word count. */
 public final class WordCountJob {

@@ -26,7 +26,7 @@ public final class WordCountMapper extends Mapper<WordOffset, Text, Text, BytesW
                 WordSettings.tokens(conf),
                 WordSettings.perFile(conf),
                 WordSettings.budget(conf),
-                new BlockShuffle(context));
+                new BatchShuffle(context));
     }
 
     @Override

@@ -3,7 +3,7 @@ package org.splitlab.wordcount;
 import java.util.List;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
-import org.splitlab.jobs.UsageException;
+import org.splitlab.messages.UsageException;
 
 /**
  * What to count, and how.

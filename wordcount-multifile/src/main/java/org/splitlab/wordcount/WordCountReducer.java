@@ -9,7 +9,7 @@ import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Reducer;
 import org.splitlab.jobs.FinishedJob;
 import org.splitlab.jobs.TaskNotes;
-import org.splitlab.wordcount.tally.BlockMerger;
+import org.splitlab.wordcount.tally.BatchMerger;
 import org.splitlab.wordcount.tally.CountReport;
 import org.splitlab.wordcount.tally.LongWords;
 import org.splitlab.wordcount.tally.TopWords;
@@ -21,7 +21,7 @@ public final class WordCountReducer extends Reducer<Text, BytesWritable, Text, N
     private final Text lines = new Text();
     private TopWords top;
     private CountReport report;
-    private BlockMerger merger;
+    private BatchMerger merger;
 
     @Override
     protected void setup(Context context) {
@@ -31,7 +31,7 @@ public final class WordCountReducer extends Reducer<Text, BytesWritable, Text, N
             lines.set(bytes, 0, length);
             TaskOutput.write(context, lines, NullWritable.get());
         });
-        merger = new BlockMerger(report);
+        merger = new BatchMerger(report);
     }
 
     @Override

@@ -6,7 +6,7 @@ import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
 import org.splitlab.jobs.LocalMode;
-import org.splitlab.jobs.UsageException;
+import org.splitlab.messages.UsageException;
 import org.splitlab.wordcount.tally.Tokens;
 
 /** The settings that carry the options of {@code wordcount} and {@code locate} to their tasks, with their defaults. */

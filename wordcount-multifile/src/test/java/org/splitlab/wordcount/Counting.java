@@ -12,15 +12,15 @@ import org.splitlab.jobs.Commands;
 import org.splitlab.jobs.JobProgress;
 import picocli.CommandLine;
 
-/** A folder of input, and real word counts over it. */
+/** A directory of input, and real word counts over it. */
 final class Counting {
     final Configuration conf = new Configuration();
     final Path input;
     final Path output;
 
-    Counting(Path folder) throws IOException {
-        input = Files.createDirectory(folder.resolve("input"));
-        output = folder.resolve("output");
+    Counting(Path directory) throws IOException {
+        input = Files.createDirectory(directory.resolve("input"));
+        output = directory.resolve("output");
     }
 
     Path write(String name, byte[] bytes) throws IOException {

@@ -22,8 +22,8 @@ class LargeInputTest {
     private Counting counting;
 
     @BeforeEach
-    void makeInput(@TempDir Path folder) throws IOException {
-        counting = new Counting(folder);
+    void makeInput(@TempDir Path directory) throws IOException {
+        counting = new Counting(directory);
     }
 
     @Test

@@ -16,15 +16,15 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.splitlab.jobs.JobProgress;
-import org.splitlab.jobs.UsageException;
+import org.splitlab.messages.UsageException;
 import org.splitlab.testdata.TextCodec;
 
 class LocateJobTest {
     private Counting counting;
 
     @BeforeEach
-    void makeInput(@TempDir Path folder) throws IOException {
-        counting = new Counting(folder);
+    void makeInput(@TempDir Path directory) throws IOException {
+        counting = new Counting(directory);
     }
 
     @Test

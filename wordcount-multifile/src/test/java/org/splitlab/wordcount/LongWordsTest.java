@@ -15,7 +15,7 @@ import org.splitlab.testdata.NaiveWordCount;
 
 class LongWordsTest {
     @TempDir
-    Path folder;
+    Path directory;
 
     @Test
     void wordsThatShareALongPrefixAreSummedSortedAndPartitionedAsAnyOthers() throws Exception {
@@ -25,7 +25,7 @@ class LongWordsTest {
                 words.add("m".repeat(length) + end);
             }
         }
-        Counting counting = new Counting(folder);
+        Counting counting = new Counting(directory);
         NaiveWordCount naive = new NaiveWordCount();
         for (int file = 0; file < 3; file++) {
             Collections.shuffle(words, new Random(file));

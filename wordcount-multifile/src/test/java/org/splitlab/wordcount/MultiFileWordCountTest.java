@@ -36,14 +36,14 @@ class MultiFileWordCountTest {
     private Counting counting;
 
     @BeforeEach
-    void makeInput(@TempDir Path folder) throws IOException {
-        counting = new Counting(folder);
+    void makeInput(@TempDir Path directory) throws IOException {
+        counting = new Counting(directory);
     }
 
     @Test
     void theSampleTakesOneMap() throws Exception {
         Samples.copyEnglishWords(counting.input);
-        NaiveWordCount naive = NaiveWordCount.ofFolder(counting.input);
+        NaiveWordCount naive = NaiveWordCount.ofDirectory(counting.input);
 
         WordCountResult result = counting.run("--top=1");
 
@@ -184,8 +184,10 @@ class MultiFileWordCountTest {
             }
         }
         assertThat(all)
-                .containsExactlyInAnyOrderElementsOf(
-                        NaiveWordCount.ofFolder(counting.input).lines().lines().toList());
+                .containsExactlyInAnyOrderElementsOf(NaiveWordCount.ofDirectory(counting.input)
+                        .lines()
+                        .lines()
+                        .toList());
         assertThat(result.top()).isEqualTo(counting.run("--top=3").top());
     }
 

@@ -14,14 +14,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.splitlab.jobs.UsageException;
+import org.splitlab.messages.UsageException;
 
 class ShuffleCheckTest {
     private Counting counting;
 
     @BeforeEach
-    void makeInput(@TempDir Path folder) throws IOException {
-        counting = new Counting(folder);
+    void makeInput(@TempDir Path directory) throws IOException {
+        counting = new Counting(directory);
         counting.write("text", "b a b");
     }
 

@@ -22,18 +22,18 @@ import org.splitlab.testdata.NaiveWordCount;
 import org.splitlab.testdata.TextCodec;
 
 class WordCountPropertyTest {
-    private Path folder;
+    private Path directory;
 
     record StoredText(String text, TextCodec codec) {}
 
     @BeforeTry
-    void makeFolder() throws IOException {
-        folder = Files.createTempDirectory("count");
+    void makeDirectory() throws IOException {
+        directory = Files.createTempDirectory("count");
     }
 
     @AfterTry
-    void removeFolder() {
-        FileUtil.fullyDelete(folder.toFile());
+    void removeDirectory() {
+        FileUtil.fullyDelete(directory.toFile());
     }
 
     @Provide
@@ -72,7 +72,7 @@ class WordCountPropertyTest {
             @ForAll @IntRange(min = 7, max = 200) int splitSize,
             @ForAll @IntRange(min = 1, max = 64) int bufferSize)
             throws Exception {
-        Counting counting = new Counting(folder);
+        Counting counting = new Counting(directory);
         NaiveWordCount naive = new NaiveWordCount();
         int number = 0;
         for (StoredText file : files) {

@@ -16,12 +16,12 @@ public record PlanningCases(Programs programs, Texts texts) {
     private static final List<String> LARGE_CLUSTER = line("--nodes", 1_000, "--racks", 25);
 
     public List<Case> scale() {
-        Trial four = imagined("compare", 4, List.of());
-        Trial many = imagined("compare", scaled(100_000), List.of());
+        Trial four = simulated("compare", 4, List.of());
+        Trial many = simulated("compare", scaled(100_000), List.of());
         return List.of(
                 new Case(
                         "compare-100000",
-                        "`compare` on imagined files",
+                        "`compare` on simulated files",
                         List.of(
                                 ours("4-files", four.command(), four.check()),
                                 ours("100000-files", many.command(), many.check())),
@@ -30,7 +30,7 @@ public record PlanningCases(Programs programs, Texts texts) {
                         "compare-million",
                         "`compare`, 100,000 files on 1,000 nodes, 2 GB heap",
                         "2g",
-                        factor -> imagined("compare", factor * scaled(100_000), LARGE_CLUSTER)),
+                        factor -> simulated("compare", factor * scaled(100_000), LARGE_CLUSTER)),
                 Growth.of(
                         "plan-million",
                         "`explain --format combine-balanced`, the same",
@@ -54,11 +54,11 @@ public record PlanningCases(Programs programs, Texts texts) {
                 Growth.of(
                         "explain",
                         "`explain`, 10,000 files",
-                        factor -> imagined("explain", factor * scaled(10_000), line("--format", "text"))),
+                        factor -> simulated("explain", factor * scaled(10_000), line("--format", "text"))),
                 Growth.of(
                         "tune",
                         "`tune`, 10,000 files",
-                        factor -> imagined("tune", factor * scaled(10_000), line("--maps", 20))),
+                        factor -> simulated("tune", factor * scaled(10_000), line("--maps", 20))),
                 Growth.of(
                         "baseline-record",
                         "`baseline record`, 50 files",
@@ -67,7 +67,7 @@ public record PlanningCases(Programs programs, Texts texts) {
                                         "baseline",
                                         "record",
                                         output,
-                                        few.times(factor).folder()),
+                                        few.times(factor).directory()),
                                 Check.EXIT_CODE)),
                 Growth.of(
                         "baseline-check",
@@ -78,12 +78,12 @@ public record PlanningCases(Programs programs, Texts texts) {
     }
 
     private Path baseline(Corpus corpus) throws Exception {
-        Path file = programs.bench().folder("baseline.json");
-        Workbench.run(programs.splitlab("baseline", "record", file, corpus.folder(), "--overwrite"));
+        Path file = programs.bench().directory("baseline.json");
+        Workbench.run(programs.splitlab("baseline", "record", file, corpus.directory(), "--overwrite"));
         return file;
     }
 
-    private Trial imagined(String command, int files, List<String> options) {
+    private Trial simulated(String command, int files, List<String> options) {
         return new Trial(
                 output -> programs.splitlab(command, "--files", files + "x10k", options, "--json"), textMaps(files));
     }
@@ -92,7 +92,7 @@ public record PlanningCases(Programs programs, Texts texts) {
         return Growth.of(name, title, factor -> {
             Corpus corpus = small.times(factor);
             return new Trial(
-                    output -> programs.splitlab(line(command), corpus.folder(), "--json"), textMaps(corpus.files()));
+                    output -> programs.splitlab(line(command), corpus.directory(), "--json"), textMaps(corpus.files()));
         });
     }
 

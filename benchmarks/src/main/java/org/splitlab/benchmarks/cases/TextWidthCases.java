@@ -32,7 +32,7 @@ public record TextWidthCases(Programs programs, Texts texts) {
                 count("long-words", "Words of 60 letters, 20 MB", texts.randomWords(5, 60, 50_000)),
                 count("distinct-words", "Mostly distinct words, 1 million", texts.randomWords(3, 11, Long.MAX_VALUE)),
                 count("bzip2", "bzip2, 4 MB of text", texts.english(1).compressed(".bz2")),
-                count("utf-16", "UTF-16 with a byte order mark, 40 MB", english.encoded(StandardCharsets.UTF_16)),
+                count("utf-16", "UTF-16 with a BOM, 40 MB", english.encoded(StandardCharsets.UTF_16)),
                 growth(
                         "encoding",
                         "`--encoding GB18030`, 11 MB",
@@ -81,7 +81,8 @@ public record TextWidthCases(Programs programs, Texts texts) {
     private Case growth(String name, String title, Corpus small, Function<Corpus, Check> check, Object... command) {
         return Growth.of(name, title, factor -> {
             Corpus corpus = small.times(factor);
-            return new Trial(output -> programs.splitlab(line(command), corpus.folder(), output), check.apply(corpus));
+            return new Trial(
+                    output -> programs.splitlab(line(command), corpus.directory(), output), check.apply(corpus));
         });
     }
 
@@ -104,7 +105,8 @@ public record TextWidthCases(Programs programs, Texts texts) {
 
     private Trial throughHadoopJar(Corpus corpus) {
         return new Trial(
-                output -> programs.hadoopJar(List.of(), programs.splitlabJar(), "wordcount", corpus.folder(), output),
+                output ->
+                        programs.hadoopJar(List.of(), programs.splitlabJar(), "wordcount", corpus.directory(), output),
                 counts(corpus));
     }
 
@@ -129,6 +131,6 @@ public record TextWidthCases(Programs programs, Texts texts) {
                 LineJob.class.getName(),
                 "-Dmapreduce.job.inputformat.class=" + format,
                 WordCountCases.tuning("multifilewc", corpus),
-                corpus.folder());
+                corpus.directory());
     }
 }

@@ -108,7 +108,7 @@ public record WordCountCases(Programs programs, Texts texts) {
     }
 
     private Contestant splitlab(Corpus corpus) {
-        return ours("splitlab", output -> programs.splitlab("wordcount", corpus.folder(), output), counts(corpus));
+        return ours("splitlab", output -> programs.splitlab("wordcount", corpus.directory(), output), counts(corpus));
     }
 
     private Contestant stock(String example, Corpus corpus) {
@@ -119,7 +119,7 @@ public record WordCountCases(Programs programs, Texts texts) {
                         "org.apache.hadoop.examples.ExampleDriver",
                         example,
                         tuning(example, corpus),
-                        corpus.folder(),
+                        corpus.directory(),
                         output),
                 counts(corpus));
     }
@@ -143,7 +143,7 @@ public record WordCountCases(Programs programs, Texts texts) {
                         line("-Dspark.hadoop.mapreduce.input.fileinputformat.split.maxsize="
                                 + (corpus.bytes() / Programs.CORES + 1)),
                         program,
-                        corpus.folder(),
+                        corpus.directory(),
                         output),
                 counts(corpus));
     }
@@ -159,7 +159,7 @@ public record WordCountCases(Programs programs, Texts texts) {
         return peer(
                 "duckdb",
                 output -> programs.duckDb(sql.formatted(
-                        corpus.folder(), Files.createDirectory(output).resolve("part-0"))),
+                        corpus.directory(), Files.createDirectory(output).resolve("part-0"))),
                 counts(corpus));
     }
 
@@ -167,6 +167,6 @@ public record WordCountCases(Programs programs, Texts texts) {
     private static Contestant wc(Corpus corpus) {
         String read = corpus.suffix().endsWith(".gz") ? "zcat" : "cat";
         String script = "export LC_ALL=C; cd \"$0\" && ls | xargs " + read + " | wc -w";
-        return peer("wc", output -> line("sh", "-c", script, corpus.folder()), Check.EXIT_CODE);
+        return peer("wc", output -> line("sh", "-c", script, corpus.directory()), Check.EXIT_CODE);
     }
 }

@@ -14,14 +14,14 @@ public final class Cluster {
 
     private final Programs programs;
     private final Corpus corpus;
-    private final Path folder;
+    private final Path directory;
     private @Nullable Server server;
     private int outputs;
 
     public Cluster(Programs programs, Corpus corpus) {
         this.programs = programs;
         this.corpus = corpus;
-        this.folder = programs.bench().folder("cluster");
+        this.directory = programs.bench().directory("cluster");
     }
 
     /** {@code hadoop jar JAR ARGUMENT… INPUT OUTPUT}, with an output that no run has used. */
@@ -30,10 +30,10 @@ public final class Cluster {
             start();
         }
         outputs++;
-        return programs.hadoopJar(line(folder), jar, line(arguments), INPUT, lastOutput());
+        return programs.hadoopJar(line(directory), jar, line(arguments), INPUT, lastOutput());
     }
 
-    /** Copies the output of the latest command to a local folder. */
+    /** Copies the output of the latest command to a local directory. */
     public Path fetchOutput(Path local) throws Exception {
         shell("-get", lastOutput(), local);
         return local;
@@ -44,17 +44,17 @@ public final class Cluster {
     }
 
     private void start() throws Exception {
-        Path text = corpus.folder();
-        FileUtil.fullyDelete(folder.toFile());
+        Path text = corpus.directory();
+        FileUtil.fullyDelete(directory.toFile());
         server = Server.start(
-                programs.splitlab("cluster", folder, "--nodes", 3, "--racks", 2),
-                folder.resolveSibling("cluster.log"),
-                () -> Files.exists(folder.resolve("core-site.xml")));
+                programs.splitlab("cluster", directory, "--nodes", 3, "--racks", 2),
+                directory.resolveSibling("cluster.log"),
+                () -> Files.exists(directory.resolve("core-site.xml")));
         System.err.println("Copying " + text + " to HDFS");
         shell("-Ddfs.replication=1", "-put", "-d", "-t", 16, text, INPUT);
     }
 
     private void shell(Object... arguments) throws Exception {
-        Workbench.run(programs.onHadoop(line(folder), "org.apache.hadoop.fs.FsShell", arguments));
+        Workbench.run(programs.onHadoop(line(directory), "org.apache.hadoop.fs.FsShell", arguments));
     }
 }

@@ -13,7 +13,7 @@ import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.io.compress.CompressionCodecFactory;
 
 /**
- * A flat folder of text files, written when first asked for. Right answers come from the text itself, not from the
+ * A flat directory of text files, written when first asked for. Right answers come from the text itself, not from the
  * files.
  *
  * @param text of each file, by its number
@@ -38,12 +38,12 @@ public record Corpus(
         return factor == 1 ? this : new Corpus(bench, name + "-x" + factor, files * factor, text, charset, suffix);
     }
 
-    public Path folder() throws Exception {
-        return bench.input(name, folder -> {
+    public Path directory() throws Exception {
+        return bench.input(name, directory -> {
             CompressionCodec codec =
                     new CompressionCodecFactory(new Configuration()).getCodec(new org.apache.hadoop.fs.Path(suffix));
             for (int file = 0; file < files; file++) {
-                OutputStream plain = Files.newOutputStream(folder.resolve(fileName(file)));
+                OutputStream plain = Files.newOutputStream(directory.resolve(fileName(file)));
                 try (OutputStream out = codec == null ? plain : codec.createOutputStream(plain)) {
                     out.write(text.apply(file).getBytes(charset));
                 }
@@ -56,7 +56,7 @@ public record Corpus(
     }
 
     public long bytes() throws Exception {
-        try (Stream<Path> paths = Files.list(folder())) {
+        try (Stream<Path> paths = Files.list(directory())) {
             return paths.mapToLong(path -> path.toFile().length()).sum();
         }
     }

@@ -55,13 +55,13 @@ public final class Database {
     /** The URL of a database that holds the table. */
     public String urlWith(String table, Loader loader) throws Exception {
         if (kind == Kind.H2) {
-            return h2Url(bench.input("h2-" + table, folder -> load(h2Url(folder), table, loader)));
+            return h2Url(bench.input("h2-" + table, directory -> load(h2Url(directory), table, loader)));
         }
         if (server == null || !server.isRunning()) {
             start();
         }
-        // The folder stays empty: it only marks the table as whole.
-        bench.input(name() + "-" + table, folder -> load(serverUrl(), table, loader));
+        // The directory stays empty: it only marks the table as whole.
+        bench.input(name() + "-" + table, directory -> load(serverUrl(), table, loader));
         return serverUrl();
     }
 
@@ -75,8 +75,8 @@ public final class Database {
         }
     }
 
-    private static String h2Url(Path folder) {
-        return "jdbc:h2:" + folder.resolve("bench");
+    private static String h2Url(Path directory) {
+        return "jdbc:h2:" + directory.resolve("bench");
     }
 
     private String serverUrl() {
@@ -92,8 +92,8 @@ public final class Database {
             port = free.getLocalPort();
         }
         server = Server.start(
-                line(bench.checkout().resolve("benchmarks/serve-database"), name(), bench.folder(name()), port),
-                bench.folder(name() + ".log"),
+                line(bench.checkout().resolve("benchmarks/serve-database"), name(), bench.directory(name()), port),
+                bench.directory(name() + ".log"),
                 this::answers);
     }
 

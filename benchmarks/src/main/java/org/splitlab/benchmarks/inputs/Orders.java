@@ -30,7 +30,7 @@ public record Orders(Programs programs, Database database, int rows, Keys keys) 
 
     public String rightFingerprint() throws Exception {
         return programs.bench().answer(table(), () -> {
-            Path csv = programs.bench().folder("expected.csv");
+            Path csv = programs.bench().directory("expected.csv");
             try (Writer out = Files.newBufferedWriter(csv)) {
                 generator().writeCsv(out);
             }

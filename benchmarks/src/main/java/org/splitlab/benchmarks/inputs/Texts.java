@@ -81,16 +81,16 @@ public final class Texts {
         });
     }
 
-    private Corpus kernelDocs(String name, int files, String folder) {
+    private Corpus kernelDocs(String name, int files, String directory) {
         return new Corpus(bench, name, files, file -> {
-            List<String> pages = kernelDocs(folder);
+            List<String> pages = kernelDocs(directory);
             return pages.get(file % pages.size());
         });
     }
 
-    private List<String> kernelDocs(String folder) {
-        return loaded.computeIfAbsent(folder, unused -> {
-            try (Stream<Path> files = Files.walk(KERNEL_DOCS.resolve(folder))) {
+    private List<String> kernelDocs(String directory) {
+        return loaded.computeIfAbsent(directory, unused -> {
+            try (Stream<Path> files = Files.walk(KERNEL_DOCS.resolve(directory))) {
                 return files.filter(file -> Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS))
                         .sorted()
                         .map(Texts::read)
@@ -101,7 +101,7 @@ public final class Texts {
         });
     }
 
-    /** Valid UTF-8 with no byte order mark or odd control character, since the peers would disagree on those. */
+    /** Valid UTF-8 with no BOM or odd control character, since the peers would disagree on those. */
     private static String read(Path file) {
         try (InputStream stored = Files.newInputStream(file);
                 InputStream in = file.toString().matches(".*\\.[gd]z") ? new GZIPInputStream(stored) : stored) {

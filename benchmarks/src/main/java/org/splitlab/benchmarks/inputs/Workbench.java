@@ -9,14 +9,14 @@ import java.util.List;
 import org.apache.hadoop.fs.FileUtil;
 
 /**
- * The checkout, and the work folder that caches peers and inputs between runs.
+ * The checkout, and the work directory that caches peers and inputs between runs.
  *
  * @param scale the share of each input's full size
  */
 public record Workbench(Path checkout, Path work, double scale) {
-    /** Fills an empty folder. */
+    /** Fills an empty directory. */
     public interface Recipe {
-        void makeIn(Path folder) throws Exception;
+        void makeIn(Path directory) throws Exception;
     }
 
     /** Works out a short text. */
@@ -29,22 +29,22 @@ public record Workbench(Path checkout, Path work, double scale) {
     }
 
     /** A place for what depends on the scale. */
-    public Path folder(String name) {
+    public Path directory(String name) {
         return work.resolve("scale-" + scale).resolve(name);
     }
 
     public Path input(String name, Recipe recipe) throws Exception {
-        return cached(folder("inputs").resolve(name), recipe);
+        return cached(directory("inputs").resolve(name), recipe);
     }
 
     public String answer(String name, Calculation calculation) throws Exception {
-        Path folder = cached(
-                folder("answers").resolve(name),
+        Path directory = cached(
+                directory("answers").resolve(name),
                 empty -> Files.writeString(empty.resolve("answer"), calculation.result()));
-        return Files.readString(folder.resolve("answer"));
+        return Files.readString(directory.resolve("answer"));
     }
 
-    /** The folder of jars that a profile of {@code peers/pom.xml} names. */
+    /** The directory of jars that a profile of {@code peers/pom.xml} names. */
     public Path peer(String profile) throws Exception {
         String pom = checkout.resolve("benchmarks/peers/pom.xml").toString();
         return cached(
@@ -52,16 +52,16 @@ public record Workbench(Path checkout, Path work, double scale) {
                 jars -> run(List.of("mvn", "-B", "-q", "-f", pom, "-P" + profile, "-DoutputDirectory=" + jars)));
     }
 
-    /** Only a finished folder gets its name, so an interrupted recipe starts again. */
-    private static Path cached(Path folder, Recipe recipe) throws Exception {
-        if (!Files.exists(folder)) {
-            System.err.println("Preparing " + folder);
-            Path unfinished = folder.resolveSibling(folder.getFileName() + ".unfinished");
+    /** Only a finished directory gets its name, so an interrupted recipe starts again. */
+    private static Path cached(Path directory, Recipe recipe) throws Exception {
+        if (!Files.exists(directory)) {
+            System.err.println("Preparing " + directory);
+            Path unfinished = directory.resolveSibling(directory.getFileName() + ".unfinished");
             FileUtil.fullyDelete(unfinished.toFile());
             recipe.makeIn(Files.createDirectories(unfinished));
-            Files.move(unfinished, folder);
+            Files.move(unfinished, directory);
         }
-        return folder;
+        return directory;
     }
 
     /** Runs a step of the preparation, and returns what it printed. */

@@ -12,22 +12,22 @@ import java.util.NavigableMap;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.jspecify.annotations.Nullable;
+import org.splitlab.baselines.Baseline;
+import org.splitlab.baselines.BaselineFile;
+import org.splitlab.baselines.Checker;
+import org.splitlab.baselines.Finding;
 import org.splitlab.cli.Action;
+import org.splitlab.cli.GeneratedFile;
 import org.splitlab.cli.Invocation;
 import org.splitlab.cli.ProgressDisplay;
-import org.splitlab.cli.SignedFile;
 import org.splitlab.dbimport.PasswordOptions;
-import org.splitlab.formats.files.FileNames;
+import org.splitlab.formats.local.FileNames;
+import org.splitlab.formats.settings.Defaults;
 import org.splitlab.jobs.Causes;
 import org.splitlab.jobs.Commands;
-import org.splitlab.jobs.Defaults;
-import org.splitlab.jobs.Figures;
-import org.splitlab.jobs.UsageException;
 import org.splitlab.mapcounts.ConfiguredJob;
-import org.splitlab.mapcounts.baseline.Baseline;
-import org.splitlab.mapcounts.baseline.BaselineFile;
-import org.splitlab.mapcounts.baseline.Checker;
-import org.splitlab.mapcounts.baseline.Finding;
+import org.splitlab.messages.Numbers;
+import org.splitlab.messages.UsageException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -84,7 +84,7 @@ final class CheckCommand implements Action {
 
     @Override
     public int run(Invocation invocation) throws Exception {
-        SignedFile xml = junit == null ? null : new SignedFile(junit, "--junit", "report", JUnitReport.SIGNATURE);
+        GeneratedFile xml = junit == null ? null : new GeneratedFile(junit, "--junit", "report", JUnitReport.SIGNATURE);
         if (xml != null) {
             xml.check();
         }
@@ -166,10 +166,10 @@ final class CheckCommand implements Action {
             lines.stream().skip(1).limit(LINES_SHOWN).forEach(line -> out.println("  " + line));
             if (lines.size() > LINES_SHOWN + 1) {
                 out.println(
-                        "  and " + Figures.count(lines.size() - LINES_SHOWN - 1, "more line") + "; --json shows all");
+                        "  and " + Numbers.count(lines.size() - LINES_SHOWN - 1, "more line") + "; --json shows all");
             }
         }
         out.println(file + ": " + (changed.isEmpty() ? "all is the same, in " : "changes in " + changed.size() + " of ")
-                + Figures.count(findings.size(), "check") + ".");
+                + Numbers.count(findings.size(), "check") + ".");
     }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
-import org.splitlab.mapcounts.baseline.Finding;
+import org.splitlab.baselines.Finding;
 
 /** A check as JUnit XML: one test case for the input, and one for each answer and each plan. */
 final class JUnitReport {

@@ -13,23 +13,23 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.conf.Configuration;
+import org.splitlab.baselines.Baseline;
+import org.splitlab.baselines.BaselineFile;
+import org.splitlab.baselines.Recorder;
+import org.splitlab.baselines.SavedSource;
 import org.splitlab.cli.Action;
+import org.splitlab.cli.GeneratedFile;
 import org.splitlab.cli.Invocation;
 import org.splitlab.cli.ProgressDisplay;
-import org.splitlab.cli.SignedFile;
 import org.splitlab.cli.plans.FormatChoice;
 import org.splitlab.cli.plans.SettingFlags;
 import org.splitlab.formats.InputException;
 import org.splitlab.jobs.Commands;
-import org.splitlab.jobs.Figures;
-import org.splitlab.jobs.UsageException;
 import org.splitlab.mapcounts.ConfiguredJob;
 import org.splitlab.mapcounts.Format;
-import org.splitlab.mapcounts.baseline.Baseline;
-import org.splitlab.mapcounts.baseline.BaselineFile;
-import org.splitlab.mapcounts.baseline.Recorder;
-import org.splitlab.mapcounts.baseline.SavedSource;
 import org.splitlab.mapcounts.sources.SourceOptions;
+import org.splitlab.messages.Numbers;
+import org.splitlab.messages.UsageException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -70,7 +70,7 @@ final class RecordCommand implements Action {
             throw new UsageException("Name the baseline's file, and then a source: baseline record FILE SOURCE.");
         }
         Path path = Path.of(words.get(0));
-        SignedFile file = new SignedFile(path, "The file", "baseline", '"' + Baseline.ABOUT + '"');
+        GeneratedFile file = new GeneratedFile(path, "The file", "baseline", '"' + Baseline.ABOUT + '"');
         file.check();
 
         SavedSource typed = new SavedSource(TypedOptions.of(spec, "source"), words.subList(1, words.size()));
@@ -110,7 +110,7 @@ final class RecordCommand implements Action {
                 line += "fails";
             } else {
                 row.put("maps", result.plan().maps());
-                line += Figures.count(result.plan().maps(), "map");
+                line += Numbers.count(result.plan().maps(), "map");
             }
             if (result.answer() != null) {
                 row.put("answer", result.answer().digest());

@@ -5,8 +5,8 @@ import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.splitlab.formats.ScratchDirectory;
-import org.splitlab.mapcounts.baseline.SavedSource;
+import org.splitlab.baselines.SavedSource;
+import org.splitlab.formats.local.ScratchDirectory;
 import org.splitlab.testdata.TableGenerator;
 
 /** As for {@code import}, a table with no {@code --connect} is in the shipped sample, which is made for one run. */

@@ -11,9 +11,9 @@ import org.apache.hadoop.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.cli.Action;
 import org.splitlab.cli.Invocation;
-import org.splitlab.formats.ScratchDirectory;
+import org.splitlab.formats.local.ScratchDirectory;
 import org.splitlab.jobs.Commands;
-import org.splitlab.jobs.UsageException;
+import org.splitlab.messages.UsageException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -50,17 +50,17 @@ public final class ClusterCommand implements Action {
         }
         List<String> settings = definedSettings(invocation.configuration());
         PrintWriter err = invocation.console().err();
-        try (ClusterFolder folder =
-                        ClusterFolder.claim(directory.toAbsolutePath().normalize(), nodes);
+        try (ClusterDirectory claimed =
+                        ClusterDirectory.claim(directory.toAbsolutePath().normalize(), nodes);
                 ScratchDirectory scratch = ScratchDirectory.create()) {
-            Daemons daemons = new Daemons(folder, scratch.plainPath(), nodes, rackCount, settings);
+            Daemons daemons = new Daemons(claimed, scratch.plainPath(), nodes, rackCount, settings);
             Runtime.getRuntime().addShutdownHook(new Thread(() -> {
                 daemons.stop();
                 IOUtils.closeStream(scratch);
             }));
             err.println("Starting HDFS and YARN...");
             if (daemons.awaitReady()) {
-                announce(invocation, folder, rackCount);
+                announce(invocation, claimed, rackCount);
                 daemons.awaitEnd();
             }
         }
@@ -107,8 +107,8 @@ public final class ClusterCommand implements Action {
         }
     }
 
-    private void announce(Invocation invocation, ClusterFolder folder, int rackCount) throws IOException {
-        Configuration conf = folder.clientConfiguration();
+    private void announce(Invocation invocation, ClusterDirectory claimed, int rackCount) throws IOException {
+        Configuration conf = claimed.clientConfiguration();
         Ready ready = new Ready(
                 nodes,
                 rackCount,
@@ -116,7 +116,7 @@ public final class ClusterCommand implements Action {
                 "http://" + conf.get("dfs.namenode.http-address"),
                 "http://" + conf.get("yarn.resourcemanager.webapp.address"),
                 "http://" + conf.get("mapreduce.jobhistory.webapp.address"),
-                folder.path().toString());
+                claimed.path().toString());
         if (invocation.json()) {
             invocation.console().json(ready);
         } else {

@@ -10,13 +10,13 @@ import java.util.List;
 import org.apache.hadoop.io.IOUtils;
 import org.apache.hadoop.util.ClassUtil;
 
-/** The cluster's own JVM. Its jars, in the {@code cluster} folder beside ours, are on no other class path. */
+/** The cluster's own JVM. Its jars, in the {@code cluster} directory beside ours, are on no other class path. */
 final class Daemons {
     private final Process process;
     private final Path log;
     private volatile boolean stopping;
 
-    Daemons(ClusterFolder folder, Path scratch, int nodes, int racks, List<String> settings) throws IOException {
+    Daemons(ClusterDirectory directory, Path scratch, int nodes, int racks, List<String> settings) throws IOException {
         String javaHome = System.getProperty("java.home");
         Path jars = jars();
         List<String> command = new ArrayList<>(List.of(
@@ -31,13 +31,13 @@ final class Daemons {
                 "-cp",
                 jars + "/*:" + jars + "/minicluster/*",
                 "org.splitlab.cluster.ClusterProcess",
-                folder.path().toString(),
+                directory.path().toString(),
                 String.valueOf(nodes),
                 String.valueOf(racks)));
         command.addAll(settings);
-        log = folder.log();
+        log = directory.log();
         ProcessBuilder builder =
-                new ProcessBuilder(command).directory(folder.path().toFile()).redirectError(log.toFile());
+                new ProcessBuilder(command).directory(directory.path().toFile()).redirectError(log.toFile());
         // Containers inherit these, and must not find another Hadoop through them.
         builder.environment().keySet().removeIf(name -> name.startsWith("HADOOP_"));
         builder.environment().put("JAVA_HOME", javaHome);

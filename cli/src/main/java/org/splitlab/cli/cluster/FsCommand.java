@@ -10,7 +10,7 @@ import org.apache.hadoop.fs.FsShell;
 import org.splitlab.cli.Action;
 import org.splitlab.cli.Invocation;
 import org.splitlab.jobs.Commands;
-import org.splitlab.jobs.UsageException;
+import org.splitlab.messages.UsageException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IParameterPreprocessor;
 import picocli.CommandLine.Model.ArgSpec;

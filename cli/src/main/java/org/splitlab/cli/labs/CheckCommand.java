@@ -10,7 +10,7 @@ import org.splitlab.cli.Console;
 import org.splitlab.cli.Invocation;
 import org.splitlab.jobs.Causes;
 import org.splitlab.jobs.Commands;
-import org.splitlab.labs.LabFolder;
+import org.splitlab.labs.LabDirectory;
 import org.splitlab.labs.Marking;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -34,7 +34,7 @@ final class CheckCommand implements Action {
         boolean allPassed = true;
         for (Path directory : directories) {
             try {
-                Marking marking = Marking.of(LabFolder.open(directory));
+                Marking marking = Marking.of(LabDirectory.open(directory));
                 allPassed &= marking.passed();
                 MarkingView view = new MarkingView(marking);
                 results.add(view.json());
@@ -43,7 +43,7 @@ final class CheckCommand implements Action {
                     console.out().flush();
                 }
                 marking.notices()
-                        .forEach(notice -> console.notice(marking.folder().answers() + ": " + notice));
+                        .forEach(notice -> console.notice(marking.directory().answers() + ": " + notice));
             } catch (IOException e) {
                 allPassed = false;
                 results.add(new Unreadable(directory.toString(), false, Causes.describe(e)));

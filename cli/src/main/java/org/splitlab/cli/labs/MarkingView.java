@@ -3,7 +3,7 @@ package org.splitlab.cli.labs;
 import java.util.List;
 import java.util.Locale;
 import org.apache.commons.text.WordUtils;
-import org.splitlab.labs.LabFolder;
+import org.splitlab.labs.LabDirectory;
 import org.splitlab.labs.Mark;
 import org.splitlab.labs.Marking;
 
@@ -31,7 +31,7 @@ record MarkingView(Marking marking) {
             List<String> working) {}
 
     Folder json() {
-        LabFolder folder = marking.folder();
+        LabDirectory folder = marking.directory();
         List<Answer> answers = marking.marks().stream()
                 .map(mark -> new Answer(
                         mark.number(),
@@ -55,7 +55,7 @@ record MarkingView(Marking marking) {
 
     /** Only a wrong answer shows the right one: a student who has yet to predict shouldn't be told. */
     String text() {
-        LabFolder folder = marking.folder();
+        LabDirectory folder = marking.directory();
         StringBuilder text = new StringBuilder(folder.path() + ": lab "
                 + folder.lab().number() + " (" + folder.lab().label() + "), seed " + folder.seed() + "\n\n");
         for (Mark mark : marking.marks()) {

@@ -7,9 +7,9 @@ import java.util.stream.Stream;
 import org.splitlab.cli.Action;
 import org.splitlab.cli.Invocation;
 import org.splitlab.jobs.Commands;
-import org.splitlab.jobs.UsageException;
-import org.splitlab.labs.LabFolder;
+import org.splitlab.labs.LabDirectory;
 import org.splitlab.labs.course.Lab;
+import org.splitlab.messages.UsageException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -43,7 +43,7 @@ final class StartCommand implements Action {
         Lab lab = Lab.named(name)
                 .orElseThrow(() -> new UsageException(
                         "There is no lab '" + name + "'. Choose from " + String.join(", ", new Names()) + "."));
-        LabFolder folder = LabFolder.start(lab, seed, directory);
+        LabDirectory folder = LabDirectory.start(lab, seed, directory);
         if (invocation.json()) {
             invocation
                     .console()

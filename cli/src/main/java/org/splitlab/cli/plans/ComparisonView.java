@@ -11,13 +11,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.splitlab.jobs.Figures;
-import org.splitlab.mapcounts.Answer.Verdict;
 import org.splitlab.mapcounts.Comparison;
 import org.splitlab.mapcounts.Comparison.Outcome;
 import org.splitlab.mapcounts.Comparison.Row;
+import org.splitlab.mapcounts.OutputDigest.Verdict;
 import org.splitlab.mapcounts.PlanSummary;
 import org.splitlab.mapcounts.Unit;
+import org.splitlab.messages.Numbers;
 
 /** A comparison as a report, and as JSON. */
 record ComparisonView(Comparison comparison) {
@@ -74,11 +74,11 @@ record ComparisonView(Comparison comparison) {
         Unit unit = comparison.unit();
         List<String> cells = new ArrayList<>(List.of(
                 row.format() + (plan.coverage().flags().isEmpty() ? "" : " (!)"),
-                Figures.grouped(plan.maps()),
+                Numbers.grouped(plan.maps()),
                 unit.show(plan.smallest()),
                 unit.show(plan.median()),
                 unit.show(plan.largest()),
-                Figures.grouped(plan.emptyMaps()),
+                Numbers.grouped(plan.emptyMaps()),
                 String.format(Locale.ROOT, "%.2f", plan.imbalance()),
                 plan.localShare().isEmpty()
                         ? ""
@@ -87,7 +87,7 @@ record ComparisonView(Comparison comparison) {
         Outcome outcome = row.outcome();
         if (outcome != null) {
             Collections.addAll(
-                    cells, Figures.grouped(outcome.launchedMaps()), time(outcome.time()), answer(outcome.verdict()));
+                    cells, Numbers.grouped(outcome.launchedMaps()), time(outcome.time()), answer(outcome.verdict()));
         } else if (row.error() != null) {
             Collections.addAll(cells, "", "", "fails");
         }
@@ -102,7 +102,7 @@ record ComparisonView(Comparison comparison) {
             return "right";
         }
         String record = comparison.unit() == Unit.ROWS ? "row" : "word";
-        return "WRONG: " + Figures.count(verdict.lost(), record) + " lost, " + Figures.grouped(verdict.extra())
+        return "WRONG: " + Numbers.count(verdict.lost(), record) + " lost, " + Numbers.grouped(verdict.extra())
                 + " extra";
     }
 

@@ -8,16 +8,16 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.splitlab.jobs.Figures;
-import org.splitlab.mapcounts.Chunk;
 import org.splitlab.mapcounts.Explanation;
 import org.splitlab.mapcounts.FileCut;
 import org.splitlab.mapcounts.Plan;
 import org.splitlab.mapcounts.PlanSummary;
 import org.splitlab.mapcounts.SettingValue;
 import org.splitlab.mapcounts.Split;
+import org.splitlab.mapcounts.SplitChunk;
 import org.splitlab.mapcounts.Unit;
 import org.splitlab.mapcounts.Words;
+import org.splitlab.messages.Numbers;
 
 /**
  * An explanation as a report, and as JSON.
@@ -35,7 +35,7 @@ record ExplanationView(Explanation explanation, boolean all) {
         Plan plan = explanation.plan();
         return new Report()
                 .lines(List.of(
-                        plan.format() + " makes " + Figures.count(plan.maps(), "map") + " of " + explanation.source()))
+                        plan.format() + " makes " + Numbers.count(plan.maps(), "map") + " of " + explanation.source()))
                 .bullets(plan.coverage().flags())
                 .heading("How " + plan.format().className() + " counts")
                 .bullets(explanation.steps())
@@ -64,10 +64,10 @@ record ExplanationView(Explanation explanation, boolean all) {
         Table table = new Table(text("File"), number("Pieces"), text("Size"), text("Why"));
         for (FileCut cut : shown) {
             String sum = cut.arithmetic(all ? Integer.MAX_VALUE : TERMS_SHOWN);
-            table.add(List.of(cut.path(), Figures.grouped(cut.count()), sum, cut.reason()));
+            table.add(List.of(cut.path(), Numbers.grouped(cut.count()), sum, cut.reason()));
         }
         if (shown.size() < cuts.size()) {
-            table.add(List.of("... " + Figures.grouped(cuts.size() - shown.size()) + " more"));
+            table.add(List.of("... " + Numbers.grouped(cuts.size() - shown.size()) + " more"));
         }
         return table;
     }
@@ -99,15 +99,15 @@ record ExplanationView(Explanation explanation, boolean all) {
 
     private void addSplit(Table table, int number, Split split) {
         List<String> chunks = new ArrayList<>();
-        for (Chunk chunk : split.chunks()) {
+        for (SplitChunk chunk : split.chunks()) {
             if (!all && chunks.size() == CHUNKS_SHOWN && split.chunks().size() > CHUNKS_SHOWN + 1) {
-                chunks.add("... " + Figures.grouped(split.chunks().size() - CHUNKS_SHOWN) + " more");
+                chunks.add("... " + Numbers.grouped(split.chunks().size() - CHUNKS_SHOWN) + " more");
                 break;
             }
             chunks.add(chunk.path() + ":" + chunk.offset() + "+" + chunk.length());
         }
         table.add(List.of(
-                Figures.grouped(number),
+                Numbers.grouped(number),
                 explanation.plan().format().unit().show(split.size()),
                 split.pass(),
                 all ? String.join(", ", split.hosts()) : Words.some(split.hosts(), host -> host),

@@ -2,8 +2,8 @@ package org.splitlab.cli.plans;
 
 import java.util.Arrays;
 import java.util.Iterator;
-import org.splitlab.jobs.UsageException;
 import org.splitlab.mapcounts.Format;
+import org.splitlab.messages.UsageException;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 

@@ -8,14 +8,14 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.apache.hadoop.fs.BlockLocation;
 import org.apache.hadoop.fs.LocatedFileStatus;
-import org.splitlab.formats.files.FileNames;
-import org.splitlab.jobs.ByteSize;
-import org.splitlab.jobs.Figures;
-import org.splitlab.mapcounts.Chunk;
+import org.splitlab.formats.local.FileNames;
+import org.splitlab.mapcounts.SplitChunk;
 import org.splitlab.mapcounts.Unit;
 import org.splitlab.mapcounts.Words;
 import org.splitlab.mapcounts.files.Blocks;
 import org.splitlab.mapcounts.files.Listing;
+import org.splitlab.messages.ByteSize;
+import org.splitlab.messages.Numbers;
 
 /** The files laid end to end, their blocks, and the nodes and racks that hold them. */
 final class InputPicture {
@@ -71,14 +71,14 @@ final class InputPicture {
                             "block",
                             ByteSize.format(block.getLength()),
                             name(file) + "\n" + ByteSize.format(block.getLength()) + " from byte "
-                                    + Figures.grouped(block.getOffset()) + "\nOn "
+                                    + Numbers.grouped(block.getOffset()) + "\nOn "
                                     + Words.some(hosts, InputPicture::brief),
                             0));
         }
     }
 
     /** Where a chunk begins on the strips. */
-    long startOf(Chunk chunk) {
+    long startOf(SplitChunk chunk) {
         return starts[Listing.indexOf(chunk.file().getPath())] + chunk.offset();
     }
 
@@ -119,7 +119,7 @@ final class InputPicture {
     }
 
     private static String more(int count) {
-        return count > 0 ? "+" + Figures.grouped(count) + " more" : "";
+        return count > 0 ? "+" + Numbers.grouped(count) + " more" : "";
     }
 
     static String name(LocatedFileStatus file) {

@@ -3,7 +3,7 @@ package org.splitlab.cli.plans;
 import java.io.IOException;
 import java.util.function.Supplier;
 import org.splitlab.cli.Invocation;
-import org.splitlab.jobs.UsageException;
+import org.splitlab.messages.UsageException;
 import picocli.CommandLine.Option;
 
 /** Prints a result as text, Markdown or JSON. */

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.cli.Console;
-import org.splitlab.cli.SignedFile;
+import org.splitlab.cli.GeneratedFile;
 import picocli.CommandLine.Option;
 
 /** The {@code --html} option. It replaces an earlier page of ours, and no other file. */
@@ -34,7 +34,7 @@ final class PageOption {
         }
     }
 
-    private static SignedFile signed(Path file) {
-        return new SignedFile(file, "--html", "page", SIGNATURE);
+    private static GeneratedFile signed(Path file) {
+        return new GeneratedFile(file, "--html", "page", SIGNATURE);
     }
 }

@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.LongSummaryStatistics;
-import org.splitlab.jobs.Figures;
-import org.splitlab.mapcounts.Chunk;
 import org.splitlab.mapcounts.Plan;
 import org.splitlab.mapcounts.Split;
+import org.splitlab.mapcounts.SplitChunk;
 import org.splitlab.mapcounts.Unit;
 import org.splitlab.mapcounts.Words;
+import org.splitlab.messages.Numbers;
 
 /**
  * One plan: the input coloured by the map that reads it, and a bar for each map.
@@ -48,12 +48,12 @@ record PlanPicture(
         }
         return new PlanPicture(
                 plan.format().label(),
-                Figures.count(plan.maps(), "map"),
+                Numbers.count(plan.maps(), "map"),
                 plan.coverage().flags(),
                 strip.segments(),
                 bars,
                 unit.show(largest),
-                perBar == 1 ? "" : "Each bar is the largest of " + Figures.count(perBar, "map") + ".");
+                perBar == 1 ? "" : "Each bar is the largest of " + Numbers.count(perBar, "map") + ".");
     }
 
     /** What each map reads, in the order of the input, with neighbouring chunks of one map joined. */
@@ -62,7 +62,7 @@ record PlanPicture(
         long rows = 0;
         for (int map = 0; map < plan.maps(); map++) {
             Split split = plan.splits().get(map);
-            for (Chunk chunk : split.chunks()) {
+            for (SplitChunk chunk : split.chunks()) {
                 chunks.add(new Stretch(input.startOf(chunk), chunk.length(), map));
             }
             if (split.chunks().isEmpty()) {
@@ -92,14 +92,14 @@ record PlanPicture(
             return new Bar(height, look(plan, first));
         }
         Unit unit = plan.format().unit();
-        String tip = "Maps " + Figures.grouped(first + 1) + " to " + Figures.grouped(end) + "\n"
+        String tip = "Maps " + Numbers.grouped(first + 1) + " to " + Numbers.grouped(end) + "\n"
                 + unit.show(sizes.getMin()) + " to " + unit.show(sizes.getMax()) + " each";
         return new Bar(height, new Strip.Look("group", "", tip, 0));
     }
 
     private static Strip.Look look(Plan plan, int map) {
         Split split = plan.splits().get(map);
-        StringBuilder tip = new StringBuilder("Map " + Figures.grouped(map + 1) + ": ")
+        StringBuilder tip = new StringBuilder("Map " + Numbers.grouped(map + 1) + ": ")
                 .append(plan.format().unit().show(split.size()));
         if (!split.pass().isEmpty()) {
             tip.append(", from the ").append(split.pass()).append(" pass");
@@ -108,18 +108,18 @@ record PlanPicture(
             tip.append('\n')
                     .append(split.sql(), 0, Math.min(LONGEST_SQL, split.sql().length()));
         } else {
-            Chunk first = split.chunks().get(0);
+            SplitChunk first = split.chunks().get(0);
             tip.append('\n').append(InputPicture.name(first.file()));
-            tip.append(first.offset() == 0 ? "" : " from byte " + Figures.grouped(first.offset()));
+            tip.append(first.offset() == 0 ? "" : " from byte " + Numbers.grouped(first.offset()));
             tip.append(
                     split.chunks().size() == 1
                             ? ""
-                            : "\nand " + Figures.count(split.chunks().size() - 1, "more chunk"));
+                            : "\nand " + Numbers.count(split.chunks().size() - 1, "more chunk"));
         }
         if (!split.hosts().isEmpty()) {
             tip.append("\nAsks to run on ").append(Words.some(split.hosts(), InputPicture::brief));
         }
         String style = split.size() == 0 ? "idle" : "c" + map % COLOURS;
-        return new Strip.Look(style, Figures.grouped(map + 1), tip.toString(), map + 1);
+        return new Strip.Look(style, Numbers.grouped(map + 1), tip.toString(), map + 1);
     }
 }

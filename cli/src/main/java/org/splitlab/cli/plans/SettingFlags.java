@@ -2,9 +2,9 @@ package org.splitlab.cli.plans;
 
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
-import org.splitlab.jobs.ByteSize;
-import org.splitlab.jobs.UsageException;
 import org.splitlab.mapcounts.Setting;
+import org.splitlab.messages.ByteSize;
+import org.splitlab.messages.UsageException;
 import picocli.CommandLine.Option;
 
 /** Short ways to give the settings that are changed most. They beat {@code -D}. */

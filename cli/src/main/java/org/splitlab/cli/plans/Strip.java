@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.splitlab.jobs.Figures;
 import org.splitlab.mapcounts.Unit;
+import org.splitlab.messages.Numbers;
 
 /**
  * Files, blocks or chunks laid end to end, to scale. Those too thin to see are drawn together as one hatched stretch,
@@ -61,7 +61,7 @@ final class Strip {
     private void closeStretch() {
         Look first = firstInStretch;
         if (first != null) {
-            String label = Figures.count(stretchCount, noun);
+            String label = Numbers.count(stretchCount, noun);
             long length = stretchEnd - stretchStart;
             String tip = label + ", " + unit.show(length) + " together. The first:\n" + first.tip();
             draw(stretchStart, length, stretchCount == 1 ? first : new Look("many", label, tip, 0));

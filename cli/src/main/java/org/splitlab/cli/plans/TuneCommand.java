@@ -9,8 +9,6 @@ import org.apache.hadoop.conf.Configuration;
 import org.splitlab.cli.Action;
 import org.splitlab.cli.Invocation;
 import org.splitlab.jobs.Commands;
-import org.splitlab.jobs.Figures;
-import org.splitlab.jobs.UsageException;
 import org.splitlab.mapcounts.ConfiguredJob;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.PlanningException;
@@ -18,6 +16,8 @@ import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.sources.SourceOptions;
 import org.splitlab.mapcounts.tuning.Tuner;
 import org.splitlab.mapcounts.tuning.Tuning;
+import org.splitlab.messages.Numbers;
+import org.splitlab.messages.UsageException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -85,14 +85,14 @@ public final class TuneCommand implements Action {
             }
             String flags = tuning.settings().isEmpty() ? "(as it is)" : tuning.asFlags();
             table.add(
-                    List.of(format + (tuning.flags().isEmpty() ? "" : " (!)"), Figures.grouped(tuning.maps()), flags));
+                    List.of(format + (tuning.flags().isEmpty() ? "" : " (!)"), Numbers.grouped(tuning.maps()), flags));
             if (!tuning.reason().isEmpty()) {
-                remarks.add(format + " can't make " + Figures.grouped(maps) + ". " + tuning.reason());
+                remarks.add(format + " can't make " + Numbers.grouped(maps) + ". " + tuning.reason());
             }
             tuning.flags().forEach(flag -> remarks.add(format + ": " + flag));
         }
         return new Report()
-                .lines(List.of("Nearest to " + Figures.count(maps, "map") + " for " + source.description()))
+                .lines(List.of("Nearest to " + Numbers.count(maps, "map") + " for " + source.description()))
                 .table(table)
                 .bullets(remarks);
     }

@@ -13,10 +13,10 @@ import java.util.regex.Pattern;
 import org.splitlab.cli.Action;
 import org.splitlab.cli.Invocation;
 import org.splitlab.formats.InputException;
-import org.splitlab.formats.ScratchDirectory;
+import org.splitlab.formats.local.ScratchDirectory;
 import org.splitlab.jobs.Commands;
-import org.splitlab.jobs.Figures;
-import org.splitlab.jobs.UsageException;
+import org.splitlab.messages.Numbers;
+import org.splitlab.messages.UsageException;
 import org.splitlab.testdata.TableGenerator;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -93,7 +93,7 @@ public final class GenerateTableCommand implements Action {
             return;
         }
         PrintWriter out = invocation.console().out();
-        out.println("Wrote " + Figures.count(rows, "row") + " to the table " + TableGenerator.TABLE + " of " + url);
+        out.println("Wrote " + Numbers.count(rows, "row") + " to the table " + TableGenerator.TABLE + " of " + url);
         out.println("The right import is in " + answer);
     }
 }

@@ -13,11 +13,11 @@ import org.splitlab.cli.Summary;
 import org.splitlab.dbimport.ImportJob;
 import org.splitlab.dbimport.ImportOptions;
 import org.splitlab.dbimport.ImportResult;
-import org.splitlab.formats.ScratchDirectory;
-import org.splitlab.formats.jdbc.RowDigest;
-import org.splitlab.jobs.ByteSize;
+import org.splitlab.formats.jdbc.splitting.RowDigest;
+import org.splitlab.formats.local.ScratchDirectory;
 import org.splitlab.jobs.Commands;
-import org.splitlab.jobs.Figures;
+import org.splitlab.messages.ByteSize;
+import org.splitlab.messages.Numbers;
 import org.splitlab.testdata.TableGenerator;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -60,8 +60,8 @@ public final class ImportCommand implements Action {
             result = ImportJob.run(invocation.configuration(), options, progress);
         }
         Summary summary = new Summary(invocation, result.output(), result.notices())
-                .add("Rows", Figures.grouped(result.rows()) + ", in " + ByteSize.format(result.bytes()) + " of files")
-                .add("Maps", Figures.grouped(result.maps()) + shares(result.rowsPerMap()))
+                .add("Rows", Numbers.grouped(result.rows()) + ", in " + ByteSize.format(result.bytes()) + " of files")
+                .add("Maps", Numbers.grouped(result.maps()) + shares(result.rowsPerMap()))
                 .put("rows", result.rows())
                 .put("bytes", result.bytes())
                 .put("maps", result.maps())
@@ -78,8 +78,8 @@ public final class ImportCommand implements Action {
 
     private static String shares(List<Long> rowsPerMap) {
         return rowsPerMap.size() > MAPS_SHOWN
-                ? ", of " + Figures.grouped(Collections.min(rowsPerMap)) + " to "
-                        + Figures.grouped(Collections.max(rowsPerMap)) + " rows each (--json lists them)"
-                : rowsPerMap.stream().map(Figures::grouped).collect(joining(" + ", ", of ", " rows"));
+                ? ", of " + Numbers.grouped(Collections.min(rowsPerMap)) + " to "
+                        + Numbers.grouped(Collections.max(rowsPerMap)) + " rows each (--json lists them)"
+                : rowsPerMap.stream().map(Numbers::grouped).collect(joining(" + ", ", of ", " rows"));
     }
 }

@@ -51,7 +51,7 @@ class FileBaselineTest {
     }
 
     @Test
-    void holdsInAnotherFolderWithOtherFileTimes() throws IOException {
+    void holdsInAnotherDirectoryWithOtherFileTimes() throws IOException {
         Files.writeString(words.resolve("c: 100% [1] 語.txt"), "six\n");
         record(words, "--format", "text,combine-balanced").succeeded();
         String first = Files.readString(baseline);
@@ -138,7 +138,7 @@ class FileBaselineTest {
     }
 
     @Test
-    void aDefineBeatsARecordedFlagOfImaginedFiles() {
+    void aDefineBeatsARecordedFlagOfSimulatedFiles() {
         record("--files", "2x1g", "--block-size", "256m", "--maps", 3).succeeded();
 
         check().succeeded();

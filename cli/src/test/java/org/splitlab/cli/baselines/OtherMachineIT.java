@@ -18,10 +18,10 @@ class OtherMachineIT {
             "-Duser.timezone=Pacific/Chatham -Duser.language=tr -Duser.country=TR -XX:ActiveProcessorCount=8";
 
     @TempDir
-    Path folder;
+    Path directory;
 
     private void run(String machine, Object... arguments) throws Exception {
-        ProcessBuilder command = Packaged.launcher(arguments).directory(folder.toFile());
+        ProcessBuilder command = Packaged.launcher(arguments).directory(directory.toFile());
         command.environment().put("JAVA_OPTS", machine);
         Packaged.run(command).succeeded();
     }
@@ -29,18 +29,18 @@ class OtherMachineIT {
     @Test
     void theCoreCountIsRecorded() throws Exception {
         // Work enough for three maps, where there are slots for them.
-        Files.writeString(folder.resolve("big.txt"), ("w".repeat(999) + "\n").repeat(40_000));
+        Files.writeString(directory.resolve("big.txt"), ("w".repeat(999) + "\n").repeat(40_000));
 
         run(BERLIN, "baseline", "record", "big.json", "big.txt", "--format", "combine-balanced");
 
-        assertThat(Files.readString(folder.resolve("big.json")))
+        assertThat(Files.readString(directory.resolve("big.json")))
                 .contains("\"splitlab.input.slots\": \"1\"", "\"maps\": 1");
         run(FAR_AWAY, "baseline", "check", "big.json");
     }
 
     @Test
     void aKeyOverAClockChangeGivesTheSameBytes() throws Exception {
-        try (Connection connection = DriverManager.getConnection("jdbc:h2:" + folder.resolve("log"));
+        try (Connection connection = DriverManager.getConnection("jdbc:h2:" + directory.resolve("log"));
                 Statement statement = connection.createStatement()) {
             statement.execute("CREATE TABLE ticks (at TIMESTAMP PRIMARY KEY, size DOUBLE PRECISION) AS SELECT "
                     + "DATEADD(MINUTE, x, TIMESTAMP '2024-03-31 01:00:00'), x / 8.0 FROM SYSTEM_RANGE(0, 179)");
@@ -69,6 +69,6 @@ class OtherMachineIT {
                 "--format",
                 "db-minmax");
 
-        assertThat(folder.resolve("b.json")).hasSameTextualContentAs(folder.resolve("a.json"));
+        assertThat(directory.resolve("b.json")).hasSameTextualContentAs(directory.resolve("a.json"));
     }
 }

@@ -17,8 +17,8 @@ class ShippedBaselinesTest {
         return filesOf("../baselines", ".json");
     }
 
-    private static List<Path> filesOf(String folder, String suffix) throws IOException {
-        try (Stream<Path> files = Files.list(Path.of(folder))) {
+    private static List<Path> filesOf(String directory, String suffix) throws IOException {
+        try (Stream<Path> files = Files.list(Path.of(directory))) {
             return files.filter(file -> file.toString().endsWith(suffix))
                     .sorted()
                     .toList();

@@ -60,7 +60,7 @@ class ClusterFaultsIT {
                 // The job needs its own files after the DataNode has stopped.
                 "-Dmapreduce.client.submit.file.replication=3",
                 "-Dio.compression.codecs=" + PausingCodec.class.getName(),
-                "-D" + PausingCodec.FOLDER + "=" + pauses,
+                "-D" + PausingCodec.DIRECTORY + "=" + pauses,
                 "-D" + PausingCodec.AFTER_BYTES + "=" + BYTES / 2,
                 "/faults/text" + PassthroughCodec.DEFAULT_EXTENSION,
                 "/faults/counts"))) {
@@ -93,7 +93,7 @@ class ClusterFaultsIT {
         Process command = cluster.process().process();
         List<ProcessHandle> descendants = command.descendants().toList();
         java.nio.file.Path scratch =
-                cluster.folder().resolve("logs/containers").toRealPath().getParent();
+                cluster.directory().resolve("logs/containers").toRealPath().getParent();
 
         command.destroy();
 
@@ -103,7 +103,7 @@ class ClusterFaultsIT {
                 .isNotEmpty()
                 .noneMatch(process -> process.info().command().isPresent());
         assertThat(scratch).doesNotExist();
-        assertThat(cluster.folder().resolve("hdfs/names/current/VERSION")).exists();
+        assertThat(cluster.directory().resolve("hdfs/names/current/VERSION")).exists();
     }
 
     private static File awaitPause(File pauses, Packaged job) throws Exception {
@@ -121,7 +121,7 @@ class ClusterFaultsIT {
         DFSUtilClient.createClientDatanodeProtocolProxy(node, hdfs.getConf(), 10_000, false)
                 .shutdownDatanode(false);
         // It first lingers for a second, to answer this call.
-        while (!Files.readString(cluster.folder().resolve("logs/cluster.log"))
+        while (!Files.readString(cluster.directory().resolve("logs/cluster.log"))
                 .contains("Stopping server on " + node.getIpcPort())) {
             Thread.sleep(100);
         }

@@ -72,7 +72,7 @@ class ClusterIT {
                 .filter(child -> child.info().command().isPresent())
                 .findFirst()
                 .orElseThrow();
-        String log = Files.readString(cluster.folder().resolve("logs/cluster.log"));
+        String log = Files.readString(cluster.directory().resolve("logs/cluster.log"));
         Set<Integer> shufflePorts = found("mapreduce_shuffle listening on port (\\d+)", log).stream()
                 .map(Integer::valueOf)
                 .collect(toSet());
@@ -88,12 +88,12 @@ class ClusterIT {
     }
 
     @Test
-    void aSecondClusterInTheSameFolderIsRefused() throws Exception {
-        Packaged.Result second = cluster.launcher("cluster", cluster.folder());
+    void aSecondClusterInTheSameDirectoryIsRefused() throws Exception {
+        Packaged.Result second = cluster.launcher("cluster", cluster.directory());
 
         assertThat(second.exitCode()).isEqualTo(1);
         assertThat(second.err()).contains("already running");
-        assertThat(cluster.folder().resolve("core-site.xml")).exists();
+        assertThat(cluster.directory().resolve("core-site.xml")).exists();
     }
 
     @Test

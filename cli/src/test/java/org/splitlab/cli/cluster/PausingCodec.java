@@ -13,10 +13,10 @@ import org.apache.hadoop.io.compress.PassthroughCodec;
 
 /**
  * Reads plain text, but holds its task in the middle of the file, so that a test can do harm at a known point. It leaves
- * a file named by its process id in a folder, and goes on once the test deletes that.
+ * a file named by its process id in a directory, and goes on once the test deletes that.
  */
 public final class PausingCodec extends PassthroughCodec {
-    static final String FOLDER = "test.pause.folder";
+    static final String DIRECTORY = "test.pause.directory";
     static final String AFTER_BYTES = "test.pause.bytes";
 
     @Override
@@ -35,7 +35,7 @@ public final class PausingCodec extends PassthroughCodec {
         protected void afterRead(int bytes) throws IOException {
             if (left > 0 && (left -= bytes) <= 0) {
                 Path sign = Files.createFile(Path.of(
-                        getConf().get(FOLDER), "" + ProcessHandle.current().pid()));
+                        getConf().get(DIRECTORY), "" + ProcessHandle.current().pid()));
                 while (Files.exists(sign)) {
                     LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(50));
                 }

@@ -86,8 +86,8 @@ class WordCountOnYarnIT {
         assertThat(namesIn(output.getParent())).containsExactly("counts", "my books");
     }
 
-    private String[] namesIn(Path folder) throws IOException {
-        return Arrays.stream(hdfs.listStatus(folder))
+    private String[] namesIn(Path directory) throws IOException {
+        return Arrays.stream(hdfs.listStatus(directory))
                 .map(FileStatus::getPath)
                 .map(Path::getName)
                 .toArray(String[]::new);

@@ -25,16 +25,16 @@ import org.splitlab.cli.Run;
 /** Opens the page of {@code --html} in headless Chromium, and asks the browser what it shows. */
 class PageTest {
     @TempDir
-    Path folder;
+    Path directory;
 
     @Test
     void splitsAreToScaleAndHoverShowsANameAsText() throws Exception {
         String name = "<img src=x onerror=alert(1)>\"'&amp;{{title}}";
-        Path listing = Files.writeString(folder.resolve("ls.txt"), """
+        Path listing = Files.writeString(directory.resolve("ls.txt"), """
                 -rw-r--r-- 3 a b 268435456 2025-01-31 12:00 /in/%s
                 -rw-r--r-- 3 a b 268435456 2025-01-31 12:00 /in/whole.gz
                 """.formatted(name));
-        Path page = folder.resolve("page.html");
+        Path page = directory.resolve("page.html");
         Run.of("compare", "--listing", listing, "--nodes", 3, "--racks", 2, "--html", page)
                 .succeeded();
 
@@ -62,7 +62,7 @@ class PageTest {
 
     @Test
     void aHundredThousandFilesStaySmallAndLegible() throws Exception {
-        Path page = folder.resolve("page.html");
+        Path page = directory.resolve("page.html");
         Run.of(
                         "compare",
                         "--files",
@@ -101,7 +101,7 @@ class PageTest {
                 .findFirst();
         assumeTrue(chromium.isPresent() || System.getenv("CI") != null, "chromium is not on the PATH");
         Path probed = Files.writeString(
-                folder.resolve("probed.html"),
+                directory.resolve("probed.html"),
                 Files.readString(page) + "<script>document.title = 'seen ' + encodeURIComponent(JSON.stringify((() => {"
                         + script + "})()))</script>");
         List<String> command = new ArrayList<>(List.of(
@@ -114,14 +114,14 @@ class PageTest {
                 "--disable-component-update",
                 "--disable-sync",
                 "--window-size=1200,1200",
-                "--user-data-dir=" + folder.resolve("profile"),
+                "--user-data-dir=" + directory.resolve("profile"),
                 "--dump-dom",
                 probed.toUri().toString()));
         if (System.getProperty("user.name").equals("root")) {
             command.add("--no-sandbox");
         }
-        Path dom = folder.resolve("dom.html");
-        Path log = folder.resolve("chromium.log");
+        Path dom = directory.resolve("dom.html");
+        Path log = directory.resolve("chromium.log");
         Process browser = new ProcessBuilder(command)
                 .redirectOutput(dom.toFile())
                 .redirectError(log.toFile())

@@ -15,11 +15,11 @@ import org.splitlab.testdata.Samples;
 
 class PlanCommandsTest {
     @TempDir
-    Path folder;
+    Path directory;
 
     @Test
     void fourSmallFilesMakeFourTwoAndOneMaps() throws IOException {
-        Run run = Run.of("compare", Samples.copyEnglishWords(folder)).succeeded();
+        Run run = Run.of("compare", Samples.copyEnglishWords(directory)).succeeded();
 
         assertThat(run.out())
                 .containsPattern("\ntext +4 ")
@@ -32,7 +32,7 @@ class PlanCommandsTest {
     void aRunAddsTheLaunchedMapsAndTheVerdict() throws IOException {
         JsonNode formats = Run.of(
                         "compare",
-                        Samples.copyEnglishWords(folder),
+                        Samples.copyEnglishWords(directory),
                         "--run",
                         "--format",
                         "multifile-old",
@@ -66,7 +66,7 @@ class PlanCommandsTest {
 
     @Test
     void markdownIsATableInWhichNamesStayText() throws IOException {
-        Path file = Files.writeString(folder.resolve("a|<b>*\n.txt"), "x");
+        Path file = Files.writeString(directory.resolve("a|<b>*\n.txt"), "x");
 
         assertThat(Run.of("compare", file, "--markdown").succeeded().out())
                 .containsPattern("\n\\| Format +\\| Maps \\|.*\n\\|-+\\|-+:\\|");
@@ -128,8 +128,8 @@ class PlanCommandsTest {
 
     @Test
     void aPageReplacesOnlyAnEarlierPage() throws IOException {
-        Path page = folder.resolve("plan.html");
-        Path notes = Files.writeString(folder.resolve("notes.txt"), "mine");
+        Path page = directory.resolve("plan.html");
+        Path notes = Files.writeString(directory.resolve("notes.txt"), "mine");
         Run.of("compare", "--files", "1x1", "--html", page).succeeded();
         Run.of("explain", "--files", "1x1", "--html", page).succeeded();
 
@@ -146,7 +146,7 @@ class PlanCommandsTest {
                 "compare; 2; Give a source",
                 "compare --files 1x1 --format txt; 2; Choose from text, text-old",
                 "compare --files 1x1 --format db-offset; 2; reads a table",
-                "compare --files 1x1 --run; 2; Imagined files hold no data",
+                "compare --files 1x1 --run; 2; Simulated files hold no data",
                 "compare --files 1x1 --json --markdown; 2; not both",
                 "compare --files 1x1 --format nline; 1; No format could plan",
                 "compare --listing no-such-file; 1; no-such-file: no such file",

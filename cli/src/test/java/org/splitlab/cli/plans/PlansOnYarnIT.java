@@ -55,21 +55,22 @@ class PlansOnYarnIT {
     }
 
     @Test
-    void aScenarioThatMirrorsTheClusterGivesTheSamePlans(@TempDir java.nio.file.Path folder) throws Exception {
+    void aScenarioThatMirrorsTheClusterGivesTheSamePlans(@TempDir java.nio.file.Path directory) throws Exception {
         Configuration conf = cluster.configuration();
         conf.setInt(Setting.SLOTS.key(), 3);
         conf.setInt(Setting.JOB_MAPS.key(), 5);
-        java.nio.file.Path scenario = Files.writeString(folder.resolve("mirror.yaml"), mirror(cluster.fileSystem()));
+        java.nio.file.Path scenario = Files.writeString(directory.resolve("mirror.yaml"), mirror(cluster.fileSystem()));
         Source real = SourceOptions.parse(INPUT.toString()).open(conf);
-        Source imagined = SourceOptions.parse("--scenario", scenario.toString()).open(conf);
-        assertThat(imagined.description()).endsWith("3 nodes in 2 racks");
+        Source simulated =
+                SourceOptions.parse("--scenario", scenario.toString()).open(conf);
+        assertThat(simulated.description()).endsWith("3 nodes in 2 racks");
 
         for (int maxSize : List.of(400_000, 1_500_000, 3_000_000, 100_000_000)) {
             for (int perRack : List.of(0, 1)) {
                 conf.setInt(Setting.MAX_SIZE.key(), maxSize);
                 conf.setInt(Setting.MIN_PER_RACK.key(), perRack);
                 for (Format format : real.formats()) {
-                    assertThat(outline(imagined.plan(format, conf)))
+                    assertThat(outline(simulated.plan(format, conf)))
                             .as("%s at %d", format, maxSize)
                             .isEqualTo(outline(real.plan(format, conf)));
                 }
@@ -77,7 +78,7 @@ class PlansOnYarnIT {
                 FileInputFormat.setInputPaths(job, INPUT);
                 assertThat(new CombineTextInputFormat().getSplits(job))
                         .map(split -> split.getLength())
-                        .isEqualTo(imagined.plan(Format.COMBINE, conf).splits().stream()
+                        .isEqualTo(simulated.plan(Format.COMBINE, conf).splits().stream()
                                 .map(Split::size)
                                 .toList());
             }

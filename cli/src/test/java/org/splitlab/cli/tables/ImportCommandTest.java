@@ -13,11 +13,11 @@ import org.splitlab.testdata.TableGenerator;
 
 class ImportCommandTest {
     @TempDir
-    Path folder;
+    Path directory;
 
     @Test
     void importsTheSampleWithNoSetUp() throws IOException {
-        Path out = folder.resolve("out");
+        Path out = directory.resolve("out");
         Run run = Run.of("import", "--target-dir", out).succeeded();
 
         assertThat(run.out()).contains("1,000", "4, of 250 + 250 + 250 + 250 rows");
@@ -36,11 +36,11 @@ class ImportCommandTest {
 
     @Test
     void aGeneratedTableImportsAsItsRightAnswer() throws IOException {
-        Path database = folder.resolve("new folder/shop.mv.db");
+        Path database = directory.resolve("new directory/shop.mv.db");
         JsonNode table = Run.of("generate", "table", database, "--rows", 450, "--keys", "skewed", "--json")
                 .succeeded()
                 .json();
-        Path out = folder.resolve("out");
+        Path out = directory.resolve("out");
 
         Run.of("import", "--connect", table.get("url").asText(), "--table", "orders", "-m", 1, "--target-dir", out)
                 .succeeded();
@@ -53,7 +53,7 @@ class ImportCommandTest {
 
     @Test
     void wrongUsageExitsWithTwo() {
-        Run run = Run.of("import", "--password", "hunter2", "--target-dir", folder.resolve("out"));
+        Run run = Run.of("import", "--password", "hunter2", "--target-dir", directory.resolve("out"));
         assertThat(run.exitCode()).isEqualTo(2);
         assertThat(run.err()).contains("--password-file").doesNotContain("hunter2");
         assertThat(Run.of("import").err()).contains("--target-dir");

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.splitlab.cli.Packaged;
 import org.splitlab.cli.YarnCluster;
-import org.splitlab.formats.jdbc.JdbcUrl;
+import org.splitlab.formats.jdbc.connection.JdbcUrl;
 import org.splitlab.testdata.TableGenerator;
 
 /** The packaged import: on YARN, with a driver from -libjars, and on a small heap. */
@@ -30,12 +30,12 @@ class ImportIT {
     private static final String PASSWORD = "correct-horse-battery";
 
     @TempDir
-    Path folder;
+    Path directory;
 
     @Test
     void anH2FileReachesYarnWithoutItsPasswordAndSurvivesARetry() throws Exception {
         TableGenerator table = new TableGenerator(8000, TableGenerator.Keys.EVEN, 1);
-        String url = table.createH2(folder.resolve("my shop"));
+        String url = table.createH2(directory.resolve("my shop"));
         execute(
                 url,
                 "CREATE USER ada PASSWORD '" + PASSWORD + "'",
@@ -93,7 +93,7 @@ class ImportIT {
 
     @Test
     void aTableFarLargerThanTheHeapStreams() throws Exception {
-        String url = "jdbc:h2:" + folder.resolve("wide");
+        String url = "jdbc:h2:" + directory.resolve("wide");
         execute(url, "CREATE TABLE t (id INT PRIMARY KEY) AS SELECT x FROM SYSTEM_RANGE(1, 6500)");
         ProcessBuilder command = Packaged.launcher(
                 "import",
@@ -104,7 +104,7 @@ class ImportIT {
                 "--split-by",
                 "id",
                 "--target-dir",
-                folder.resolve("out"),
+                directory.resolve("out"),
                 "--json");
         command.environment().put("JAVA_OPTS", "-Xmx64m");
 
@@ -122,7 +122,8 @@ class ImportIT {
                 .getCodeSource()
                 .getLocation()
                 .toURI());
-        Path typed = Files.writeString(folder.resolve("typed"), server.secrets().get("password") + "\n");
+        Path typed =
+                Files.writeString(directory.resolve("typed"), server.secrets().get("password") + "\n");
 
         Packaged.Result result = Packaged.run(Packaged.launcher(
                         "import",
@@ -139,7 +140,7 @@ class ImportIT {
                         2,
                         "--validate",
                         "--target-dir",
-                        folder.resolve("out"),
+                        directory.resolve("out"),
                         "--json")
                 .redirectInput(typed.toFile()));
 
@@ -158,7 +159,7 @@ class ImportIT {
     private static void readStagedFiles(YarnCluster cluster, Map<String, String> staged) throws IOException {
         try {
             for (RemoteIterator<LocatedFileStatus> files =
-                            cluster.fileSystem().listFiles(cluster.stagingFolder(), true);
+                            cluster.fileSystem().listFiles(cluster.stagingDirectory(), true);
                     files.hasNext(); ) {
                 org.apache.hadoop.fs.Path file = files.next().getPath();
                 if (!file.getName().endsWith(".jar")) {

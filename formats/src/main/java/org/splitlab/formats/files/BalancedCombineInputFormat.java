@@ -17,6 +17,16 @@ import org.apache.hadoop.mapreduce.lib.input.CombineFileInputFormat;
 import org.apache.hadoop.mapreduce.lib.input.CombineFileRecordReader;
 import org.apache.hadoop.mapreduce.lib.input.CombineFileSplit;
 import org.apache.hadoop.mapreduce.security.TokenCache;
+import org.splitlab.formats.files.codecs.Codecs;
+import org.splitlab.formats.files.codecs.FileType;
+import org.splitlab.formats.files.listing.InputListing;
+import org.splitlab.formats.files.listing.InputPaths;
+import org.splitlab.formats.files.listing.InputSummary;
+import org.splitlab.formats.files.packing.MapCount;
+import org.splitlab.formats.files.packing.SplitPlanner;
+import org.splitlab.formats.files.packing.SplitRequest;
+import org.splitlab.formats.files.reading.ReaderSettings;
+import org.splitlab.formats.files.reading.WordOffsetRecordReader;
 
 /**
  * {@code combine-balanced}: packs files of any number and size into splits of even cost, and reads them as lines of
@@ -61,7 +71,7 @@ public class BalancedCombineInputFormat extends CombineFileInputFormat<WordOffse
     @Override
     public RecordReader<WordOffset, Text> createRecordReader(InputSplit split, TaskAttemptContext context)
             throws IOException {
-        return new CombineFileRecordReader<>((CombineFileSplit) split, context, ChunkReader.class);
+        return new CombineFileRecordReader<>((CombineFileSplit) split, context, WordOffsetRecordReader.class);
     }
 
     @Override

@@ -38,7 +38,7 @@ public enum Delimiters {
     }
 
     /** The index of the last delimiter in the range, or -1. */
-    int last(byte[] bytes, int from, int to) {
+    public int last(byte[] bytes, int from, int to) {
         for (int index = to - 1; index >= from; index--) {
             if (matches(bytes[index])) {
                 return index;

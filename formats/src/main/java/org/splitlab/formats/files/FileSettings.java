@@ -16,7 +16,7 @@ public final class FileSettings {
     public static final String MAPS = "splitlab.input.maps";
     /** How many maps can run at once. By default, this machine's cores or the hosts that hold the data, if more. */
     public static final String SLOTS = "splitlab.input.slots";
-    /** The charset of files that have no byte order mark; UTF-8 by default. */
+    /** The charset of files that have no BOM; UTF-8 by default. */
     public static final String ENCODING = "splitlab.input.encoding";
     /** One of {@link Delimiters}; {@code LINE_ENDS} by default. */
     public static final String DELIMITERS = "splitlab.input.delimiters";
@@ -28,7 +28,7 @@ public final class FileSettings {
     public static final String BUFFER_BYTES = "splitlab.input.buffer.bytes";
 
     /** Whether the input paths hold no variables; see {@link #setLiteralInputPaths}. */
-    static final String LITERAL_PATHS = "splitlab.input.literal.paths";
+    public static final String LITERAL_PATHS = "splitlab.input.literal.paths";
 
     private static final int GIB = 1 << 30;
 
@@ -45,7 +45,7 @@ public final class FileSettings {
         job.getConfiguration().setInt(MAPS, maps);
     }
 
-    /** Names the charset of files that have no byte order mark. Records are always UTF-8. */
+    /** Names the charset of files that have no BOM. Records are always UTF-8. */
     public static void setEncoding(Job job, Charset encoding) {
         job.getConfiguration().set(ENCODING, encoding.name());
     }
@@ -61,7 +61,7 @@ public final class FileSettings {
         job.getConfiguration().setBoolean(EXACT_OFFSETS, exact);
     }
 
-    static Charset encoding(Configuration conf) throws InputException {
+    public static Charset encoding(Configuration conf) throws InputException {
         String name = conf.getTrimmed(ENCODING, UTF_8.name());
         try {
             return Charset.forName(name);
@@ -70,24 +70,24 @@ public final class FileSettings {
         }
     }
 
-    static Delimiters delimiters(Configuration conf) {
+    public static Delimiters delimiters(Configuration conf) {
         return conf.getEnum(DELIMITERS, Delimiters.LINE_ENDS);
     }
 
-    static boolean exactOffsets(Configuration conf) {
+    public static boolean exactOffsets(Configuration conf) {
         return conf.getBoolean(EXACT_OFFSETS, true);
     }
 
-    static int maxRecordBytes(Configuration conf) throws InputException {
+    public static int maxRecordBytes(Configuration conf) throws InputException {
         return bounded(conf, MAX_RECORD_BYTES, delimiters(conf) == Delimiters.LINE_ENDS ? 64 << 20 : 16 << 20);
     }
 
-    static int bufferBytes(Configuration conf) throws InputException {
+    public static int bufferBytes(Configuration conf) throws InputException {
         return bounded(conf, BUFFER_BYTES, 128 << 10);
     }
 
     /** A whole number, with or without a suffix such as {@code m}; zero where it isn't set. */
-    static long number(Configuration conf, String key) throws InputException {
+    public static long number(Configuration conf, String key) throws InputException {
         try {
             long value = conf.getLongBytes(key, 0);
             if (value < 0) {

@@ -9,6 +9,7 @@ import org.apache.hadoop.io.WritableComparable;
 import org.apache.hadoop.io.WritableComparator;
 import org.apache.hadoop.io.WritableUtils;
 import org.jspecify.annotations.Nullable;
+import org.splitlab.formats.local.FileNames;
 
 /**
  * A place in a file: its full path and a byte offset. Keys sort by path, as UTF-8 bytes, and then by offset. Like all

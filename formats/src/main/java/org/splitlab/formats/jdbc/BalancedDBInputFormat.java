@@ -18,6 +18,15 @@ import org.apache.hadoop.mapreduce.lib.db.DBInputFormat;
 import org.apache.hadoop.mapreduce.lib.db.DBWritable;
 import org.apache.hadoop.mapreduce.lib.db.DataDrivenDBInputFormat;
 import org.jspecify.annotations.Nullable;
+import org.splitlab.formats.jdbc.connection.Session;
+import org.splitlab.formats.jdbc.connection.SqlFailures;
+import org.splitlab.formats.jdbc.splitting.RangeReader;
+import org.splitlab.formats.jdbc.splitting.SplitCheck;
+import org.splitlab.formats.jdbc.splitting.SplitRisk;
+import org.splitlab.formats.jdbc.splitting.TablePlan;
+import org.splitlab.formats.jdbc.splitting.TablePlanner;
+import org.splitlab.formats.jdbc.sql.DataDrivenSelection;
+import org.splitlab.formats.jdbc.sql.ResolvedSelection;
 
 /**
  * A {@link DBInputFormat} that reads every row exactly once, in key ranges of nearly equal row counts.
@@ -28,7 +37,7 @@ import org.jspecify.annotations.Nullable;
  */
 public class BalancedDBInputFormat<T extends DBWritable> extends DataDrivenDBInputFormat<T> {
     /** Set for a {@link Selection}, whose columns are names. Hadoop's own {@code setInput} takes any SQL for them. */
-    static final String NAMES_ONLY = "splitlab.jdbc.names.only";
+    public static final String NAMES_ONLY = "splitlab.jdbc.names.only";
 
     /** Reads the selection into objects of {@code rowClass}. */
     public static void setInput(Job job, Class<? extends DBWritable> rowClass, Selection selection) throws IOException {
@@ -95,9 +104,10 @@ public class BalancedDBInputFormat<T extends DBWritable> extends DataDrivenDBInp
         Database.secure(job);
         Configuration conf = job.getConfiguration();
         try (Session session = Database.connect(conf)) {
-            Source source = Source.of(session);
-            DataDrivenSource.keepWithinBounds(source);
-            TablePlan plan = new Planner(session, source, JdbcSettings.splitMode(conf), JdbcSettings.maps(conf)).plan();
+            ResolvedSelection source = ResolvedSelection.of(session);
+            DataDrivenSelection.keepWithinBounds(source);
+            TablePlan plan =
+                    new TablePlanner(session, source, JdbcSettings.splitMode(conf), JdbcSettings.maps(conf)).plan();
             return checked ? SplitCheck.apply(plan, source) : plan;
         } catch (SQLException e) {
             throw SqlFailures.onRead(e);

@@ -10,6 +10,11 @@ import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.mapreduce.lib.db.DBConfiguration;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.InputException;
+import org.splitlab.formats.jdbc.connection.Drivers;
+import org.splitlab.formats.jdbc.connection.JdbcUrl;
+import org.splitlab.formats.jdbc.connection.Secrets;
+import org.splitlab.formats.jdbc.connection.Session;
+import org.splitlab.formats.jdbc.connection.SqlFailures;
 
 /**
  * A job's way to its database. The URL, driver and user stand under the keys of {@link DBConfiguration}; passwords
@@ -78,7 +83,7 @@ public final class Database {
         return new Session(open(conf, dialect), dialect, conf);
     }
 
-    static Connection open(Configuration conf, Dialect dialect) throws IOException {
+    public static Connection open(Configuration conf, Dialect dialect) throws IOException {
         String url = url(conf);
         Properties properties = Secrets.load(conf);
         String username = conf.getRaw(DBConfiguration.USERNAME_PROPERTY);

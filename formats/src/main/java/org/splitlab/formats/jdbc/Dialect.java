@@ -13,6 +13,22 @@ import java.util.Properties;
 import java.util.ServiceLoader;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
+import org.splitlab.formats.jdbc.connection.Session;
+import org.splitlab.formats.jdbc.dialects.DuckDbDialect;
+import org.splitlab.formats.jdbc.dialects.GenericDialect;
+import org.splitlab.formats.jdbc.dialects.H2Dialect;
+import org.splitlab.formats.jdbc.dialects.MariaDbDialect;
+import org.splitlab.formats.jdbc.dialects.PostgresDialect;
+import org.splitlab.formats.jdbc.dialects.SqliteDialect;
+import org.splitlab.formats.jdbc.sql.Bound;
+import org.splitlab.formats.jdbc.sql.Catalog;
+import org.splitlab.formats.jdbc.sql.ResolvedSelection;
+import org.splitlab.formats.jdbc.sql.Sql;
+import org.splitlab.formats.jdbc.sql.TableTraits;
+import org.splitlab.formats.jdbc.types.Column;
+import org.splitlab.formats.jdbc.types.ColumnMapping;
+import org.splitlab.formats.jdbc.types.CsvLines;
+import org.splitlab.formats.jdbc.types.StandardTypes;
 
 /**
  * All that differs between databases: connecting, snapshots, SQL, split keys and types. The defaults are standard SQL
@@ -78,7 +94,7 @@ public abstract class Dialect {
     public void watchForReload(Session session) throws SQLException {}
 
     /** Whether the source is known to have been truncated or rebuilt since {@link #watchForReload}. */
-    public boolean wasReloaded(Session session, Source source) {
+    public boolean wasReloaded(Session session, ResolvedSelection source) {
         return false;
     }
 
@@ -149,12 +165,12 @@ public abstract class Dialect {
     // Split keys
 
     /** What to sort and compare for a column of the split key, so that both give one order; empty if nothing does. */
-    public Optional<String> sortable(Session session, Source source, Column column) throws SQLException {
+    public Optional<String> sortable(Session session, ResolvedSelection source, Column column) throws SQLException {
         return Optional.of(column.sql());
     }
 
     /** Whether a column of the primary key is compared in the order of the key's index. */
-    public boolean comparesAsIndexed(Session session, Source source, Column column) throws SQLException {
+    public boolean comparesAsIndexed(Session session, ResolvedSelection source, Column column) throws SQLException {
         return sortable(session, source, column).equals(Optional.of(column.sql()));
     }
 

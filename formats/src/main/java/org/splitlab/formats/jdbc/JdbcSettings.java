@@ -9,7 +9,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.lib.db.DBConfiguration;
 import org.splitlab.formats.InputException;
-import org.splitlab.formats.JobSettings;
+import org.splitlab.formats.settings.JobSettings;
 
 /** The settings of {@link BalancedDBInputFormat} that Hadoop's {@link DBConfiguration} lacks. */
 public final class JdbcSettings {
@@ -46,12 +46,12 @@ public final class JdbcSettings {
         return maps;
     }
 
-    static OptionalInt fetchSize(Configuration conf) {
+    public static OptionalInt fetchSize(Configuration conf) {
         return conf.get(FETCH_SIZE) == null ? OptionalInt.empty() : OptionalInt.of(conf.getInt(FETCH_SIZE, 0));
     }
 
     /** At least a second, since some databases take zero for no limit and others for no wait. */
-    static Duration lockTimeout(Configuration conf) throws SQLDataException {
+    public static Duration lockTimeout(Configuration conf) throws SQLDataException {
         try {
             return Duration.ofSeconds(
                     Math.max(1, conf.getTimeDuration(LOCK_TIMEOUT, DEFAULT_LOCK_SECONDS, TimeUnit.SECONDS)));

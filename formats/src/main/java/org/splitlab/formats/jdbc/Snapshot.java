@@ -6,6 +6,11 @@ import java.sql.SQLException;
 import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.Job;
+import org.splitlab.formats.jdbc.connection.Session;
+import org.splitlab.formats.jdbc.connection.SqlFailures;
+import org.splitlab.formats.jdbc.splitting.RangeSplit;
+import org.splitlab.formats.jdbc.splitting.SplitRisk;
+import org.splitlab.formats.jdbc.sql.ResolvedSelection;
 
 /**
  * Holds a job's source still for as long as it is open, as far as the database can. On PostgreSQL, planning and all maps
@@ -15,10 +20,10 @@ public final class Snapshot implements Closeable {
     private static final String NAME = "splitlab.jdbc.snapshot";
 
     private final Session session;
-    private final Source source;
+    private final ResolvedSelection source;
     private final Optional<SplitRisk> splitRisk;
 
-    private Snapshot(Session session, Source source, Optional<SplitRisk> splitRisk) {
+    private Snapshot(Session session, ResolvedSelection source, Optional<SplitRisk> splitRisk) {
         this.splitRisk = splitRisk;
         this.session = session;
         this.source = source;
@@ -30,7 +35,7 @@ public final class Snapshot implements Closeable {
         conf.unset(NAME);
         Session session = Database.connect(conf);
         try {
-            Source source = Source.of(session);
+            ResolvedSelection source = ResolvedSelection.of(session);
             Optional<String> name = session.dialect().holdSnapshot(session, source.select(new RangeSplit()));
             name.ifPresent(held -> conf.set(NAME, held));
             Optional<SplitRisk> splitRisk = SplitRisk.of(source);
@@ -49,11 +54,11 @@ public final class Snapshot implements Closeable {
         }
     }
 
-    static Optional<String> name(Configuration conf) {
+    public static Optional<String> name(Configuration conf) {
         return Optional.ofNullable(conf.get(NAME)).filter(name -> name.matches("[\\w-]+"));
     }
 
-    public Source source() {
+    public ResolvedSelection source() {
         return source;
     }
 

@@ -14,8 +14,8 @@ import org.splitlab.testdata.TextCodec;
 
 class LongLinesTest {
     @Test
-    void runsOnStockLocalMode(@TempDir Path folder) throws Exception {
-        Path input = Files.createDirectory(folder.resolve("input"));
+    void runsOnStockLocalMode(@TempDir Path directory) throws Exception {
+        Path input = Files.createDirectory(directory.resolve("input"));
         String longLine = "x".repeat(73);
         Files.writeString(input.resolve("a.txt"), "short\r\n" + longLine);
         Files.write(input.resolve("b.txt.gz"), TextCodec.GZIP.compress((longLine + "\nshort\n").getBytes(UTF_8)));
@@ -25,10 +25,10 @@ class LongLinesTest {
         Job job = LongLines.job(
                 conf,
                 new org.apache.hadoop.fs.Path(input.toUri()),
-                new org.apache.hadoop.fs.Path(folder.resolve("out").toUri()));
+                new org.apache.hadoop.fs.Path(directory.resolve("out").toUri()));
 
         assertThat(job.waitForCompletion(false)).isTrue();
-        assertThat(Files.readAllLines(folder.resolve("out/part-r-00000")))
+        assertThat(Files.readAllLines(directory.resolve("out/part-r-00000")))
                 .containsExactly(
                         "file:" + input + "/a.txt\t7\t" + longLine, "file:" + input + "/b.txt.gz\t0\t" + longLine);
     }

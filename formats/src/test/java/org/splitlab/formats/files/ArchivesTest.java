@@ -34,7 +34,7 @@ class ArchivesTest {
     private static final List<String> BOTH = List.of("!/a.txt 0 one", "!/a.txt 4 two", "!/dir/é.txt 0 three");
 
     @TempDir
-    Path folder;
+    Path directory;
 
     @ParameterizedTest
     @EnumSource
@@ -48,7 +48,7 @@ class ArchivesTest {
     @ParameterizedTest
     @ValueSource(strings = {"a.tar", "a.zip", "a.tgz", "a.tar.bz2", "a.tbz2", "a.txz", "a.tzst", "a.TAR.XZ"})
     void anArchiveIsPlannedWhole(String name) throws Exception {
-        Path file = Files.write(folder.resolve(name), new byte[1000]);
+        Path file = Files.write(directory.resolve(name), new byte[1000]);
 
         assertThat(new Reading(file)
                         .with(FileSettings.EXACT_OFFSETS, false)
@@ -123,7 +123,7 @@ class ArchivesTest {
                 out.closeArchiveEntry();
             }
         }
-        Path zip = folder.resolve("links.zip");
+        Path zip = directory.resolve("links.zip");
         try (ZipArchiveOutputStream out = new ZipArchiveOutputStream(zip)) {
             out.setUseZip64(Zip64Mode.Always);
             for (int mode : new int[] {0xa1ff, 0x81a4}) {
@@ -191,7 +191,7 @@ class ArchivesTest {
             for (int index = 0; index < archive.getValue().length; index++) {
                 byte[] bytes = archive.getValue().clone();
                 bytes[index] ^= 0x10;
-                Path file = Files.write(folder.resolve(archive.getKey()), bytes);
+                Path file = Files.write(directory.resolve(archive.getKey()), bytes);
                 try {
                     assertThat(new Reading(file).texts())
                             .as("%s, byte %d", file, index)
@@ -227,7 +227,7 @@ class ArchivesTest {
 
     /** Each line as its member, offset and text. */
     private List<String> read(String name, byte[] bytes) throws Exception {
-        Path file = Files.write(folder.resolve(name), bytes);
+        Path file = Files.write(directory.resolve(name), bytes);
         Reading reading = new Reading(file).with(FileSettings.MAPS, 3).with(FileSettings.EXACT_OFFSETS, false);
         return reading.read(reading.splits()).stream()
                 .map(line -> line.path().replace("file:" + file, "") + " " + line.offset() + " " + line.text())
@@ -237,6 +237,6 @@ class ArchivesTest {
     private void assertRefused(String name, byte[] bytes, String cause) {
         assertThatThrownBy(() -> read(name, bytes), "%s of %d bytes", name, bytes.length)
                 .isInstanceOf(InputException.class)
-                .hasMessageContainingAll(folder.resolve(name).toString(), cause);
+                .hasMessageContainingAll(directory.resolve(name).toString(), cause);
     }
 }

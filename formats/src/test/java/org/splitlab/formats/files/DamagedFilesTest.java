@@ -26,7 +26,7 @@ class DamagedFilesTest {
     private static final byte[] TEXT = "one two three\nfour five six\n".getBytes(UTF_8);
 
     @TempDir
-    Path folder;
+    Path directory;
 
     @ParameterizedTest
     @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "NONE")
@@ -34,7 +34,7 @@ class DamagedFilesTest {
         byte[] member = codec.compress(TEXT);
         byte[] joined =
                 ByteBuffer.allocate(2 * member.length).put(member).put(member).array();
-        Path file = Files.write(folder.resolve("cut" + codec.suffix()), joined);
+        Path file = Files.write(directory.resolve("cut" + codec.suffix()), joined);
         assertThat(new Reading(file).texts()).hasSize(4);
 
         for (int length = 1; length < joined.length; length++) {
@@ -50,7 +50,7 @@ class DamagedFilesTest {
     @EnumSource(names = {"GZIP", "BZIP2", "DEFLATE"})
     void aFlippedBitIsRefusedOrHarmless(TextCodec codec) throws Exception {
         byte[] member = codec.compress(TEXT);
-        Path file = folder.resolve("flipped" + codec.suffix());
+        Path file = directory.resolve("flipped" + codec.suffix());
         for (int index = 0; index < 2 * member.length; index++) {
             byte[] joined = ByteBuffer.allocate(2 * member.length)
                     .put(member)
@@ -81,14 +81,14 @@ class DamagedFilesTest {
         ".zip, zip"
     })
     void plainTextUnderAnArchivesNameIsRefused(String suffix, String format) throws Exception {
-        Path file = Files.write(folder.resolve("plain" + suffix), TEXT);
+        Path file = Files.write(directory.resolve("plain" + suffix), TEXT);
 
         assertRefused(new Reading(file), file, "not in " + format + " format");
     }
 
     @Test
     void anEmptySnappyMemberEndsNothing() throws Exception {
-        Path file = Files.write(folder.resolve("joined.snappy"), TextCodec.SNAPPY.compress(new byte[0]));
+        Path file = Files.write(directory.resolve("joined.snappy"), TextCodec.SNAPPY.compress(new byte[0]));
         Files.write(file, TextCodec.SNAPPY.compress(TEXT), StandardOpenOption.APPEND);
 
         assertThat(new Reading(file).texts()).hasSize(2);
@@ -98,7 +98,7 @@ class DamagedFilesTest {
     @CsvSource({"UTF-8, 1", "UTF-8, 3", "UTF-16, 1", "UTF-16, 3"})
     void aFileThatShrinksAfterPlanningIsNamed(String charset, int maps) throws Exception {
         byte[] bytes = "one\ntwo\nthree\nfour\n".getBytes(charset);
-        Path file = Files.write(folder.resolve("shrinking"), bytes);
+        Path file = Files.write(directory.resolve("shrinking"), bytes);
         Reading reading = new Reading(file).with(FileSettings.MAPS, maps);
         List<InputSplit> splits = reading.splits();
         Files.write(file, Arrays.copyOf(bytes, bytes.length - 2));
@@ -108,7 +108,7 @@ class DamagedFilesTest {
 
     @Test
     void aFileThatVanishesAfterPlanningIsNamed() throws Exception {
-        Path file = Files.write(folder.resolve("vanishing"), TEXT);
+        Path file = Files.write(directory.resolve("vanishing"), TEXT);
         Reading reading = new Reading(file);
         List<InputSplit> splits = reading.splits();
         Files.delete(file);
@@ -118,14 +118,14 @@ class DamagedFilesTest {
 
     @Test
     void bytesOutsideTheGivenCharsetAreRefused() throws Exception {
-        Path file = Files.write(folder.resolve("latin"), "café".getBytes(ISO_8859_1));
+        Path file = Files.write(directory.resolve("latin"), "café".getBytes(ISO_8859_1));
 
         assertRefused(new Reading(file).with(FileSettings.ENCODING, "US-ASCII"), file, "not valid in US-ASCII");
     }
 
     @Test
     void aLineMayReachTheLimitButNotPassIt() throws Exception {
-        Path file = Files.writeString(folder.resolve("long"), "a\n" + "b".repeat(100) + "\nc");
+        Path file = Files.writeString(directory.resolve("long"), "a\n" + "b".repeat(100) + "\nc");
 
         assertThat(new Reading(file).with(FileSettings.MAX_RECORD_BYTES, 100).texts())
                 .hasSize(3);
@@ -140,14 +140,14 @@ class DamagedFilesTest {
         Path openFiles = Path.of("/proc/self/fd");
         org.junit.jupiter.api.Assumptions.assumeTrue(Files.isDirectory(openFiles));
         for (TextCodec codec : TextCodec.values()) {
-            Files.write(folder.resolve("sound" + codec.suffix()), codec.compress(TEXT));
+            Files.write(directory.resolve("sound" + codec.suffix()), codec.compress(TEXT));
         }
-        assertThat(new Reading(folder).with(FileSettings.MAPS, 12).texts()).hasSize(10);
-        Path damaged = Files.write(folder.resolve("damaged.gz"), TEXT);
+        assertThat(new Reading(directory).with(FileSettings.MAPS, 12).texts()).hasSize(10);
+        Path damaged = Files.write(directory.resolve("damaged.gz"), TEXT);
         assertRefused(new Reading(damaged), damaged, "damaged");
 
         for (File descriptor : openFiles.toFile().listFiles()) {
-            assertThat(descriptor.getCanonicalPath()).doesNotStartWith(folder.toString());
+            assertThat(descriptor.getCanonicalPath()).doesNotStartWith(directory.toString());
         }
     }
 

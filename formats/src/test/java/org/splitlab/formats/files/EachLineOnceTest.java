@@ -26,16 +26,16 @@ import org.splitlab.testdata.NaiveWordCount;
 import org.splitlab.testdata.TextCodec;
 
 class EachLineOnceTest {
-    private Path folder;
+    private Path directory;
 
     @BeforeProperty
-    void makeFolder() throws IOException {
-        folder = Files.createTempDirectory("lines");
+    void makeDirectory() throws IOException {
+        directory = Files.createTempDirectory("lines");
     }
 
     @AfterProperty
-    void removeFolder() {
-        FileUtil.fullyDelete(folder.toFile());
+    void removeDirectory() {
+        FileUtil.fullyDelete(directory.toFile());
     }
 
     @Provide
@@ -74,7 +74,7 @@ class EachLineOnceTest {
             @ForAll("markedCharsets") String charset)
             throws Exception {
         byte[] bytes = charset.isEmpty() ? text.getBytes(UTF_8) : ("\ufeff" + text).getBytes(charset);
-        Path file = Files.write(folder.resolve("text" + codec.suffix()), codec.compress(bytes));
+        Path file = Files.write(directory.resolve("text" + codec.suffix()), codec.compress(bytes));
         // Each bzip2 chunk decodes a block or two, so one-byte chunks are left to a test of their own.
         int size = codec == TextCodec.BZIP2 ? 8 * splitSize : splitSize;
 
@@ -96,7 +96,7 @@ class EachLineOnceTest {
             @ForAll @IntRange(min = 1, max = 40) int splitSize,
             @ForAll @IntRange(min = 1, max = 40) int bufferSize)
             throws Exception {
-        Path file = Files.writeString(folder.resolve("text"), text);
+        Path file = Files.writeString(directory.resolve("text"), text);
 
         List<String> runs = new Reading(file)
                 .with(FileSettings.DELIMITERS, Delimiters.WHITESPACE)
@@ -113,7 +113,7 @@ class EachLineOnceTest {
             @ForAll @Size(min = 1, max = 4) List<@net.jqwik.api.From("texts") String> parts,
             @ForAll @IntRange(min = 1, max = 90) int splitSize)
             throws Exception {
-        Path file = folder.resolve("joined.bz2");
+        Path file = directory.resolve("joined.bz2");
         try (OutputStream out = Files.newOutputStream(file)) {
             for (String part : parts) {
                 out.write(TextCodec.BZIP2.compress(part.getBytes(UTF_8)));
@@ -129,7 +129,7 @@ class EachLineOnceTest {
     void inBzip2BlocksThatBeginAtAnyBit(@ForAll @IntRange(min = 5_000, max = 200_000) int splitSize) throws Exception {
         List<String> lines =
                 new Random(splitSize).longs(50_000).mapToObj(Long::toHexString).toList();
-        Path file = folder.resolve("blocks.bz2");
+        Path file = directory.resolve("blocks.bz2");
         try (OutputStream out = Files.newOutputStream(file)) {
             out.write("BZ".getBytes(UTF_8));
             try (OutputStream smallBlocks =
@@ -150,7 +150,7 @@ class EachLineOnceTest {
     void inAGivenCharset(@ForAll @IntRange(min = 1, max = 12) int splitSize, @ForAll("givenCharsets") String charset)
             throws Exception {
         String text = charset.matches("windows-1252|IBM037") ? "café crème\r\nnaïve\r\n" : "表示 ソフト\r\n能力 予定\n";
-        Path file = Files.write(folder.resolve("given"), text.getBytes(charset));
+        Path file = Files.write(directory.resolve("given"), text.getBytes(charset));
 
         assertThat(new Reading(file)
                         .with(FileSettings.EXACT_OFFSETS, false)
@@ -164,7 +164,7 @@ class EachLineOnceTest {
     void offsetsAreTrueInBzip2AndTranscodedFiles(@ForAll boolean bzip2, @ForAll @IntRange(min = 2, max = 5) int maps)
             throws Exception {
         byte[] part = bzip2 ? TextCodec.BZIP2.compress("café\n".getBytes(UTF_8)) : "café\n".getBytes("windows-1252");
-        Path file = Files.write(folder.resolve(bzip2 ? "offsets.bz2" : "offsets"), Packing.join(part, part, part));
+        Path file = Files.write(directory.resolve(bzip2 ? "offsets.bz2" : "offsets"), Packing.join(part, part, part));
         Reading reading = new Reading(file)
                 .with(FileSettings.MAPS, maps)
                 .with(FileSettings.ENCODING, bzip2 ? "UTF-8" : "windows-1252");

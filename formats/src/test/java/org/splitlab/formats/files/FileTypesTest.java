@@ -31,7 +31,7 @@ class FileTypesTest {
     private static final byte[] TEXT = "one two\nthree\n".getBytes(UTF_8);
 
     @TempDir
-    Path folder;
+    Path directory;
 
     @ParameterizedTest
     @EnumSource
@@ -165,7 +165,7 @@ class FileTypesTest {
 
     @Test
     void aSequenceFileIsRefused() throws Exception {
-        Path file = folder.resolve("part-r-00000");
+        Path file = directory.resolve("part-r-00000");
         try (SequenceFile.Writer writer = SequenceFile.createWriter(
                 new Configuration(),
                 SequenceFile.Writer.file(Reading.path(file)),
@@ -217,13 +217,13 @@ class FileTypesTest {
     }
 
     private Reading reading(String name, byte[] bytes) throws IOException {
-        return new Reading(Files.write(folder.resolve(name), bytes));
+        return new Reading(Files.write(directory.resolve(name), bytes));
     }
 
     private void assertRefused(Reading reading, String name, String... causes) throws IOException {
         assertThatThrownBy(reading::texts, "%s", name)
                 .isInstanceOf(InputException.class)
-                .hasMessageStartingWith("Cannot read " + folder + "/" + name + ": ")
+                .hasMessageStartingWith("Cannot read " + directory + "/" + name + ": ")
                 .hasMessageContainingAll(causes);
     }
 }

@@ -17,13 +17,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.splitlab.formats.InputException;
+import org.splitlab.formats.files.listing.InputListing;
+import org.splitlab.formats.local.FileNames;
 
 class InputListingTest {
     @TempDir
-    Path folder;
+    Path directory;
 
     @Test
-    void readsSubfoldersAndCountsHiddenNames() throws IOException {
+    void readsSubdirectoriesAndCountsHiddenNames() throws IOException {
         create("a", "deep/er/b", "_SUCCESS", ".git/config", "deep/_logs/c");
 
         assertThat(names("")).containsExactlyInAnyOrder("a", "deep/er/b");
@@ -31,10 +33,10 @@ class InputListingTest {
     }
 
     @Test
-    void aLargeFolderKeepsTheOrderOfItsFileSystem() throws IOException {
+    void aLargeDirectoryKeepsTheOrderOfItsFileSystem() throws IOException {
         create(IntStream.range(0, 1500).mapToObj(Integer::toString).toArray(String[]::new));
 
-        assertThat(names("")).isEqualTo(List.of(folder.toFile().list()));
+        assertThat(names("")).isEqualTo(List.of(directory.toFile().list()));
     }
 
     @Test
@@ -52,7 +54,7 @@ class InputListingTest {
 
         assertThat(names(name)).containsExactly(name);
         assertThat(names("*")).contains(name).hasSize(3);
-        assertThat(new Reading(folder.resolve(name)).texts()).containsExactly("text");
+        assertThat(new Reading(directory.resolve(name)).texts()).containsExactly("text");
     }
 
     @Test
@@ -66,8 +68,8 @@ class InputListingTest {
     @Test
     void listsAFileOnceAndByItsOwnNameHoweverItIsReached() throws IOException {
         create("data/a");
-        Files.createSymbolicLink(folder.resolve("alias"), folder.resolve("data"));
-        Files.createSymbolicLink(folder.resolve("data/0"), Path.of("a"));
+        Files.createSymbolicLink(directory.resolve("alias"), directory.resolve("data"));
+        Files.createSymbolicLink(directory.resolve("data/0"), Path.of("a"));
 
         assertThat(names("alias", "data", "data/a", "data/../data/*")).containsExactly("data/a");
     }
@@ -75,16 +77,16 @@ class InputListingTest {
     @Test
     void followsLinks() throws IOException {
         create("elsewhere/a", "other/b", "input/c");
-        Files.createSymbolicLink(folder.resolve("input/folder"), Path.of("../elsewhere"));
-        Files.createSymbolicLink(folder.resolve("input/file"), Path.of("../other/b"));
+        Files.createSymbolicLink(directory.resolve("input/directory"), Path.of("../elsewhere"));
+        Files.createSymbolicLink(directory.resolve("input/file"), Path.of("../other/b"));
 
-        assertThat(names("input")).containsExactlyInAnyOrder("input/c", "input/folder/a", "input/file");
+        assertThat(names("input")).containsExactlyInAnyOrder("input/c", "input/directory/a", "input/file");
     }
 
     @ParameterizedTest
     @CsvSource({"., loop", "link, loop", "nowhere, dangling"})
     void namesABadLink(String target, String fault) throws IOException {
-        Files.createSymbolicLink(folder.resolve("link"), Path.of(target));
+        Files.createSymbolicLink(directory.resolve("link"), Path.of(target));
 
         assertThatThrownBy(() -> list("")).isInstanceOf(InputException.class).hasMessageContainingAll("/link ", fault);
     }
@@ -98,30 +100,30 @@ class InputListingTest {
     @Test
     void namesAnUnreadableFile() throws IOException {
         create("secret");
-        Files.setPosixFilePermissions(folder.resolve("secret"), Set.of());
+        Files.setPosixFilePermissions(directory.resolve("secret"), Set.of());
         org.junit.jupiter.api.Assumptions.assumeFalse(
-                Files.isReadable(folder.resolve("secret")), "root reads everything");
+                Files.isReadable(directory.resolve("secret")), "root reads everything");
 
         assertThatThrownBy(() -> list("")).hasMessageContainingAll("secret", "permission denied");
     }
 
     private void create(String... names) throws IOException {
         for (String name : names) {
-            Files.createDirectories(folder.resolve(name).getParent());
-            Files.writeString(folder.resolve(name), "text");
+            Files.createDirectories(directory.resolve(name).getParent());
+            Files.writeString(directory.resolve(name), "text");
         }
     }
 
     private InputListing list(String... inputs) throws IOException {
         return InputListing.of(
                 new Configuration(),
-                Arrays.stream(inputs).map(folder::resolve).map(Reading::path).toList());
+                Arrays.stream(inputs).map(directory::resolve).map(Reading::path).toList());
     }
 
     private List<String> names(String... inputs) throws IOException {
         return list(inputs).files().stream()
                 .map(file -> FileNames.show(file.getPath())
-                        .substring(folder.toString().length() + 1))
+                        .substring(directory.toString().length() + 1))
                 .toList();
     }
 }

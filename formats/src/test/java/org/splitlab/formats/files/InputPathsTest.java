@@ -12,7 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class InputPathsTest {
     @TempDir
-    Path folder;
+    Path directory;
 
     @Test
     void aNameThatExistsIsNotExpandedAndAnyOtherIs() throws Exception {
@@ -20,7 +20,7 @@ class InputPathsTest {
         write("amonday/text", "expanded");
         write("bmonday/text", "variable");
 
-        assertThat(new Reading(folder.resolve("a${day}"), folder.resolve("b${day}"))
+        assertThat(new Reading(directory.resolve("a${day}"), directory.resolve("b${day}"))
                         .with("day", "monday")
                         .texts())
                 .containsExactlyInAnyOrder("literal", "variable");
@@ -31,11 +31,11 @@ class InputPathsTest {
         write("x/deep/text", "directory");
         write("y", "file");
         String link = "fs.viewfs.mounttable.c.link./data/";
-        Reading reading = new Reading(folder)
+        Reading reading = new Reading(directory)
                 .with("fs.viewfs.impl.disable.cache", true)
-                .with(link + "x", folder.resolve("x").toUri())
-                .with(link + "again/x", folder.resolve("x").toUri())
-                .with(link + "y", folder.resolve("y").toUri());
+                .with(link + "x", directory.resolve("x").toUri())
+                .with(link + "again/x", directory.resolve("x").toUri())
+                .with(link + "y", directory.resolve("y").toUri());
 
         for (String input : List.of("viewfs://c/data", "viewfs://c/data/*", "viewfs://c/")) {
             assertThat(reading.with(FileInputFormat.INPUT_DIR, input).texts())
@@ -45,7 +45,7 @@ class InputPathsTest {
     }
 
     private void write(String name, String text) throws IOException {
-        Files.createDirectories(folder.resolve(name).getParent());
-        Files.writeString(folder.resolve(name), text);
+        Files.createDirectories(directory.resolve(name).getParent());
+        Files.writeString(directory.resolve(name), text);
     }
 }

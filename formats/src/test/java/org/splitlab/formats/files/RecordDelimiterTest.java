@@ -24,16 +24,16 @@ import org.splitlab.testdata.TextCodec;
 class RecordDelimiterTest {
     private static final String KEY = "textinputformat.record.delimiter";
 
-    private Path folder;
+    private Path directory;
 
     @BeforeProperty
-    void makeFolder() throws IOException {
-        folder = Files.createTempDirectory("records");
+    void makeDirectory() throws IOException {
+        directory = Files.createTempDirectory("records");
     }
 
     @AfterProperty
-    void removeFolder() {
-        FileUtil.fullyDelete(folder.toFile());
+    void removeDirectory() {
+        FileUtil.fullyDelete(directory.toFile());
     }
 
     @Provide
@@ -54,7 +54,7 @@ class RecordDelimiterTest {
             @ForAll @IntRange(min = 1, max = 30) int bufferSize,
             @ForAll boolean utf16)
             throws Exception {
-        Path file = Files.write(folder.resolve("text"), text.getBytes(utf16 ? "UTF-16" : "UTF-8"));
+        Path file = Files.write(directory.resolve("text"), text.getBytes(utf16 ? "UTF-16" : "UTF-8"));
         List<String> records = new ArrayList<>(List.of(text.split(Pattern.quote(delimiter), -1)));
         if (records.get(records.size() - 1).isEmpty()) {
             records.remove(records.size() - 1);
@@ -81,7 +81,7 @@ class RecordDelimiterTest {
     void inSplitBzip2(@ForAll("texts") String text, @ForAll @IntRange(min = 10, max = 90) int splitSize)
             throws Exception {
         byte[] stream = TextCodec.BZIP2.compress(("b" + text + "a").getBytes(UTF_8));
-        Path file = Files.write(folder.resolve("text.bz2"), Packing.join(stream, stream, stream));
+        Path file = Files.write(directory.resolve("text.bz2"), Packing.join(stream, stream, stream));
 
         assertThat(reading(file, "ab", 16)
                         .with(FileSettings.EXACT_OFFSETS, false)

@@ -43,7 +43,7 @@ class WordOffsetTest {
     }
 
     @Test
-    void filesOfOneNameInTwoFoldersDiffer() {
+    void filesOfOneNameInTwoDirectoriesDiffer() {
         assertThat(new WordOffset("x/a.txt", 9))
                 .isLessThan(new WordOffset("y/a.txt", 0))
                 .doesNotHaveSameHashCodeAs(new WordOffset("y/a.txt", 9));

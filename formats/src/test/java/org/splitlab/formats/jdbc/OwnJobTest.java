@@ -30,7 +30,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** The example of docs/import.md, and the stock formats beside ours in the same job. */
 class OwnJobTest {
     @TempDir
-    Path folder;
+    Path directory;
 
     public static class Order implements DBWritable {
         String customer;
@@ -117,7 +117,7 @@ class OwnJobTest {
     }
 
     private String orders(String key, String rows) throws SQLException {
-        String url = "jdbc:h2:" + folder.resolve("shop");
+        String url = "jdbc:h2:" + directory.resolve("shop");
         try (Connection connection = DriverManager.getConnection(url, "ada", "hunter2");
                 Statement statement = connection.createStatement()) {
             statement.execute("CREATE TABLE orders (id " + key + ", customer VARCHAR, quantity INT)");
@@ -128,7 +128,7 @@ class OwnJobTest {
 
     private Job job() throws IOException {
         Job job = Job.getInstance();
-        job.getConfiguration().set("hadoop.tmp.dir", folder.resolve("tmp").toString());
+        job.getConfiguration().set("hadoop.tmp.dir", directory.resolve("tmp").toString());
         job.getConfiguration().setInt(Job.COMPLETION_POLL_INTERVAL_KEY, 20);
         job.getConfiguration().setInt(MRJobConfig.IO_SORT_MB, 1);
         job.setMapperClass(QuantityMapper.class);
@@ -139,7 +139,7 @@ class OwnJobTest {
     }
 
     private List<String> sums(Job job) throws Exception {
-        Path out = Files.createTempDirectory(folder, "job").resolve("out");
+        Path out = Files.createTempDirectory(directory, "job").resolve("out");
         FileOutputFormat.setOutputPath(job, new org.apache.hadoop.fs.Path(out.toUri()));
         assertThat(job.waitForCompletion(false)).isTrue();
         return Files.readAllLines(out.resolve("part-r-00000"));

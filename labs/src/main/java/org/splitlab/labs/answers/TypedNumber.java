@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import org.splitlab.jobs.ByteSize;
+import org.splitlab.messages.ByteSize;
 
 /**
  * The one number in an answer such as {@code 3 maps}, {@code 2 + 1 = 3}, {@code three} or {@code 1,5 GB (I think)}.

@@ -11,7 +11,7 @@ import org.splitlab.labs.answers.Scale;
 final class BlocksLab {
     private BlocksLab() {}
 
-    static Worksheet prepare(Dice dice, Path data) throws IOException {
+    static Worksheet prepare(SeededValues dice, Path data) throws IOException {
         int block = dice.oneOf(64, 128, 256);
         int ordinary = dice.between(5, 12) * block + dice.between(block * 5 / 8, block * 7 / 8);
         int justOver = dice.between(2, 9) * block + dice.between(2, block / 10);

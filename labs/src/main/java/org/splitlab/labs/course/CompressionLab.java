@@ -12,7 +12,7 @@ import org.splitlab.testdata.TextCodec;
 final class CompressionLab {
     private CompressionLab() {}
 
-    static Worksheet prepare(Dice dice, Path data) throws IOException {
+    static Worksheet prepare(SeededValues dice, Path data) throws IOException {
         int bzip2 = dice.between(4, 11) * 128 + dice.between(20, 120);
         int gzip = bzip2 + dice.between(200, 400);
         int plain = dice.between(40, 60) * 128 + dice.between(20, 120);
@@ -51,7 +51,7 @@ final class CompressionLab {
                                 .asking(Planning::largestSplit),
                         "The larger file is cut into blocks, while the gzip file stays whole. The job waits for that one map."),
                 new Question(
-                        "Now a real job. The folder data holds the same " + (text.length >> 10)
+                        "Now a real job. The directory data holds the same " + (text.length >> 10)
                                 + " KiB of text twice: as gzip, and as " + realBzip2.length
                                 + " bytes of bzip2. maxsize is " + realSplit + " KiB, which is " + (realSplit << 10)
                                 + " bytes. How many maps are launched in all?",

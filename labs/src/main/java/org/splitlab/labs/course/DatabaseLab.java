@@ -18,7 +18,7 @@ final class DatabaseLab {
 
     private DatabaseLab() {}
 
-    static Worksheet prepare(Dice dice, Path data) throws IOException {
+    static Worksheet prepare(SeededValues dice, Path data) throws IOException {
         int maps = dice.between(4, 7);
         int rows = maps * dice.between(100, 300) + dice.between(2, maps - 1);
         // The steps of id come out even, so that this question is about skew alone.

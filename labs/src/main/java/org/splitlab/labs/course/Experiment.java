@@ -7,14 +7,14 @@ import org.apache.hadoop.conf.Configuration;
 
 /** What a student runs to test a prediction, and the same thing done by the marker to get the key. */
 public interface Experiment {
-    /** In a path, stands for the lab's folder. */
+    /** In a path, stands for the lab's directory. */
     String HERE = "./";
 
-    /** To be typed in the lab's folder. */
+    /** To be typed in the lab's directory. */
     List<String> commands();
 
-    /** Asks the real planner or job, of the lab's data in this folder. */
-    Key solve(Path folder, Configuration conf) throws IOException, InterruptedException;
+    /** Asks the real planner or job, of the lab's data in this directory. */
+    Key solve(Path directory, Configuration conf) throws IOException, InterruptedException;
 
     /**
      * A right answer.

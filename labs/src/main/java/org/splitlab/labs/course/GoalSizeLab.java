@@ -12,7 +12,7 @@ import org.splitlab.labs.answers.Scale;
 final class GoalSizeLab {
     private GoalSizeLab() {}
 
-    static Worksheet prepare(Dice dice, Path data) throws IOException {
+    static Worksheet prepare(SeededValues dice, Path data) throws IOException {
         int files = dice.between(3, 9);
         int pieces = dice.between(4, 6);
         int goal = dice.between(11, 20);

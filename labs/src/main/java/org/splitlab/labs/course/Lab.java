@@ -42,10 +42,10 @@ public enum Lab {
         return title;
     }
 
-    /** Writes this seed's data to {@code data} in the folder, and returns its questions. */
-    public Worksheet prepare(String seed, Path folder) throws IOException {
-        Dice dice = new Dice(label() + " " + seed);
-        Path data = Files.createDirectories(folder.resolve("data"));
+    /** Writes this seed's data to {@code data} in the directory, and returns its questions. */
+    public Worksheet prepare(String seed, Path directory) throws IOException {
+        SeededValues dice = new SeededValues(label() + " " + seed);
+        Path data = Files.createDirectories(directory.resolve("data"));
         return switch (this) {
             case BLOCKS -> BlocksLab.prepare(dice, data);
             case GOAL_SIZE -> GoalSizeLab.prepare(dice, data);

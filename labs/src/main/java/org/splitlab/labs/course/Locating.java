@@ -19,12 +19,12 @@ record Locating(String word, String input) implements Experiment {
     }
 
     @Override
-    public Key solve(Path folder, Configuration conf) throws IOException, InterruptedException {
-        Path found = folder.resolve("found");
+    public Key solve(Path directory, Configuration conf) throws IOException, InterruptedException {
+        Path found = directory.resolve("found");
         LocateJob.run(
                 conf,
                 TextInput.of(List.of(
-                        new org.apache.hadoop.fs.Path(folder.resolve(input).toUri()))),
+                        new org.apache.hadoop.fs.Path(directory.resolve(input).toUri()))),
                 List.of(word),
                 new Destination(new org.apache.hadoop.fs.Path(found.toUri()), true),
                 fraction -> {});

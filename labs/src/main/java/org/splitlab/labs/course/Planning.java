@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
-import org.splitlab.jobs.ByteSize;
 import org.splitlab.mapcounts.Explanation;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Plan;
@@ -19,6 +18,7 @@ import org.splitlab.mapcounts.PlanSummary;
 import org.splitlab.mapcounts.Setting;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.sources.SourceOptions;
+import org.splitlab.messages.ByteSize;
 
 /** One figure of one plan: its number of maps, unless told otherwise. The student's command and the key both come from here. */
 final class Planning implements Experiment {
@@ -81,16 +81,16 @@ final class Planning implements Experiment {
     }
 
     @Override
-    public Key solve(Path folder, Configuration base) throws IOException {
+    public Key solve(Path directory, Configuration base) throws IOException {
         Configuration conf = new Configuration(base);
         settings.forEach((setting, value) -> conf.setLong(setting.key(), value));
         String[] words = Stream.of(source.split(" "))
-                .map(word -> word.replace(HERE, folder + "/"))
+                .map(word -> word.replace(HERE, directory + "/"))
                 .toArray(String[]::new);
         try (Source opened = SourceOptions.parse(words).open(conf)) {
             Explanation explanation = opened.explain(format, conf);
             List<String> working = workingOf(explanation).stream()
-                    .map(line -> line.replace(folder + "/", ""))
+                    .map(line -> line.replace(directory + "/", ""))
                     .toList();
             return new Key(figure.applyAsLong(explanation.plan()), working);
         }

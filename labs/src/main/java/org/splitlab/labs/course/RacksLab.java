@@ -16,7 +16,7 @@ final class RacksLab {
 
     private RacksLab() {}
 
-    static Worksheet prepare(Dice dice, Path data) throws IOException {
+    static Worksheet prepare(SeededValues dice, Path data) throws IOException {
         int perSplit = dice.between(5, 8);
         int[] blocks = leftovers(dice, perSplit);
         // node2 never fills a split by itself.
@@ -72,7 +72,7 @@ final class RacksLab {
     }
 
     /** What each node can't fit into full splits, such that every pass makes a split, and each minimum changes the count. */
-    private static int[] leftovers(Dice dice, int perSplit) {
+    private static int[] leftovers(SeededValues dice, int perSplit) {
         while (true) {
             int[] left = new int[4];
             Arrays.setAll(left, node -> dice.between(1, perSplit - 1));

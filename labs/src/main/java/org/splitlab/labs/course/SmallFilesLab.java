@@ -15,7 +15,7 @@ final class SmallFilesLab {
 
     private SmallFilesLab() {}
 
-    static Worksheet prepare(Dice dice, Path data) throws IOException {
+    static Worksheet prepare(SeededValues dice, Path data) throws IOException {
         int files = dice.between(24, 48);
         int size = dice.between(4, 9);
         int max = dice.between(2, 4) * size + dice.between(1, 2);
@@ -31,7 +31,7 @@ final class SmallFilesLab {
         Files.writeString(diary.resolve("tuesday.txt"), firstLine + "\n" + secondLine + "\n");
 
         return new Worksheet(
-                "The folder `data/notes` holds " + files + " real files of exactly " + size + " KiB each.\n\n"
+                "The directory `data/notes` holds " + files + " real files of exactly " + size + " KiB each.\n\n"
                         + "In `data/diary`, `monday.txt` holds the line `no rain today`, and `tuesday.txt` holds these two:\n\n"
                         + "```text\n" + firstLine + "\n" + secondLine + "\n```\n\n"
                         + "Each line ends in one byte, and `é` takes two in UTF-8.",

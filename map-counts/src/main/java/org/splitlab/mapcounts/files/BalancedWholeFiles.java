@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.Path;
-import org.splitlab.formats.files.Codecs;
+import org.splitlab.formats.files.codecs.Codecs;
 import org.splitlab.mapcounts.FileCut;
 import org.splitlab.mapcounts.Setting;
 

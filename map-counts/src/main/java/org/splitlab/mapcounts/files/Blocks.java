@@ -9,7 +9,7 @@ import java.util.Map;
 import org.apache.hadoop.fs.BlockLocation;
 import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.net.NetworkTopology;
-import org.splitlab.mapcounts.Chunk;
+import org.splitlab.mapcounts.SplitChunk;
 
 /** Where a file's bytes lie. */
 public final class Blocks {
@@ -30,7 +30,7 @@ public final class Blocks {
     }
 
     /** The block where a chunk starts. An empty file has none, and gets one that lies nowhere. */
-    static BlockLocation first(Chunk chunk) {
+    static BlockLocation first(SplitChunk chunk) {
         BlockLocation[] blocks = chunk.file().getBlockLocations();
         return blocks.length == 0 ? new BlockLocation() : blocks[indexAt(blocks, chunk.offset())];
     }

@@ -17,9 +17,9 @@ import org.apache.hadoop.io.compress.CompressionCodecFactory;
 import org.apache.hadoop.io.compress.Lz4Codec;
 import org.apache.hadoop.io.compress.SplittableCompressionCodec;
 import org.apache.hadoop.util.VersionInfo;
-import org.splitlab.formats.files.Codecs;
-import org.splitlab.jobs.Figures;
+import org.splitlab.formats.files.codecs.Codecs;
 import org.splitlab.mapcounts.UnsetSettings;
+import org.splitlab.messages.Numbers;
 
 /**
  * What Hadoop's built-in formats make of a file's name, by the look-up of the Hadoop that is running. A cluster's site
@@ -97,7 +97,7 @@ final class BuiltInCodecs {
         }
         List<String> plain = new ArrayList<>();
         filesWithoutCodec.forEach((suffix, count) -> {
-            String files = "." + suffix + " (" + Figures.count(count, "file") + ")";
+            String files = "." + suffix + " (" + Numbers.count(count, "file") + ")";
             absentCodec(suffix)
                     .ifPresentOrElse(
                             codec -> notices.add(

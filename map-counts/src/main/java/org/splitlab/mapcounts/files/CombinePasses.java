@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.net.NetworkTopology;
-import org.splitlab.mapcounts.Chunk;
 import org.splitlab.mapcounts.Setting;
+import org.splitlab.mapcounts.SplitChunk;
 
 /**
  * Tells which pass of {@code CombineFileInputFormat} made each split. The passes run one after another, and each stops
@@ -35,7 +35,7 @@ final class CombinePasses {
         minPerRack = conf.getLong(Setting.MIN_PER_RACK.key(), 0);
     }
 
-    String next(long size, List<Chunk> chunks, List<String> hosts) {
+    String next(long size, List<SplitChunk> chunks, List<String> hosts) {
         if (pass.equals(NODE) && !closedByNode(size, chunks, hosts)) {
             pass = RACK;
         }
@@ -45,7 +45,7 @@ final class CombinePasses {
         return pass;
     }
 
-    private boolean closedByNode(long size, List<Chunk> chunks, List<String> hosts) {
+    private boolean closedByNode(long size, List<SplitChunk> chunks, List<String> hosts) {
         if (hosts.size() != 1) {
             return false;
         }
@@ -57,7 +57,7 @@ final class CombinePasses {
     }
 
     /** A rack's split lists that rack's nodes, or none for the default rack; a final one, those of all its racks. */
-    private boolean closedByRack(long size, List<Chunk> chunks, List<String> hosts) {
+    private boolean closedByRack(long size, List<SplitChunk> chunks, List<String> hosts) {
         if (!reaches(size, max) && !reaches(size, minPerRack)) {
             return false;
         }

@@ -6,12 +6,12 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.BlockLocation;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.LocatedFileStatus;
-import org.splitlab.jobs.Figures;
 import org.splitlab.mapcounts.FileCut;
 import org.splitlab.mapcounts.FileCut.Pieces;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Setting;
 import org.splitlab.mapcounts.Words;
+import org.splitlab.messages.Numbers;
 
 /**
  * The sums by which {@code text}, {@code text-old} and {@code combine} cut a file. A split doesn't record why it was
@@ -135,7 +135,7 @@ final class CutRules {
             append(pieces, 1, rest);
         }
         int blocks = file.getBlockLocations().length;
-        String reason = Figures.count(blocks, "block") + (halved ? "; a rest under two maximums is halved" : "");
+        String reason = Numbers.count(blocks, "block") + (halved ? "; a rest under two maximums is halved" : "");
         return new FileCut(file, pieces, reason, true);
     }
 

@@ -4,14 +4,14 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.apache.hadoop.fs.LocatedFileStatus;
-import org.splitlab.formats.files.FileNames;
-import org.splitlab.jobs.ByteSize;
-import org.splitlab.jobs.Figures;
-import org.splitlab.mapcounts.Chunk;
+import org.splitlab.formats.local.FileNames;
 import org.splitlab.mapcounts.Coverage;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Split;
+import org.splitlab.mapcounts.SplitChunk;
 import org.splitlab.mapcounts.Words;
+import org.splitlab.messages.ByteSize;
+import org.splitlab.messages.Numbers;
 
 /** Finds the bytes of each file that lie in no split of a plan, and those that lie in several. */
 final class FileCoverage {
@@ -21,7 +21,7 @@ final class FileCoverage {
     static Coverage of(Format format, List<Split> splits, Listing listing, String remedy) {
         long[] read = new long[listing.files().size()];
         for (Split split : splits) {
-            for (Chunk chunk : split.chunks()) {
+            for (SplitChunk chunk : split.chunks()) {
                 read[fileIndex(chunk)] += chunk.length();
             }
         }
@@ -57,9 +57,9 @@ final class FileCoverage {
     private static long[] coveredBytes(List<Split> splits, int files) {
         long[] covered = new long[files];
         // Only the chunks from the middle of a file need sorting, and among small files there are none.
-        List<Chunk> later = new ArrayList<>();
+        List<SplitChunk> later = new ArrayList<>();
         for (Split split : splits) {
-            for (Chunk chunk : split.chunks()) {
+            for (SplitChunk chunk : split.chunks()) {
                 if (chunk.offset() == 0) {
                     covered[fileIndex(chunk)] = Math.max(covered[fileIndex(chunk)], chunk.length());
                 } else {
@@ -67,9 +67,9 @@ final class FileCoverage {
                 }
             }
         }
-        later.sort(Comparator.comparingLong(Chunk::offset));
+        later.sort(Comparator.comparingLong(SplitChunk::offset));
         long[] reached = covered.clone();
-        for (Chunk chunk : later) {
+        for (SplitChunk chunk : later) {
             int file = fileIndex(chunk);
             long start = Math.max(reached[file], chunk.offset());
             reached[file] = Math.max(start, chunk.offset() + chunk.length());
@@ -78,12 +78,12 @@ final class FileCoverage {
         return covered;
     }
 
-    private static int fileIndex(Chunk chunk) {
+    private static int fileIndex(SplitChunk chunk) {
         return Listing.indexOf(chunk.file().getPath());
     }
 
     private static String describe(List<LocatedFileStatus> files, long bytes) {
-        return ByteSize.format(bytes) + " in " + Figures.count(files.size(), "file") + ": "
+        return ByteSize.format(bytes) + " in " + Numbers.count(files.size(), "file") + ": "
                 + Words.some(files, file -> FileNames.show(file.getPath()));
     }
 }

@@ -15,22 +15,22 @@ import org.apache.hadoop.mapreduce.lib.input.CombineFileSplit;
 import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 import org.apache.hadoop.mapreduce.task.JobContextImpl;
 import org.jspecify.annotations.Nullable;
-import org.splitlab.formats.files.FileNames;
-import org.splitlab.formats.files.MapCount;
 import org.splitlab.formats.files.SplitPlan;
+import org.splitlab.formats.files.packing.MapCount;
+import org.splitlab.formats.local.FileNames;
 import org.splitlab.jobs.Causes;
-import org.splitlab.mapcounts.Chunk;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Limits;
 import org.splitlab.mapcounts.Plan;
 import org.splitlab.mapcounts.PlanningException;
 import org.splitlab.mapcounts.Setting;
 import org.splitlab.mapcounts.Split;
+import org.splitlab.mapcounts.SplitChunk;
 import org.splitlab.mapcounts.Words;
 
 /** Asks one file format for its splits under one configuration. */
 final class FilePlanner {
-    private static final String DESCEND = " To read subfolders, add -D " + Setting.RECURSIVE.key() + "=true";
+    private static final String DESCEND = " To read subdirectories, add -D " + Setting.RECURSIVE.key() + "=true";
 
     private final Format format;
     private final Listing listing;
@@ -57,7 +57,7 @@ final class FilePlanner {
         } catch (PlanningException e) {
             throw e;
         } catch (IOException | RuntimeException e) {
-            throw new PlanningException(Causes.describe(e).replaceFirst("\\.?$", ".") + subfolderRemedy(), e);
+            throw new PlanningException(Causes.describe(e).replaceFirst("\\.?$", ".") + subdirectoryRemedy(), e);
         }
     }
 
@@ -123,7 +123,7 @@ final class FilePlanner {
         return new Plan(
                 format,
                 splits,
-                FileCoverage.of(format, splits, listing, subfolderRemedy()),
+                FileCoverage.of(format, splits, listing, subdirectoryRemedy()),
                 Locality.share(splits),
                 time);
     }
@@ -135,12 +135,12 @@ final class FilePlanner {
     }
 
     private Split describe(FileSplit split) throws IOException {
-        Chunk chunk = chunk(split.getPath(), split.getStart(), split.getLength());
+        SplitChunk chunk = chunk(split.getPath(), split.getStart(), split.getLength());
         return new Split(split.getLength(), List.of(chunk), Arrays.asList(split.getLocations()), "", "");
     }
 
     private Split describe(CombineFileSplit split, @Nullable CombinePasses passes, int index) throws IOException {
-        List<Chunk> chunks = new ArrayList<>(split.getNumPaths());
+        List<SplitChunk> chunks = new ArrayList<>(split.getNumPaths());
         for (int i = 0; i < split.getNumPaths(); i++) {
             chunks.add(chunk(split.getPath(i), split.getOffset(i), split.getLength(i)));
         }
@@ -156,16 +156,16 @@ final class FilePlanner {
         return new Split(split.getLength(), chunks, hosts, pass, "");
     }
 
-    private Chunk chunk(Path path, long offset, long length) throws PlanningException {
+    private SplitChunk chunk(Path path, long offset, long length) throws PlanningException {
         int index = Listing.indexOf(path);
         if (index < 0) {
             throw new PlanningException(
-                    "It takes the folder " + FileNames.show(path) + " for a file, and fails on it." + DESCEND);
+                    "It takes the directory " + FileNames.show(path) + " for a file, and fails on it." + DESCEND);
         }
-        return new Chunk(listing.files().get(index), offset, length);
+        return new SplitChunk(listing.files().get(index), offset, length);
     }
 
-    private String subfolderRemedy() {
-        return format != Format.COMBINE_BALANCED && listing.hasSubfolders(conf) ? DESCEND : "";
+    private String subdirectoryRemedy() {
+        return format != Format.COMBINE_BALANCED && listing.hasSubdirectories(conf) ? DESCEND : "";
     }
 }

@@ -7,15 +7,12 @@ import java.util.OptionalInt;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.mapred.JobConf;
-import org.splitlab.jobs.ByteSize;
-import org.splitlab.jobs.Defaults;
-import org.splitlab.jobs.Figures;
+import org.splitlab.formats.settings.Defaults;
 import org.splitlab.jobs.JobProgress;
-import org.splitlab.jobs.UsageException;
-import org.splitlab.mapcounts.Answer;
 import org.splitlab.mapcounts.Explanation;
 import org.splitlab.mapcounts.FileCut;
 import org.splitlab.mapcounts.Format;
+import org.splitlab.mapcounts.OutputDigest;
 import org.splitlab.mapcounts.Plan;
 import org.splitlab.mapcounts.PlanningException;
 import org.splitlab.mapcounts.Run;
@@ -23,26 +20,29 @@ import org.splitlab.mapcounts.Setting;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.Unit;
 import org.splitlab.mapcounts.reference.ReferenceWordCount;
+import org.splitlab.messages.ByteSize;
+import org.splitlab.messages.Numbers;
+import org.splitlab.messages.UsageException;
 import org.splitlab.wordcount.TextInput;
 
-/** Files, real or imagined. */
+/** Files, real or simulated. */
 public final class FileSource implements Source {
     private final Listing listing;
     private final String place;
-    private final OptionalInt imaginedNodes;
+    private final OptionalInt simulatedNodes;
 
-    private FileSource(Listing listing, String place, OptionalInt imaginedNodes) {
+    private FileSource(Listing listing, String place, OptionalInt simulatedNodes) {
         this.listing = listing;
         this.place = place;
-        this.imaginedNodes = imaginedNodes;
+        this.simulatedNodes = simulatedNodes;
     }
 
     public static FileSource real(Listing listing) {
         return new FileSource(listing, "", OptionalInt.empty());
     }
 
-    public static FileSource imagined(Listing listing, int nodes, int racks) {
-        String place = ", imagined on " + Figures.count(nodes, "node") + " in " + Figures.count(racks, "rack");
+    public static FileSource simulated(Listing listing, int nodes, int racks) {
+        String place = ", simulated on " + Numbers.count(nodes, "node") + " in " + Numbers.count(racks, "rack");
         return new FileSource(listing, place, OptionalInt.of(nodes));
     }
 
@@ -53,7 +53,7 @@ public final class FileSource implements Source {
 
     @Override
     public String description() {
-        return Figures.count(files().size(), "file") + ", " + ByteSize.format(size()) + place;
+        return Numbers.count(files().size(), "file") + ", " + ByteSize.format(size()) + place;
     }
 
     @Override
@@ -78,12 +78,12 @@ public final class FileSource implements Source {
 
     @Override
     public boolean runnable() {
-        return imaginedNodes.isEmpty();
+        return simulatedNodes.isEmpty();
     }
 
     @Override
     public FileSource sorted() {
-        return new FileSource(listing.sorted(), place, imaginedNodes);
+        return new FileSource(listing.sorted(), place, simulatedNodes);
     }
 
     @Override
@@ -137,7 +137,7 @@ public final class FileSource implements Source {
     }
 
     @Override
-    public Answer unsplitAnswer(Configuration conf) throws IOException, InterruptedException {
+    public OutputDigest unsplitAnswer(Configuration conf) throws IOException, InterruptedException {
         requireData();
         Configuration loadable = new Configuration(conf);
         BuiltInCodecs.dropAbsent(loadable);
@@ -150,7 +150,7 @@ public final class FileSource implements Source {
     private FilePlanner planner(Format format, Configuration conf) throws PlanningException {
         choose(List.of(format));
         if (format == Format.NLINE && !runnable()) {
-            throw new PlanningException("It plans by reading lines, and imagined files hold no data.");
+            throw new PlanningException("It plans by reading lines, and simulated files hold no data.");
         }
         return new FilePlanner(format, listing, completed(format, conf));
     }
@@ -161,7 +161,7 @@ public final class FileSource implements Source {
         BuiltInCodecs.dropAbsent(conf);
         if (format != Format.COMBINE_BALANCED) {
             if (listing.isRecursive() && !Defaults.isGiven(conf, Setting.RECURSIVE.key())) {
-                conf.set(Setting.RECURSIVE.key(), "true", "the listing's subfolders");
+                conf.set(Setting.RECURSIVE.key(), "true", "the listing's subdirectories");
             }
             return conf;
         }
@@ -169,16 +169,16 @@ public final class FileSource implements Source {
         if (conf.get(Setting.EXACT_OFFSETS.key()) == null) {
             conf.set(Setting.EXACT_OFFSETS.key(), "false", "as in wordcount");
         }
-        // It would count this machine's cores, and an imagined plan must be the same everywhere.
-        if (conf.get(Setting.SLOTS.key()) == null && imaginedNodes.isPresent()) {
-            conf.set(Setting.SLOTS.key(), Integer.toString(imaginedNodes.getAsInt()), "one for each imagined node");
+        // It would count this machine's cores, and a simulated plan must be the same everywhere.
+        if (conf.get(Setting.SLOTS.key()) == null && simulatedNodes.isPresent()) {
+            conf.set(Setting.SLOTS.key(), Integer.toString(simulatedNodes.getAsInt()), "one for each simulated node");
         }
         return conf;
     }
 
     private void requireData() {
         if (!runnable()) {
-            throw new UsageException("Imagined files hold no data, so no job can run on them. "
+            throw new UsageException("Simulated files hold no data, so no job can run on them. "
                     + "Give real files; 'splitlab generate text' makes some.");
         }
     }

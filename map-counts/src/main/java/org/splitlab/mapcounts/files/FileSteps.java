@@ -1,19 +1,19 @@
 package org.splitlab.mapcounts.files;
 
-import static org.splitlab.jobs.Figures.count;
 import static org.splitlab.mapcounts.Words.exactBytes;
+import static org.splitlab.messages.Numbers.count;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
-import org.splitlab.formats.files.MapCount;
-import org.splitlab.jobs.ByteSize;
-import org.splitlab.jobs.Figures;
+import org.splitlab.formats.files.packing.MapCount;
 import org.splitlab.mapcounts.FileCut;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Plan;
 import org.splitlab.mapcounts.Setting;
+import org.splitlab.messages.ByteSize;
+import org.splitlab.messages.Numbers;
 
 /** Each file format's rule in sentences, with the numbers of one plan in them. */
 record FileSteps(Plan plan, Listing listing, Configuration conf) {
@@ -86,7 +86,7 @@ record FileSteps(Plan plan, Listing listing, Configuration conf) {
                 switch (aim.reason()) {
                     case MAX_SPLIT_SIZE ->
                         "A maxsize of " + exactBytes(conf.getLongBytes(Setting.MAX_SIZE.key(), 0))
-                                + " is set, and the fewest splits within it are " + Figures.grouped(aim.maps()) + ".";
+                                + " is set, and the fewest splits within it are " + Numbers.grouped(aim.maps()) + ".";
                     case REQUESTED -> Setting.WANTED_MAPS.key() + " asks for " + count(aim.maps(), "map") + ".";
                     case LITTLE_WORK ->
                         "That is too little for " + count(aim.slots(), "slot") + ": at one map for each "
@@ -107,9 +107,9 @@ record FileSteps(Plan plan, Listing listing, Configuration conf) {
                 rule,
                 "Each map gets a home node and an equal share of the work, and files are cut to fit where they can be. "
                         + "It fills from its node, then its rack, then anywhere; the last pass that it needed is shown.",
-                "Node " + Figures.grouped(madeBy(CombinePasses.NODE)) + " + rack "
-                        + Figures.grouped(madeBy(CombinePasses.RACK)) + " + final "
-                        + Figures.grouped(madeBy(CombinePasses.FINAL)) + " = " + count(plan.maps(), "map"));
+                "Node " + Numbers.grouped(madeBy(CombinePasses.NODE)) + " + rack "
+                        + Numbers.grouped(madeBy(CombinePasses.RACK)) + " + final "
+                        + Numbers.grouped(madeBy(CombinePasses.FINAL)) + " = " + count(plan.maps(), "map"));
     }
 
     private String leftovers(String holder, Setting minimum, String proviso) {

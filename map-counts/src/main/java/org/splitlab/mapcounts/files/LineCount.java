@@ -7,10 +7,10 @@ import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.mapreduce.lib.input.NLineInputFormat;
 import org.apache.hadoop.util.LineReader;
-import org.splitlab.jobs.Figures;
 import org.splitlab.mapcounts.Limits;
 import org.splitlab.mapcounts.PlanningException;
 import org.splitlab.mapcounts.Setting;
+import org.splitlab.messages.Numbers;
 
 /** Keeps {@code nline}, which by default makes a split of every line, within the {@link Limits}. */
 final class LineCount {
@@ -29,7 +29,7 @@ final class LineCount {
                     file.getPath().getFileSystem(job.getConfiguration()).open(file.getPath()))) {
                 while (reader.readLine(unused, 0) > 0) {
                     if (++lines > allowed) {
-                        throw new PlanningException("It would make more than " + Figures.count(Limits.SPLITS, "split")
+                        throw new PlanningException("It would make more than " + Numbers.count(Limits.SPLITS, "split")
                                 + ", which is the limit. Raise " + Setting.LINES_PER_MAP.key() + "."
                                 + Limits.MORE_HEAP);
                     }

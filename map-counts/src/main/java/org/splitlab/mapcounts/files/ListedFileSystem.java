@@ -14,7 +14,7 @@ import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.util.Progressable;
-import org.splitlab.formats.files.DirectLocalFileSystem;
+import org.splitlab.formats.local.DirectLocalFileSystem;
 
 /** A read-only file system that answers from a listing. Only {@link #open} goes to the real file. */
 final class ListedFileSystem extends FileSystem {
@@ -65,12 +65,12 @@ final class ListedFileSystem extends FileSystem {
     }
 
     @Override
-    public void setWorkingDirectory(Path folder) {
+    public void setWorkingDirectory(Path directory) {
         throw unsupported();
     }
 
     @Override
-    public FileStatus[] listStatus(Path folder) {
+    public FileStatus[] listStatus(Path directory) {
         throw unsupported();
     }
 

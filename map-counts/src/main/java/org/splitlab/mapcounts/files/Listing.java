@@ -16,8 +16,8 @@ import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An input's files, real or imagined, as each kind of format would list them. Ours takes every file once. Hadoop's take
- * a file as often as it is named, and by default meet a subfolder as an entry and never look inside.
+ * An input's files, real or simulated, as each kind of format would list them. Ours takes every file once. Hadoop's take
+ * a file as often as it is named, and by default meet a subdirectory as an entry and never look inside.
  */
 public final class Listing {
     private final Builder contents;
@@ -40,9 +40,9 @@ public final class Listing {
         return descends(conf) ? deep : shallow;
     }
 
-    /** Whether that view holds a subfolder in the place of the files inside it. */
-    boolean hasSubfolders(Configuration conf) {
-        return contents.anySubfolder && !descends(conf);
+    /** Whether that view holds a subdirectory in the place of the files inside it. */
+    boolean hasSubdirectories(Configuration conf) {
+        return contents.anySubdirectory && !descends(conf);
     }
 
     /** The viewfs mount points that Hadoop's formats meet in that view, and don't follow. */
@@ -92,7 +92,7 @@ public final class Listing {
                 deep.stream().sorted(byName).toList());
     }
 
-    /** The place in {@link #files} of a path that came from a listing; -1 for a subfolder. */
+    /** The place in {@link #files} of a path that came from a listing; -1 for a subdirectory. */
     public static int indexOf(Path listed) {
         return ((ListedPath) listed).index();
     }
@@ -117,7 +117,7 @@ public final class Listing {
         private final ListedFileSystem fs;
         private final BuiltInCodecs codecs;
         private long bytes;
-        private boolean anySubfolder;
+        private boolean anySubdirectory;
         private boolean recursive;
 
         public Builder(Configuration conf) {
@@ -136,7 +136,7 @@ public final class Listing {
             return file;
         }
 
-        /** Notes that a listing comes to the file; {@code nested} if in a subfolder of the folder that was named. */
+        /** Notes that a listing comes to the file; {@code nested} if in a subdirectory of the directory that was named. */
         public void reached(LocatedFileStatus file, boolean nested) {
             deep.add(file);
             if (!nested) {
@@ -144,9 +144,9 @@ public final class Listing {
             }
         }
 
-        /** A folder directly inside one that was named. */
-        public void subfolder(Path path) {
-            anySubfolder = true;
+        /** A directory directly inside one that was named. */
+        public void subdirectory(Path path) {
+            anySubdirectory = true;
             shallow.add(status(new ListedPath(path, fs, -1), 0, 0, null));
         }
 

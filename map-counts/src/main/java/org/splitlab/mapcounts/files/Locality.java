@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import org.apache.hadoop.fs.BlockLocation;
-import org.splitlab.mapcounts.Chunk;
 import org.splitlab.mapcounts.Split;
+import org.splitlab.mapcounts.SplitChunk;
 
 /** How much of a plan could be read without the network, at best. */
 final class Locality {
@@ -24,7 +24,7 @@ final class Locality {
 
     private static long onBestNode(Split split) {
         if (split.chunks().size() == 1) {
-            Chunk only = split.chunks().get(0);
+            SplitChunk only = split.chunks().get(0);
             BlockLocation block = Blocks.first(only);
             if (only.offset() + only.length() <= block.getOffset() + block.getLength()) {
                 return Blocks.hosts(block).isEmpty() ? 0 : only.length();
@@ -32,14 +32,14 @@ final class Locality {
         }
         Map<String, long[]> bytesByHost = new HashMap<>();
         long best = 0;
-        for (Chunk chunk : split.chunks()) {
+        for (SplitChunk chunk : split.chunks()) {
             best = Math.max(best, tally(chunk, bytesByHost));
         }
         return best;
     }
 
     /** Returns the highest tally that it raised. */
-    private static long tally(Chunk chunk, Map<String, long[]> bytesByHost) {
+    private static long tally(SplitChunk chunk, Map<String, long[]> bytesByHost) {
         BlockLocation[] blocks = chunk.file().getBlockLocations();
         long end = chunk.offset() + chunk.length();
         long best = 0;

@@ -16,13 +16,13 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.viewfs.Constants;
 import org.apache.hadoop.fs.viewfs.ViewFileSystem;
 import org.jspecify.annotations.Nullable;
-import org.splitlab.formats.files.DirectLocalFileSystem;
-import org.splitlab.formats.files.InputListing;
-import org.splitlab.jobs.Figures;
+import org.splitlab.formats.files.listing.InputListing;
+import org.splitlab.formats.local.DirectLocalFileSystem;
+import org.splitlab.messages.Numbers;
 
 /**
- * Lists real files once. Our format's listing does the walking, and from the entries that it met in each folder this
- * rebuilds the order, the repeats and the subfolders of Hadoop's own.
+ * Lists real files once. Our format's listing does the walking, and from the entries that it met in each directory this
+ * rebuilds the order, the repeats and the subdirectories of Hadoop's own.
  */
 public final class RealFiles {
     private final Configuration conf;
@@ -62,7 +62,7 @@ public final class RealFiles {
         }
         if (ours.skipped() > 0) {
             listing.notice(
-                    "Every format skips " + Figures.count(ours.skipped(), "name") + " beginning with _ or a dot.");
+                    "Every format skips " + Numbers.count(ours.skipped(), "name") + " beginning with _ or a dot.");
         }
         for (Path root : roots) {
             listing.root(root);
@@ -84,7 +84,7 @@ public final class RealFiles {
     }
 
     private boolean met(Path entry) {
-        entries.computeIfAbsent(entry.getParent(), folder -> new LinkedHashSet<>())
+        entries.computeIfAbsent(entry.getParent(), directory -> new LinkedHashSet<>())
                 .add(entry);
         return true;
     }
@@ -102,14 +102,14 @@ public final class RealFiles {
             return;
         }
         if (depth == 1) {
-            listing.subfolder(path);
+            listing.subdirectory(path);
         }
         for (Path entry : entries.getOrDefault(path, Set.of())) {
             visit(entry, depth + 1);
         }
     }
 
-    /** The walk says nothing of an empty folder, nor of a link to what it had reached by another name. */
+    /** The walk says nothing of an empty directory, nor of a link to what it had reached by another name. */
     private @Nullable LocatedFileStatus lookAgain(Path path) throws IOException {
         if (!DirectLocalFileSystem.isLocal(path)) {
             return null;

@@ -11,7 +11,7 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Job;
 import org.splitlab.jobs.JobProgress;
-import org.splitlab.mapcounts.Answer;
+import org.splitlab.mapcounts.OutputDigest;
 import org.splitlab.mapcounts.Run;
 import org.splitlab.mapcounts.ScratchRun;
 import org.splitlab.wordcount.TextInput;
@@ -49,11 +49,11 @@ final class WordCountRun {
     }
 
     /** The word and its count are the last two columns, whether or not the file's name comes first. */
-    private static void addCount(Text line, Answer answer) {
+    private static void addCount(Text line, OutputDigest answer) {
         byte[] bytes = line.getBytes();
         int tab = ArrayUtils.lastIndexOf(bytes, TAB, line.getLength() - 1);
         int start = ArrayUtils.lastIndexOf(bytes, TAB, tab - 1) + 1;
         long count = Long.parseLong(new String(bytes, tab + 1, line.getLength() - tab - 1, US_ASCII));
-        answer.add(Answer.hash(bytes, start, tab), count);
+        answer.add(OutputDigest.hash(bytes, start, tab), count);
     }
 }

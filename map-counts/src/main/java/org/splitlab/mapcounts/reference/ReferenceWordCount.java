@@ -20,12 +20,12 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.splitlab.formats.InputException;
 import org.splitlab.jobs.Causes;
-import org.splitlab.mapcounts.Answer;
+import org.splitlab.mapcounts.OutputDigest;
 import org.splitlab.mapcounts.Setting;
 
 /** Counts words by reading each file from its start to its end, with no split, mapper or shuffle. */
 public final class ReferenceWordCount {
-    private final Answer answer = new Answer();
+    private final OutputDigest answer = new OutputDigest();
     private final String encoding;
     private final byte[] delimiter;
 
@@ -35,7 +35,7 @@ public final class ReferenceWordCount {
     }
 
     /** Counts the words under these qualified paths of files and directories. */
-    public static Answer of(List<Path> roots, Configuration conf) throws IOException {
+    public static OutputDigest of(List<Path> roots, Configuration conf) throws IOException {
         ReferenceWordCount count = new ReferenceWordCount(conf);
         Unpacker unpacker = new Unpacker(conf, count::addWords);
         InputWalk walk = new InputWalk(conf, (name, stored) -> {

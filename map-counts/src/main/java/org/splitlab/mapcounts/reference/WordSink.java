@@ -1,15 +1,15 @@
 package org.splitlab.mapcounts.reference;
 
 import java.io.OutputStream;
-import org.splitlab.mapcounts.Answer;
+import org.splitlab.mapcounts.OutputDigest;
 
 /** Adds each word that is written to it to an answer, in constant memory. Closing it ends the last word. */
 final class WordSink extends OutputStream {
-    private final Answer answer;
-    private long hash = Answer.HASH_START;
+    private final OutputDigest answer;
+    private long hash = OutputDigest.HASH_START;
     private boolean inWord;
 
-    WordSink(Answer answer) {
+    WordSink(OutputDigest answer) {
         this.answer = answer;
     }
 
@@ -18,7 +18,7 @@ final class WordSink extends OutputStream {
         if (next == ' ' || next == '\t' || next == '\n' || next == '\r' || next == '\f') {
             endWord();
         } else {
-            hash = Answer.extendHash(hash, (byte) next);
+            hash = OutputDigest.extendHash(hash, (byte) next);
             inWord = true;
         }
     }
@@ -37,8 +37,8 @@ final class WordSink extends OutputStream {
 
     private void endWord() {
         if (inWord) {
-            answer.add(Answer.finishHash(hash), 1);
-            hash = Answer.HASH_START;
+            answer.add(OutputDigest.finishHash(hash), 1);
+            hash = OutputDigest.HASH_START;
             inWord = false;
         }
     }

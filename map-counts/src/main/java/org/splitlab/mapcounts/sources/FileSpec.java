@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.hadoop.fs.Path;
-import org.splitlab.jobs.ByteSize;
-import org.splitlab.jobs.UsageException;
+import org.splitlab.messages.ByteSize;
+import org.splitlab.messages.UsageException;
 
 /** One item of {@code --files}, such as {@code 1000x10k} or {@code 1x1.5g.gz}. */
 record FileSpec(long count, long size, String suffix) {
@@ -32,7 +32,7 @@ record FileSpec(long count, long size, String suffix) {
     }
 
     /** Adds the files in order, numbered so that their names sort in that order too. */
-    static void addAll(List<FileSpec> specs, ImaginedFiles files, long blockSize, int replication) {
+    static void addAll(List<FileSpec> specs, SimulatedFiles files, long blockSize, int replication) {
         long total = 0;
         for (FileSpec spec : specs) {
             files.reserve(spec.count, spec.size, blockSize);

@@ -3,15 +3,15 @@ package org.splitlab.mapcounts.sources;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.splitlab.jobs.ByteSize;
-import org.splitlab.jobs.UsageException;
+import org.splitlab.messages.ByteSize;
+import org.splitlab.messages.UsageException;
 
 /**
  * One entry of {@code hdfs dfs -ls}: permissions, replication, owner, group, size, date, time and path.
  *
  * @param rounded whether {@code -h} wrote the size
  */
-record ListingLine(boolean folder, int replication, long size, boolean rounded, String path) {
+record ListingLine(boolean directory, int replication, long size, boolean rounded, String path) {
     private static final Pattern PERMISSIONS = Pattern.compile("[-dl][-rwxsStT]{9}[+.@]?\\s");
     private static final Pattern TIME = Pattern.compile("\\s\\d{4}-\\d\\d-\\d\\d\\s+\\d\\d:\\d\\d\\s+(?=\\S)");
     private static final Pattern SPACES = Pattern.compile("\\s+");

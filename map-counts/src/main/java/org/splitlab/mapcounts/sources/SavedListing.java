@@ -15,24 +15,24 @@ import org.splitlab.mapcounts.Limits;
 import org.splitlab.mapcounts.Setting;
 import org.splitlab.mapcounts.files.Listing;
 
-/** The saved output of {@code hdfs dfs -ls -R FOLDER}, taken as a job would take FOLDER: hidden names are skipped. */
+/** The saved output of {@code hdfs dfs -ls -R DIRECTORY}, taken as a job would take DIRECTORY: hidden names are skipped. */
 final class SavedListing {
     /** HDFS allows a path 8,000 characters. */
     private static final int MAX_LINE = 16_384;
 
     private final SavedText text;
-    private final ImaginedFiles files;
+    private final SimulatedFiles files;
     private final long blockSize;
     private final OptionalInt replication;
     private final List<Entry> entries = new ArrayList<>();
-    private final Set<String> folders = new HashSet<>();
+    private final Set<String> directories = new HashSet<>();
     private final Map<Path, LocatedFileStatus> seen = new HashMap<>();
-    private boolean anySubfolder;
+    private boolean anySubdirectory;
 
     private record Entry(ListingLine line, Path path) {}
 
     /** @param replication in the place of each file's own */
-    SavedListing(SavedText text, ImaginedFiles files, long blockSize, OptionalInt replication) {
+    SavedListing(SavedText text, SimulatedFiles files, long blockSize, OptionalInt replication) {
         this.text = text;
         this.files = files;
         this.blockSize = blockSize;
@@ -42,14 +42,14 @@ final class SavedListing {
     void read() throws IOException {
         text.forEachLine(MAX_LINE, line -> ListingLine.parse(line).ifPresent(this::collect));
         if (entries.isEmpty()) {
-            throw text.fault("it lists no files. Save the output of hdfs dfs -ls -R FOLDER.");
+            throw text.fault("it lists no files. Save the output of hdfs dfs -ls -R DIRECTORY.");
         }
-        // Only now, since a listing that went through sort names its folders last.
+        // Only now, since a listing that went through sort names its directories last.
         entries.forEach(this::add);
-        if (anySubfolder) {
+        if (anySubdirectory) {
             files.listing().markRecursive();
             files.listing()
-                    .notice("The listing has subfolders. Hadoop's formats are planned as if with -D "
+                    .notice("The listing has subdirectories. Hadoop's formats are planned as if with -D "
                             + Setting.RECURSIVE.key() + "=true, which a real job needs too, unless you set it.");
         }
         if (entries.stream().anyMatch(entry -> entry.line.rounded())) {
@@ -58,10 +58,10 @@ final class SavedListing {
     }
 
     private void collect(ListingLine line) {
-        files.reserve(1, line.folder() ? 0 : line.size(), blockSize);
+        files.reserve(1, line.directory() ? 0 : line.size(), blockSize);
         entries.add(new Entry(line, UserPaths.parse(line.path())));
-        if (line.folder()) {
-            folders.add(line.path());
+        if (line.directory()) {
+            directories.add(line.path());
         }
     }
 
@@ -74,14 +74,14 @@ final class SavedListing {
                 return;
             }
             name = name.substring(0, Math.max(0, slash));
-            if (!folders.contains(name)) {
+            if (!directories.contains(name)) {
                 break;
             }
         }
-        if (line.folder()) {
-            anySubfolder = true;
+        if (line.directory()) {
+            anySubdirectory = true;
             if (!nested) {
-                files.listing().subfolder(entry.path);
+                files.listing().subdirectory(entry.path);
             }
         } else if (seen.containsKey(entry.path)) {
             files.listing().reached(seen.get(entry.path), nested);

@@ -8,18 +8,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.splitlab.formats.InputException;
-import org.splitlab.jobs.Figures;
+import org.splitlab.messages.Numbers;
 import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /** A listing or a scenario on the local disk, and how its faults are named. */
 record SavedText(Path file) {
     /**
-     * Reads it as UTF-8, or as its byte order mark says. {@code BufferedReader.readLine} would fill the heap with a
+     * Reads it as UTF-8, or as its BOM says. {@code BufferedReader.readLine} would fill the heap with a
      * file that has no line ends. An {@link IllegalArgumentException} from the reader becomes a fault of that line.
      */
     void forEachLine(int maxLength, Consumer<String> reader) throws IOException {
         if (Files.isDirectory(file)) {
-            throw fault("it is a folder, not a file.");
+            throw fault("it is a directory, not a file.");
         }
         long number = 1;
         StringBuilder line = new StringBuilder();
@@ -31,7 +31,7 @@ record SavedText(Path file) {
                     number++;
                 } else if (line.length() == maxLength) {
                     throw fault(
-                            number, "it is longer than the limit of " + Figures.count(maxLength, "character") + ".");
+                            number, "it is longer than the limit of " + Numbers.count(maxLength, "character") + ".");
                 } else if (next != '\n') {
                     // Text that was copied from a web page has no-break spaces.
                     line.append(next == '\u00a0' ? ' ' : (char) next);

@@ -12,10 +12,10 @@ import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.splitlab.formats.InputException;
-import org.splitlab.jobs.Figures;
 import org.splitlab.jobs.UserPaths;
 import org.splitlab.mapcounts.Limits;
-import org.splitlab.mapcounts.sources.ImaginedCluster.Node;
+import org.splitlab.mapcounts.sources.SimulatedCluster.Node;
+import org.splitlab.messages.Numbers;
 
 /** A YAML file that names files, blocks, hosts and racks. docs/sources.md describes it. */
 final class Scenario {
@@ -28,7 +28,7 @@ final class Scenario {
     private static final long MAX_SEED = 999_999_999_999_999_999L;
 
     private final Map<String, Node> nodes;
-    private final ImaginedFiles files;
+    private final SimulatedFiles files;
     private final long blockSize;
     private final int replication;
     private final Set<Path> paths = new HashSet<>();
@@ -41,10 +41,10 @@ final class Scenario {
         blockSize = blockSize(top, ClusterOptions.DEFAULT_BLOCK_SIZE);
         replication = copies == null ? ClusterOptions.DEFAULT_REPLICATION : (int) copies.number(1, Limits.REPLICATION);
         long placement = seed == null ? ClusterOptions.DEFAULT_SEED : seed.number(0, MAX_SEED);
-        files = new ImaginedFiles(new ImaginedCluster(List.copyOf(nodes.values()), placement), conf);
+        files = new SimulatedFiles(new SimulatedCluster(List.copyOf(nodes.values()), placement), conf);
     }
 
-    static ImaginedFiles read(SavedText text, Configuration conf) throws IOException {
+    static SimulatedFiles read(SavedText text, Configuration conf) throws IOException {
         YamlValue root = YamlValue.read(text);
         // Ahead of the keys, since a newer version may well have keys that this one lacks.
         YamlValue version = root.required("version");
@@ -77,8 +77,8 @@ final class Scenario {
                 }
             }
         }
-        if (nodes.isEmpty() || nodes.size() > Limits.IMAGINED_NODES) {
-            throw racks.fault("racks must name from 1 to " + Figures.count(Limits.IMAGINED_NODES, "node") + ".");
+        if (nodes.isEmpty() || nodes.size() > Limits.SIMULATED_NODES) {
+            throw racks.fault("racks must name from 1 to " + Numbers.count(Limits.SIMULATED_NODES, "node") + ".");
         }
         return nodes;
     }
@@ -91,10 +91,10 @@ final class Scenario {
         YamlValue repeats = keys.get("count");
         long count = repeats == null ? 1 : repeats.number(1, Limits.MOST_SPLITS);
         if (name.length() > MAX_PATH) {
-            throw file.fault("a path can have at most " + Figures.count(MAX_PATH, "character") + ".");
+            throw file.fault("a path can have at most " + Numbers.count(MAX_PATH, "character") + ".");
         }
         files.reserve(count, size, fileBlockSize);
-        IntFunction<List<Node>> holders = holders(keys, ImaginedFiles.blockCount(size, fileBlockSize));
+        IntFunction<List<Node>> holders = holders(keys, SimulatedFiles.blockCount(size, fileBlockSize));
         for (long i = 1; i <= count; i++) {
             Path path = UserPaths.parse(repeats == null ? name : numbered(name, FileSpec.padded(i, count)));
             if (!paths.add(files.add(path, size, fileBlockSize, holders, false).getPath())) {
@@ -123,7 +123,7 @@ final class Scenario {
             throw hosts.fault("give hosts or blocks, not both.");
         }
         if (blocks.items().size() != blockCount) {
-            throw blocks.fault("a file of this size has " + Figures.count(blockCount, "block") + ", but blocks lists "
+            throw blocks.fault("a file of this size has " + Numbers.count(blockCount, "block") + ", but blocks lists "
                     + blocks.items().size() + ".");
         }
         List<List<Node>> byBlock = new ArrayList<>();

@@ -9,12 +9,12 @@ import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.dbimport.TableOptions;
 import org.splitlab.jobs.Commands;
-import org.splitlab.jobs.UsageException;
 import org.splitlab.jobs.UserPaths;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.files.FileSource;
 import org.splitlab.mapcounts.files.RealFiles;
 import org.splitlab.mapcounts.tables.TableSource;
+import org.splitlab.messages.UsageException;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -25,13 +25,13 @@ import picocli.CommandLine.Spec;
 
 /** The SOURCE of a command, as a picocli mixin. It takes all positional parameters as paths. */
 public final class SourceOptions {
-    @Parameters(index = "0..*", paramLabel = "PATH", description = "Real files, folders or globs.")
+    @Parameters(index = "0..*", paramLabel = "PATH", description = "Real files, directories or globs.")
     private List<String> paths = new ArrayList<>();
 
     @Option(
             names = "--files",
             paramLabel = "COUNTxSIZE,...",
-            description = "Imagined files, in this order, as in 1000x10k,1x1g.gz.")
+            description = "Simulated files, in this order, as in 1000x10k,1x1g.gz.")
     private List<String> files = new ArrayList<>();
 
     @Option(names = "--listing", paramLabel = "FILE", description = "The saved output of hdfs dfs -ls -R.")
@@ -64,7 +64,7 @@ public final class SourceOptions {
         return options;
     }
 
-    /** Lists the files, imagines them, or connects to the table. */
+    /** Lists the files, simulates them, or connects to the table. */
     public Source open(Configuration conf) throws IOException {
         long given = Stream.of(
                         !paths.isEmpty(), !files.isEmpty(), listing != null, scenario != null, table.namesDatabase())
@@ -86,11 +86,11 @@ public final class SourceOptions {
             return FileSource.real(
                     RealFiles.list(paths.stream().map(UserPaths::parse).toList(), conf));
         }
-        ImaginedFiles imagined = imagine(conf);
-        return FileSource.imagined(
-                imagined.listing().build(),
-                imagined.cluster().nodeCount(),
-                imagined.cluster().rackCount());
+        SimulatedFiles simulated = simulate(conf);
+        return FileSource.simulated(
+                simulated.listing().build(),
+                simulated.cluster().nodeCount(),
+                simulated.cluster().rackCount());
     }
 
     private void refuseTableOptions() {
@@ -103,21 +103,21 @@ public final class SourceOptions {
         }
     }
 
-    private ImaginedFiles imagine(Configuration conf) throws IOException {
+    private SimulatedFiles simulate(Configuration conf) throws IOException {
         if (scenario != null) {
             return Scenario.read(new SavedText(scenario), conf);
         }
-        ImaginedFiles imagined = new ImaginedFiles(cluster.cluster(), conf);
+        SimulatedFiles simulated = new SimulatedFiles(cluster.cluster(), conf);
         if (listing != null) {
-            new SavedListing(new SavedText(listing), imagined, cluster.blockSize(conf), cluster.givenReplication())
+            new SavedListing(new SavedText(listing), simulated, cluster.blockSize(conf), cluster.givenReplication())
                     .read();
         } else {
             FileSpec.addAll(
                     FileSpec.parse(String.join(",", files)),
-                    imagined,
+                    simulated,
                     cluster.blockSize(conf),
                     cluster.replication(conf));
         }
-        return imagined;
+        return simulated;
     }
 }

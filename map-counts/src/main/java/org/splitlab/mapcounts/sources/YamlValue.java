@@ -5,9 +5,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.splitlab.formats.InputException;
-import org.splitlab.jobs.ByteSize;
-import org.splitlab.jobs.Figures;
-import org.splitlab.jobs.UsageException;
+import org.splitlab.messages.ByteSize;
+import org.splitlab.messages.Numbers;
+import org.splitlab.messages.UsageException;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.composer.Composer;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
@@ -52,7 +52,7 @@ final class YamlValue {
         source.forEachLine(MAX_LINE, line -> {
             if (text.append(line).append('\n').length() > MAX_CHARACTERS) {
                 throw new UsageException(
-                        "it goes past the limit of " + Figures.count(MAX_CHARACTERS, "character") + ".");
+                        "it goes past the limit of " + Numbers.count(MAX_CHARACTERS, "character") + ".");
             }
         });
         StreamReader stream = new StreamReader(text.toString());
@@ -124,7 +124,7 @@ final class YamlValue {
     long number(long least, long most) throws InputException {
         String text = text();
         if (!text.matches("\\d{1,18}") || Long.parseLong(text) < least || Long.parseLong(text) > most) {
-            throw fault(name + " must be a whole number from " + least + " to " + Figures.grouped(most) + ".");
+            throw fault(name + " must be a whole number from " + least + " to " + Numbers.grouped(most) + ".");
         }
         return Long.parseLong(text);
     }

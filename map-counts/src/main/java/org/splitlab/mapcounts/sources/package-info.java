@@ -1,4 +1,4 @@
-/** The SOURCE of a command, and the imagined files that stand in for real ones. */
+/** The SOURCE of a command, and the simulated files that stand in for real ones. */
 @NullMarked
 package org.splitlab.mapcounts.sources;
 

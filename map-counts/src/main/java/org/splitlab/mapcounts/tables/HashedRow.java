@@ -8,7 +8,7 @@ import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.Mapper;
 import org.apache.hadoop.mapreduce.lib.db.DBWritable;
-import org.splitlab.formats.jdbc.RowDigest;
+import org.splitlab.formats.jdbc.splitting.RowDigest;
 import org.splitlab.mapcounts.ScratchRun;
 
 /** A row of any table, as a hash of its values. */

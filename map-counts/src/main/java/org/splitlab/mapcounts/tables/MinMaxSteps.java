@@ -1,6 +1,6 @@
 package org.splitlab.mapcounts.tables;
 
-import static org.splitlab.jobs.Figures.count;
+import static org.splitlab.messages.Numbers.count;
 
 import java.math.BigInteger;
 import java.util.List;

@@ -6,27 +6,27 @@ import java.sql.SQLException;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
-import org.splitlab.formats.jdbc.Column;
 import org.splitlab.formats.jdbc.Database;
 import org.splitlab.formats.jdbc.Selection;
-import org.splitlab.formats.jdbc.Session;
-import org.splitlab.formats.jdbc.Source;
-import org.splitlab.formats.jdbc.Sql;
-import org.splitlab.mapcounts.Answer;
+import org.splitlab.formats.jdbc.connection.Session;
+import org.splitlab.formats.jdbc.sql.ResolvedSelection;
+import org.splitlab.formats.jdbc.sql.Sql;
+import org.splitlab.formats.jdbc.types.Column;
+import org.splitlab.mapcounts.OutputDigest;
 
 /** The selected rows, on a connection of their own: one format's failed statement must not spoil another's. */
 final class Queries implements AutoCloseable {
     static final Sql ALL_ROWS = Sql.of("");
 
     private final Session session;
-    private final Source source;
+    private final ResolvedSelection source;
     private final @Nullable String where;
 
     Queries(Configuration conf) throws IOException, SQLException {
         session = Database.connect(conf);
         try {
             Selection selection = Selection.from(conf);
-            source = Source.find(session, selection);
+            source = ResolvedSelection.find(session, selection);
             where = selection.where();
         } catch (IOException | SQLException | RuntimeException e) {
             session.close();
@@ -34,7 +34,7 @@ final class Queries implements AutoCloseable {
         }
     }
 
-    Source source() {
+    ResolvedSelection source() {
         return source;
     }
 
@@ -52,19 +52,19 @@ final class Queries implements AutoCloseable {
     }
 
     /** The whole selection, by a query that none of the code that writes a split's query has a hand in. */
-    Answer everything() throws SQLException {
-        Answer answer = new Answer();
+    OutputDigest everything() throws SQLException {
+        OutputDigest answer = new OutputDigest();
         addRows(
                 Sql.of("SELECT " + columns() + " FROM " + source.from() + (where == null ? "" : " WHERE " + where)),
                 answer);
         return answer;
     }
 
-    void addRows(String list, Sql condition, Answer answer) throws SQLException {
+    void addRows(String list, Sql condition, OutputDigest answer) throws SQLException {
         addRows(source.select(list, condition), answer);
     }
 
-    private void addRows(Sql query, Answer answer) throws SQLException {
+    private void addRows(Sql query, OutputDigest answer) throws SQLException {
         try (ResultSet row = session.query(query)) {
             while (row.next()) {
                 answer.add(HashedRow.hash(row), 1);

@@ -1,15 +1,15 @@
 package org.splitlab.mapcounts.tables;
 
-import static org.splitlab.jobs.Figures.count;
+import static org.splitlab.messages.Numbers.count;
 
 import java.io.IOException;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.mapreduce.lib.db.DBInputFormat.DBInputSplit;
-import org.splitlab.formats.jdbc.Sql;
-import org.splitlab.mapcounts.Answer;
+import org.splitlab.formats.jdbc.sql.Sql;
 import org.splitlab.mapcounts.Coverage;
+import org.splitlab.mapcounts.OutputDigest;
 
 /**
  * The rows in each of a plan's ranges, in none, and in several. All is counted in one transaction, so that a write since
@@ -47,16 +47,16 @@ record RowCoverage(List<Long> rows, Coverage coverage) {
 
     private static RowCoverage byKeys(List<Sql> ranges, Queries queries) throws IOException, SQLException {
         String key = String.join(", ", queries.key());
-        Answer all = new Answer();
+        OutputDigest all = new OutputDigest();
         queries.addRows(key, Queries.ALL_ROWS, all);
-        Answer read = new Answer();
+        OutputDigest read = new OutputDigest();
         List<Long> rows = new ArrayList<>();
         for (Sql range : ranges) {
             long before = read.records();
             queries.addRows(key, range, read);
             rows.add(read.records() - before);
         }
-        Answer.Verdict verdict = read.against(all);
+        OutputDigest.Verdict verdict = read.against(all);
         return new RowCoverage(rows, describe(verdict.lost(), verdict.extra()));
     }
 

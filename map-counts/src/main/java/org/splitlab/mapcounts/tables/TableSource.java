@@ -12,14 +12,13 @@ import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Job;
 import org.splitlab.dbimport.TableOptions;
 import org.splitlab.formats.jdbc.Snapshot;
-import org.splitlab.formats.jdbc.SqlFailures;
+import org.splitlab.formats.jdbc.connection.SqlFailures;
+import org.splitlab.formats.settings.Defaults;
 import org.splitlab.jobs.Causes;
-import org.splitlab.jobs.Defaults;
-import org.splitlab.jobs.Figures;
 import org.splitlab.jobs.JobProgress;
-import org.splitlab.mapcounts.Answer;
 import org.splitlab.mapcounts.Explanation;
 import org.splitlab.mapcounts.Format;
+import org.splitlab.mapcounts.OutputDigest;
 import org.splitlab.mapcounts.Plan;
 import org.splitlab.mapcounts.PlanningException;
 import org.splitlab.mapcounts.Run;
@@ -27,6 +26,7 @@ import org.splitlab.mapcounts.ScratchRun;
 import org.splitlab.mapcounts.Setting;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.Unit;
+import org.splitlab.messages.Numbers;
 
 /** A table or a query. It is held still while it is open, as far as the database can, so all formats see one state. */
 public final class TableSource implements Source {
@@ -38,7 +38,7 @@ public final class TableSource implements Source {
     private final long rows;
 
     private interface Work<T> {
-        T with(TablePlanner planner) throws IOException, SQLException;
+        T with(TableFormatPlanner planner) throws IOException, SQLException;
     }
 
     private TableSource(Configuration opened, Configuration connected, Snapshot snapshot, long rows) {
@@ -85,7 +85,7 @@ public final class TableSource implements Source {
 
     @Override
     public String description() {
-        return snapshot.source() + ", " + Figures.count(rows, "row");
+        return snapshot.source() + ", " + Numbers.count(rows, "row");
     }
 
     @Override
@@ -130,7 +130,7 @@ public final class TableSource implements Source {
 
     @Override
     public int countMaps(Format format, Configuration conf) throws IOException {
-        return planning(format, conf, TablePlanner::countMaps);
+        return planning(format, conf, TableFormatPlanner::countMaps);
     }
 
     @Override
@@ -148,7 +148,7 @@ public final class TableSource implements Source {
 
     @Override
     public Run run(Format format, Configuration conf, JobProgress progress) throws IOException, InterruptedException {
-        Job job = planning(format, conf, TablePlanner::job);
+        Job job = planning(format, conf, TableFormatPlanner::job);
         job.setJobName("splitlab compare " + format);
         job.setJarByClass(HashedRow.class);
         job.setMapperClass(HashedRow.HashMapper.class);
@@ -160,7 +160,7 @@ public final class TableSource implements Source {
     }
 
     @Override
-    public Answer unsplitAnswer(Configuration conf) throws IOException {
+    public OutputDigest unsplitAnswer(Configuration conf) throws IOException {
         try (Queries queries = new Queries(connected)) {
             return queries.everything();
         } catch (SQLException e) {
@@ -192,7 +192,7 @@ public final class TableSource implements Source {
             }
         }
         try (Queries queries = new Queries(connected)) {
-            return work.with(new TablePlanner(format, job, queries));
+            return work.with(new TableFormatPlanner(format, job, queries));
         } catch (SQLException e) {
             throw new PlanningException(Causes.describe(SqlFailures.onRead(e)), e);
         } catch (IOException | RuntimeException e) {

@@ -11,14 +11,14 @@ import java.util.NavigableSet;
 import java.util.TreeSet;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
-import org.splitlab.jobs.Figures;
-import org.splitlab.jobs.UsageException;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Limits;
 import org.splitlab.mapcounts.Plan;
 import org.splitlab.mapcounts.PlanningException;
 import org.splitlab.mapcounts.Setting;
 import org.splitlab.mapcounts.Source;
+import org.splitlab.messages.Numbers;
+import org.splitlab.messages.UsageException;
 
 /** Turns one format's {@link Knob}s, planning for real at every step, until the count is the wanted one or can't be. */
 public final class Tuner {
@@ -42,7 +42,7 @@ public final class Tuner {
     public static Tuning tune(Source source, Format format, Configuration conf, int wanted) throws IOException {
         if (wanted < 1 || wanted > Limits.SPLITS) {
             throw new UsageException(
-                    "--maps must be from 1 to " + Figures.grouped(Limits.SPLITS) + "." + Limits.MORE_HEAP);
+                    "--maps must be from 1 to " + Numbers.grouped(Limits.SPLITS) + "." + Limits.MORE_HEAP);
         }
         try {
             return new Tuner(source, format, conf, wanted).tune();
@@ -139,10 +139,10 @@ public final class Tuner {
             return "";
         }
         if (counts.contains(wanted)) {
-            return "The settings that give " + Figures.count(wanted, "map") + " leave files out.";
+            return "The settings that give " + Numbers.count(wanted, "map") + " leave files out.";
         }
         if (below != null && above != null) {
-            return "The count jumps from " + Figures.grouped(below) + " to " + Figures.grouped(above) + ".";
+            return "The count jumps from " + Numbers.grouped(below) + " to " + Numbers.grouped(above) + ".";
         }
         return above != null ? whyNoFewer() : whyNoMore();
     }

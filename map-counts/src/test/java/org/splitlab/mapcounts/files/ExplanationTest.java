@@ -29,13 +29,13 @@ import net.jqwik.api.constraints.IntRange;
 import org.apache.hadoop.conf.Configuration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.splitlab.mapcounts.Chunk;
 import org.splitlab.mapcounts.Explanation;
 import org.splitlab.mapcounts.FileCut;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Plan;
 import org.splitlab.mapcounts.SettingValue;
 import org.splitlab.mapcounts.Source;
+import org.splitlab.mapcounts.SplitChunk;
 
 class ExplanationTest {
     @Provide
@@ -67,8 +67,8 @@ class ExplanationTest {
 
             assertThat(explanation.plan().splits().stream()
                             .flatMap(split -> split.chunks().stream())
-                            .sorted(Comparator.comparing(Chunk::path).thenComparing(Chunk::offset))
-                            .map(Chunk::length)
+                            .sorted(Comparator.comparing(SplitChunk::path).thenComparing(SplitChunk::offset))
+                            .map(SplitChunk::length)
                             .toList())
                     .as("%s", format)
                     .isEqualTo(derived);
@@ -131,9 +131,9 @@ class ExplanationTest {
     }
 
     @Test
-    void settingsShowWhereTheyCameFromAndWhichAreIgnored(@TempDir Path folder) throws IOException {
+    void settingsShowWhereTheyCameFromAndWhichAreIgnored(@TempDir Path directory) throws IOException {
         Path site = Files.writeString(
-                folder.resolve("my-site.xml"),
+                directory.resolve("my-site.xml"),
                 "<configuration><property><name>" + MIN + "</name><value>7</value></property></configuration>");
         Configuration conf =
                 conf("mapred.max.split.size", 100, MAPS, 9, "mapreduce.split.maxsize", 5, "my.password", "hush");

@@ -8,17 +8,17 @@ import org.apache.hadoop.fs.BlockLocation;
 import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.Path;
 import org.junit.jupiter.api.Test;
-import org.splitlab.mapcounts.Chunk;
 import org.splitlab.mapcounts.Coverage;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Split;
+import org.splitlab.mapcounts.SplitChunk;
 
 class FileCoverageTest {
     @Test
     void aGapAndAnOverlapDoNotCancelOut() {
         Listing.Builder listing = new Listing.Builder(conf());
         LocatedFileStatus file = listing.file(new Path("/a"), 100, 100, new BlockLocation[0]);
-        List<Chunk> chunks = List.of(new Chunk(file, 40, 50), new Chunk(file, 0, 50));
+        List<SplitChunk> chunks = List.of(new SplitChunk(file, 40, 50), new SplitChunk(file, 0, 50));
 
         Coverage coverage = FileCoverage.of(
                 Format.COMBINE_BALANCED, List.of(new Split(100, chunks, List.of(), "", "")), listing.build(), "");

@@ -27,10 +27,10 @@ import org.apache.hadoop.mapreduce.lib.input.TextInputFormat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.splitlab.jobs.JobProgress;
-import org.splitlab.mapcounts.Answer;
 import org.splitlab.mapcounts.Comparison;
 import org.splitlab.mapcounts.Coverage;
 import org.splitlab.mapcounts.Format;
+import org.splitlab.mapcounts.OutputDigest;
 import org.splitlab.mapcounts.Plan;
 import org.splitlab.mapcounts.Setting;
 import org.splitlab.mapcounts.Source;
@@ -38,17 +38,17 @@ import org.splitlab.testdata.Samples;
 
 class RealFilesTest {
     @TempDir
-    Path folder;
+    Path directory;
 
     @Test
     void stockFormatsSeeWhatHadoopsOwnListingShows() throws IOException {
         for (String name : List.of("b", "a", "sub/d", "sub/deep/e", "z", "_SUCCESS", "sub/.hidden", "m")) {
             write(name, name.repeat(30));
         }
-        Files.createDirectory(folder.resolve("empty"));
-        Files.createSymbolicLink(folder.resolve("link"), folder.resolve("a"));
-        Files.createSymbolicLink(folder.resolve("linked folder"), folder.resolve("sub/deep"));
-        List<String> inputs = List.of(folder.toString(), folder + "/sub", folder + "/[a-m]");
+        Files.createDirectory(directory.resolve("empty"));
+        Files.createSymbolicLink(directory.resolve("link"), directory.resolve("a"));
+        Files.createSymbolicLink(directory.resolve("linked directory"), directory.resolve("sub/deep"));
+        List<String> inputs = List.of(directory.toString(), directory + "/sub", directory + "/[a-m]");
         Configuration conf = conf(RECURSIVE, true, MAX, 50);
         Job job = Job.getInstance(conf);
         FileInputFormat.setInputPaths(job, String.join(",", inputs));
@@ -68,15 +68,15 @@ class RealFilesTest {
     }
 
     @Test
-    void aSubfolderFailsSomeFormatsAndIsLeftOutByCombine() throws IOException {
+    void aSubdirectoryFailsSomeFormatsAndIsLeftOutByCombine() throws IOException {
         write("a", "one");
         write("sub/b", "three");
 
         List<Comparison.Row> rows =
-                Comparison.plan(open(folder), List.of(), conf(), plan -> {}).rows();
+                Comparison.plan(open(directory), List.of(), conf(), plan -> {}).rows();
 
         assertThat(rows.subList(0, 3))
-                .allSatisfy(row -> assertThat(row.error()).contains(folder + "/sub", RECURSIVE + "=true"));
+                .allSatisfy(row -> assertThat(row.error()).contains(directory + "/sub", RECURSIVE + "=true"));
         assertThat(rows.get(3).plan().coverage().leftOut()).isEqualTo(5);
         assertThat(rows.get(4).plan().coverage()).isEqualTo(Coverage.EXACT);
     }
@@ -84,7 +84,7 @@ class RealFilesTest {
     @Test
     void planningNeverGoesBackToTheFiles() throws IOException {
         Path file = write("a", "one");
-        Source source = open(folder);
+        Source source = open(directory);
         Files.delete(file);
 
         for (Format format : source.formats()) {
@@ -102,7 +102,7 @@ class RealFilesTest {
 
     @Test
     void everyFormatLaunchesThePredictedMapsAndCountsRight() throws Exception {
-        Path words = Samples.copyEnglishWords(folder);
+        Path words = Samples.copyEnglishWords(directory);
         Files.createFile(words.resolve("empty"));
         try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(words.resolve("a, [1].gz")))) {
             out.write("packed words\n".getBytes(UTF_8));
@@ -125,23 +125,23 @@ class RealFilesTest {
         for (char letter = 'a'; letter < 'a' + 15; letter++) {
             write("letters/" + letter, String.valueOf(letter));
         }
-        Path utf16 = Files.write(folder.resolve("wide"), "one two".getBytes(UTF_16));
+        Path utf16 = Files.write(directory.resolve("wide"), "one two".getBytes(UTF_16));
 
-        assertThat(run(open(folder.resolve("letters")), List.of(Format.MULTIFILE_OLD), conf(MAPS, 11))
+        assertThat(run(open(directory.resolve("letters")), List.of(Format.MULTIFILE_OLD), conf(MAPS, 11))
                         .rows()
                         .get(0)
                         .outcome()
                         .verdict())
-                .isEqualTo(new Answer.Verdict(false, 1, 0));
+                .isEqualTo(new OutputDigest.Verdict(false, 1, 0));
         assertThat(run(open(utf16), List.of(Format.TEXT, Format.COMBINE_BALANCED), conf())
                         .rows())
                 .map(row -> row.outcome().verdict())
-                .containsExactly(new Answer.Verdict(false, 2, 2), new Answer.Verdict(true, 0, 0));
+                .containsExactly(new OutputDigest.Verdict(false, 2, 2), new OutputDigest.Verdict(true, 0, 0));
     }
 
     @Test
-    void anEmptyFolderRunsWithNoMaps() throws Exception {
-        Comparison comparison = run(open(folder), List.of(Format.TEXT, Format.COMBINE_BALANCED), conf());
+    void anEmptyDirectoryRunsWithNoMaps() throws Exception {
+        Comparison comparison = run(open(directory), List.of(Format.TEXT, Format.COMBINE_BALANCED), conf());
 
         assertThat(comparison.rows()).map(row -> row.outcome().launchedMaps()).containsExactly(0, 0);
     }
@@ -158,7 +158,7 @@ class RealFilesTest {
     }
 
     private Path write(String name, String text) throws IOException {
-        Files.createDirectories(folder.resolve(name).getParent());
-        return Files.writeString(folder.resolve(name), text);
+        Files.createDirectories(directory.resolve(name).getParent());
+        return Files.writeString(directory.resolve(name), text);
     }
 }

@@ -7,24 +7,24 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.splitlab.mapcounts.Chunk;
 import org.splitlab.mapcounts.Plan;
+import org.splitlab.mapcounts.SplitChunk;
 
 /** A naive second telling of how {@code CombineFileInputFormat} packs chunks, which notes the pass of each split. */
 final class ThreePasses {
-    private final List<Chunk> left = new ArrayList<>();
+    private final List<SplitChunk> left = new ArrayList<>();
     private final List<String> splits = new ArrayList<>();
     private final long max;
 
     // Hadoop takes nodes and racks in the order of a HashMap that it filled in this way.
-    private final Map<String, List<Chunk>> byNode = new HashMap<>();
-    private final Map<String, List<Chunk>> byRack = new HashMap<>();
+    private final Map<String, List<SplitChunk>> byNode = new HashMap<>();
+    private final Map<String, List<SplitChunk>> byRack = new HashMap<>();
 
     ThreePasses(Plan plan, long max) {
         this.max = max;
         plan.splits().forEach(split -> left.addAll(split.chunks()));
-        left.sort(Comparator.comparing(Chunk::path).thenComparing(Chunk::offset));
-        for (Chunk chunk : left) {
+        left.sort(Comparator.comparing(SplitChunk::path).thenComparing(SplitChunk::offset));
+        for (SplitChunk chunk : left) {
             List<String> hosts = Blocks.hosts(Blocks.first(chunk));
             Map<String, String> racks = Blocks.racksByHost(List.of(chunk.file()));
             if (hosts.isEmpty()) {
@@ -42,7 +42,7 @@ final class ThreePasses {
         Set<String> served = new LinkedHashSet<>();
         while (!nodes.isEmpty()) {
             for (String node : List.copyOf(nodes)) {
-                List<Chunk> taken = fill(byNode.get(node));
+                List<SplitChunk> taken = fill(byNode.get(node));
                 if (reaches(taken, max) || (served.add(node) && reaches(taken, perNode))) {
                     close("node", taken);
                 }
@@ -52,10 +52,10 @@ final class ThreePasses {
                 }
             }
         }
-        List<Chunk> overflow = new ArrayList<>();
+        List<SplitChunk> overflow = new ArrayList<>();
         while (!left.isEmpty()) {
-            for (List<Chunk> onRack : byRack.values()) {
-                List<Chunk> taken = fill(onRack);
+            for (List<SplitChunk> onRack : byRack.values()) {
+                List<SplitChunk> taken = fill(onRack);
                 if (reaches(taken, max) || reaches(taken, perRack)) {
                     close("rack", taken);
                 } else {
@@ -71,9 +71,9 @@ final class ThreePasses {
         return splits;
     }
 
-    private List<Chunk> fill(List<Chunk> from) {
-        List<Chunk> taken = new ArrayList<>();
-        for (Chunk chunk : from) {
+    private List<SplitChunk> fill(List<SplitChunk> from) {
+        List<SplitChunk> taken = new ArrayList<>();
+        for (SplitChunk chunk : from) {
             if (left.contains(chunk) && !taken.contains(chunk) && !reaches(taken, max)) {
                 taken.add(chunk);
             }
@@ -81,20 +81,20 @@ final class ThreePasses {
         return taken;
     }
 
-    private void close(String pass, List<Chunk> chunks) {
+    private void close(String pass, List<SplitChunk> chunks) {
         splits.add(pass + " " + size(chunks));
         left.removeAll(chunks);
     }
 
-    private static boolean reaches(List<Chunk> chunks, long threshold) {
+    private static boolean reaches(List<SplitChunk> chunks, long threshold) {
         return threshold > 0 && size(chunks) >= threshold;
     }
 
-    private static long size(List<Chunk> chunks) {
-        return chunks.stream().mapToLong(Chunk::length).sum();
+    private static long size(List<SplitChunk> chunks) {
+        return chunks.stream().mapToLong(SplitChunk::length).sum();
     }
 
-    private static void put(Map<String, List<Chunk>> map, String key, Chunk chunk) {
+    private static void put(Map<String, List<SplitChunk>> map, String key, SplitChunk chunk) {
         map.putIfAbsent(key, new ArrayList<>());
         map.get(key).add(chunk);
     }

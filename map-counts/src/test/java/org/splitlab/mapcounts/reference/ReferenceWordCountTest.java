@@ -39,11 +39,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.splitlab.formats.files.ChunkReader;
-import org.splitlab.formats.files.InputListing;
+import org.splitlab.formats.files.listing.InputListing;
+import org.splitlab.formats.files.reading.WordOffsetRecordReader;
 import org.splitlab.jobs.JobProgress;
-import org.splitlab.mapcounts.Answer;
 import org.splitlab.mapcounts.Format;
+import org.splitlab.mapcounts.OutputDigest;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.Sources;
 import org.tukaani.xz.LZMA2Options;
@@ -220,8 +220,8 @@ class ReferenceWordCountTest {
         List<org.apache.hadoop.fs.Path> named = List.of(new org.apache.hadoop.fs.Path(marker.toUri()));
 
         assertThat(InputListing.of(conf(), named).files()).isEmpty();
-        assertThat(ReferenceWordCount.of(named, conf()).against(new Answer()))
-                .isEqualTo(new Answer.Verdict(true, 0, 0));
+        assertThat(ReferenceWordCount.of(named, conf()).against(new OutputDigest()))
+                .isEqualTo(new OutputDigest.Verdict(true, 0, 0));
     }
 
     private void assertBothRefuse(String name, byte[] bytes, String cause) throws IOException {
@@ -231,7 +231,7 @@ class ReferenceWordCountTest {
                 new org.apache.hadoop.fs.Path[] {new org.apache.hadoop.fs.Path(file.toUri())},
                 new long[] {bytes.length});
         TaskAttemptContext task = new TaskAttemptContextImpl(conf(), new TaskAttemptID());
-        try (ChunkReader reader = new ChunkReader(split, task, 0)) {
+        try (WordOffsetRecordReader reader = new WordOffsetRecordReader(split, task, 0)) {
             reader.initialize(split, task);
             assertThatThrownBy(() -> {
                         while (reader.nextKeyValue()) {
@@ -244,20 +244,20 @@ class ReferenceWordCountTest {
     }
 
     private void assertWords(String words, Configuration conf) throws IOException, InterruptedException {
-        Answer expected = new Answer();
+        OutputDigest expected = new OutputDigest();
         for (String word : words.split(" ", -1)) {
-            expected.add(Answer.hash(utf8(word), 0, utf8(word).length), 1);
+            expected.add(OutputDigest.hash(utf8(word), 0, utf8(word).length), 1);
         }
-        Answer.Verdict right = new Answer.Verdict(true, 0, 0);
+        OutputDigest.Verdict right = new OutputDigest.Verdict(true, 0, 0);
         assertThat(reference(conf).against(expected)).as("the reference").isEqualTo(right);
         try (Source source = Sources.open(input)) {
-            Answer counted = source.run(Format.COMBINE_BALANCED, conf, JobProgress.UNHEARD)
+            OutputDigest counted = source.run(Format.COMBINE_BALANCED, conf, JobProgress.UNHEARD)
                     .answer();
             assertThat(counted.against(expected)).as("combine-balanced").isEqualTo(right);
         }
     }
 
-    private Answer reference(Configuration conf) throws IOException {
+    private OutputDigest reference(Configuration conf) throws IOException {
         return ReferenceWordCount.of(List.of(new org.apache.hadoop.fs.Path(input.toUri())), conf);
     }
 

@@ -14,11 +14,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.splitlab.jobs.UsageException;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.Split;
 import org.splitlab.mapcounts.files.Blocks;
+import org.splitlab.messages.UsageException;
 
 class FilesOptionTest {
     @Test

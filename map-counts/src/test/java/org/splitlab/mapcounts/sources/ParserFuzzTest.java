@@ -14,9 +14,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.splitlab.formats.InputException;
-import org.splitlab.jobs.UsageException;
 import org.splitlab.mapcounts.Comparison;
 import org.splitlab.mapcounts.Source;
+import org.splitlab.messages.UsageException;
 
 /** Damages good input at random. Each result must plan, or be refused in our own words. */
 @Timeout(120)
@@ -69,7 +69,7 @@ class ParserFuzzTest {
             "_");
 
     @TempDir
-    Path folder;
+    Path directory;
 
     private final Random random = new Random(6);
 
@@ -84,12 +84,12 @@ class ParserFuzzTest {
 
     @Test
     void listings() throws IOException {
-        fuzz(SavedListingTest.LISTING, input -> open("--listing", Files.write(folder.resolve("ls.txt"), input)));
+        fuzz(SavedListingTest.LISTING, input -> open("--listing", Files.write(directory.resolve("ls.txt"), input)));
     }
 
     @Test
     void scenarios() throws IOException {
-        fuzz(ScenarioTest.SCENARIO, input -> open("--scenario", Files.write(folder.resolve("s.yaml"), input)));
+        fuzz(ScenarioTest.SCENARIO, input -> open("--scenario", Files.write(directory.resolve("s.yaml"), input)));
     }
 
     private void fuzz(String good, Opening opening) throws IOException {

@@ -34,7 +34,7 @@ class SavedListingTest {
             """;
 
     @TempDir
-    Path folder;
+    Path directory;
 
     @Test
     void everyWayOfSavingItGivesTheSameFiles() throws IOException {
@@ -70,7 +70,7 @@ class SavedListingTest {
     }
 
     @Test
-    void subfoldersAreDescendedIntoUnlessThatIsTurnedOff() throws IOException {
+    void subdirectoriesAreDescendedIntoUnlessThatIsTurnedOff() throws IOException {
         Source source = read(LISTING.getBytes(UTF_8));
 
         assertThat(source.countMaps(Format.TEXT, conf())).isEqualTo(4);
@@ -114,6 +114,6 @@ class SavedListingTest {
     }
 
     private Source read(byte[] bytes) throws IOException {
-        return open("--listing", Files.write(folder.resolve("ls.txt"), bytes));
+        return open("--listing", Files.write(directory.resolve("ls.txt"), bytes));
     }
 }

@@ -35,7 +35,7 @@ class ScenarioTest {
             """;
 
     @TempDir
-    Path folder;
+    Path directory;
 
     @Test
     void blocksLieWhereTheFileSays() throws IOException {
@@ -99,6 +99,6 @@ class ScenarioTest {
     }
 
     private Source read(String text) throws IOException {
-        return open("--scenario", Files.writeString(folder.resolve("s.yaml"), text));
+        return open("--scenario", Files.writeString(directory.resolve("s.yaml"), text));
     }
 }

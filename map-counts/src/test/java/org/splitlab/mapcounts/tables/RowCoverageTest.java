@@ -13,9 +13,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.splitlab.formats.jdbc.BalancedDBInputFormat;
 import org.splitlab.formats.jdbc.Database;
 import org.splitlab.formats.jdbc.JdbcSettings;
-import org.splitlab.formats.jdbc.RangeSplit;
 import org.splitlab.formats.jdbc.Selection;
-import org.splitlab.formats.jdbc.Sql;
+import org.splitlab.formats.jdbc.splitting.RangeSplit;
+import org.splitlab.formats.jdbc.sql.Sql;
 import org.splitlab.mapcounts.Coverage;
 
 class RowCoverageTest {

@@ -22,17 +22,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.splitlab.jobs.JobProgress;
-import org.splitlab.mapcounts.Answer;
 import org.splitlab.mapcounts.Comparison;
 import org.splitlab.mapcounts.Explanation;
 import org.splitlab.mapcounts.Format;
+import org.splitlab.mapcounts.OutputDigest;
 import org.splitlab.mapcounts.PlanSummary;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.tuning.Tuner;
 
 class TableSourceTest {
     @TempDir
-    Path folder;
+    Path directory;
 
     @ParameterizedTest
     @CsvSource({
@@ -72,7 +72,7 @@ class TableSourceTest {
                     .asString()
                     .startsWith("The key has ties");
             assertThat(rows.get(1).plan().coverage().leftOut()).isEqualTo(7);
-            assertThat(rows.get(1).outcome().verdict()).isEqualTo(new Answer.Verdict(false, 7, 0));
+            assertThat(rows.get(1).outcome().verdict()).isEqualTo(new OutputDigest.Verdict(false, 7, 0));
             assertThat(rows.get(2).outcome().verdict().correct()).isTrue();
         }
     }
@@ -87,7 +87,7 @@ class TableSourceTest {
             assertThat(source.run(Format.DB_MINMAX, conf(), JobProgress.UNHEARD)
                             .answer()
                             .against(source.unsplitAnswer(conf())))
-                    .isEqualTo(new Answer.Verdict(false, 0, twice));
+                    .isEqualTo(new OutputDigest.Verdict(false, 0, twice));
         }
     }
 
@@ -161,7 +161,7 @@ class TableSourceTest {
     }
 
     private Source table(String definition, Object... options) throws IOException, SQLException {
-        String url = "jdbc:h2:" + folder.resolve("db");
+        String url = "jdbc:h2:" + directory.resolve("db");
         try (Connection connection = DriverManager.getConnection(url);
                 Statement statement = connection.createStatement()) {
             statement.execute("CREATE TABLE t " + definition);

@@ -3,6 +3,8 @@ package org.splitlab.wordcount.tally;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import org.splitlab.formats.summing.Bytes;
+import org.splitlab.formats.summing.CountSink;
 
 /** Turns final counts into the lines of the output, many at a time, and keeps the figures for the summary. */
 public final class CountReport implements CountSink {

@@ -3,7 +3,9 @@ package org.splitlab.wordcount.tally;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import org.splitlab.formats.files.FileNames;
+import org.splitlab.formats.local.FileNames;
+import org.splitlab.formats.summing.Bytes;
+import org.splitlab.formats.summing.CountSink;
 
 /**
  * Turns a word into a row of one file's counts: {@code <TAB>path<TAB>word}. No word begins with a tab, so these rows

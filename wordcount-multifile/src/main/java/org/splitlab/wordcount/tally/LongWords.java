@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import org.splitlab.formats.summing.CountSink;
 
 /**
  * Sums and sorts long words that begin with the same {@link #PREFIX_BYTES}. Only that prefix crosses the shuffle as a key,

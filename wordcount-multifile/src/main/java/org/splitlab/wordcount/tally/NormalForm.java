@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import org.splitlab.formats.summing.Bytes;
 
 /**
  * Puts a word in NFKC and lower case, as UTF-8. The JDK takes quadratic time over a run of combining marks that are out of

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import org.splitlab.formats.summing.CountSink;
 
 /** Keeps the most frequent words. Among equal counts, the word that sorts first wins. */
 public final class TopWords implements CountSink {

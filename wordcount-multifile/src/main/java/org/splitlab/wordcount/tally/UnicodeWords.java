@@ -3,6 +3,8 @@ package org.splitlab.wordcount.tally;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import org.splitlab.formats.summing.Bytes;
+import org.splitlab.formats.summing.Utf8;
 
 /**
  * Finds the words of {@link Tokens#WORDS}: letters and digits with their accents, which an apostrophe or an invisible

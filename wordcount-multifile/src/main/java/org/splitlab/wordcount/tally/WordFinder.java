@@ -9,6 +9,8 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.splitlab.formats.summing.Utf8;
+import org.splitlab.formats.summing.WordScanner;
 
 /** Finds where certain whole words stand in a text. */
 public final class WordFinder {

@@ -4,6 +4,10 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.splitlab.formats.summing.CountSink;
+import org.splitlab.formats.summing.WordList;
+import org.splitlab.formats.summing.WordScanner;
+import org.splitlab.formats.summing.WordTable;
 
 /**
  * Counts the words of a map's text within a memory budget, and hands on a sorted run whenever that is used up.

@@ -18,13 +18,15 @@ import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.splitlab.formats.summing.Bytes;
+import org.splitlab.formats.summing.WordTable;
 import org.splitlab.testdata.NaiveWordCount;
 
 class WordTallyTest {
     /** A stand-in for the shuffle: blocks of a few words, merged in the order of their first. */
     private static final class Blocks implements RunSink {
         private final List<byte[][]> sent = new ArrayList<>();
-        private final CountBlock.Writer block = new CountBlock.Writer();
+        private final CountBatch.Writer block = new CountBatch.Writer();
         private byte[] firstWord;
         private int runs;
 
@@ -57,7 +59,7 @@ class WordTallyTest {
             CountReport report = new CountReport(
                     false, "\t", new TopWords(0), (bytes, length) -> lines.append(new String(bytes, 0, length, UTF_8))
                             .append('\n'));
-            BlockMerger merger = new BlockMerger(report);
+            BatchMerger merger = new BatchMerger(report);
             sent.sort(Comparator.comparing(pair -> pair[0], Arrays::compareUnsigned));
             for (byte[][] pair : sent) {
                 merger.add(pair[0], pair[1]);

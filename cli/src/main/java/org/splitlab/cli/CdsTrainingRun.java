@@ -1,0 +1,49 @@
+package org.splitlab.cli;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import org.splitlab.formats.local.ScratchDirectory;
+
+/** Loads the classes that commands need. The launcher runs it once, to learn what to put in its class-data archive. */
+public final class CdsTrainingRun {
+    private CdsTrainingRun() {}
+
+    public static void main(String[] args) throws IOException, URISyntaxException {
+        HadoopPreloader.begin();
+        Console unseen = new Console(new PrintWriter(Writer.nullWriter()), new PrintWriter(Writer.nullWriter()), false);
+        try (ScratchDirectory scratch = ScratchDirectory.create()) {
+            Path directory = scratch.path();
+            Splitlab.run(unseen, "demo");
+            Splitlab.run(unseen, "generate", "text", directory + "/text", "--files=2", "--codec=gzip,bzip2");
+            Splitlab.run(unseen, "wordcount", "--json", directory + "/text", directory + "/counts");
+            Splitlab.run(unseen, "import", "--as-parquetfile", "--target-dir", directory + "/rows");
+            Splitlab.run(unseen, "explain", "--files=4x1g");
+            loadPostgresDriver();
+        }
+    }
+
+    /** There is no server to rehearse with. */
+    private static void loadPostgresDriver() throws IOException, URISyntaxException {
+        try (JarFile jar = new JarFile(new File(CdsTrainingRun.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toURI()))) {
+            for (JarEntry entry : Collections.list(jar.entries())) {
+                String name = entry.getName();
+                if (name.matches("org/postgresql/(core/(v3/)?|jdbc/|util/|copy/|hostchooser/)?[^/]+\\.class")) {
+                    Class.forName(
+                            CdsTrainingRun.class.getModule(),
+                            name.replace(".class", "").replace('/', '.'));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package org.splitlab.formats.files.packing;
+
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * A range of a file that waits to be packed: a block, a whole file that can't be cut, or what a cut left.
+ *
+ * @param file the file's place in the sorted listing
+ * @param costPerByte the work of reading it, as a multiple of that for plain text
+ * @param racks the rack of each host
+ */
+record FileRange(
+        int file,
+        long offset,
+        long length,
+        double costPerByte,
+        boolean cuttable,
+        List<String> hosts,
+        List<String> racks) {
+    static final Comparator<FileRange> FILE_ORDER =
+            Comparator.comparingInt(FileRange::file).thenComparingLong(FileRange::offset);
+
+    double cost() {
+        return length * costPerByte;
+    }
+
+    FileRange head(long bytes) {
+        return new FileRange(file, offset, bytes, costPerByte, cuttable, hosts, racks);
+    }
+
+    FileRange tail(long bytes) {
+        return new FileRange(file, offset + bytes, length - bytes, costPerByte, cuttable, hosts, racks);
+    }
+}

@@ -1,0 +1,85 @@
+package org.splitlab.formats.jdbc.splitting;
+
+import java.math.BigInteger;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.splitlab.formats.jdbc.SplitMode;
+import org.splitlab.formats.jdbc.connection.Session;
+import org.splitlab.formats.jdbc.splitting.TablePlan.Method;
+import org.splitlab.formats.jdbc.sql.Bound;
+import org.splitlab.formats.jdbc.sql.ResolvedSelection;
+import org.splitlab.formats.jdbc.sql.Sql;
+
+/** Finds bounds through the primary key's index, which it reads once at most. */
+record PrimaryKeyBoundaries(Session session, ResolvedSelection source, SplitKey key) {
+    /** A key counts as dense if no more than one value in this many is missing. */
+    private static final int DENSE = 20;
+
+    /** Below this many rows a walk takes no time, and gives exact counts. */
+    private static final long SMALL = 100_000;
+
+    private static final String INTEGER = "-?\\d+";
+
+    /** @param starts the wanted number of rows before each range */
+    SplitBoundaries find(long rows, long[] starts, SplitMode mode) throws SQLException {
+        if (rows > SMALL && key.columns().size() == 1 && key.columns().get(0).isInteger()) {
+            String min = end("MIN");
+            String max = end("MAX");
+            // The table may have been emptied since the count, and SQLite lets an integer column hold text.
+            if (min.matches(INTEGER) && max.matches(INTEGER)) {
+                BigInteger span =
+                        new BigInteger(max).subtract(new BigInteger(min)).add(BigInteger.ONE);
+                long gapsAllowed = mode == SplitMode.OFFSET ? 0 : rows / DENSE;
+                if (span.compareTo(BigInteger.valueOf(rows)) >= 0
+                        && span.compareTo(BigInteger.valueOf(rows + gapsAllowed)) <= 0
+                        && fillsEveryRange(rows, span, starts)) {
+                    return step(new BigInteger(min), span, rows, starts);
+                }
+            }
+        }
+        return walk(starts);
+    }
+
+    /** Even if all the gaps fell in one range, it would not be empty. */
+    private static boolean fillsEveryRange(long rows, BigInteger span, long[] starts) {
+        return span.longValue() - rows < rows / starts.length / 2 + 1;
+    }
+
+    private String end(String function) throws SQLException {
+        return String.valueOf(session.value(source.select(function + "(" + key.order() + ")", Sql.EMPTY)));
+    }
+
+    /** A range of a unique whole number can't hold more rows than it is wide. */
+    private SplitBoundaries step(BigInteger min, BigInteger span, long rows, long[] starts) {
+        List<List<Bound>> cuts = Arrays.stream(starts)
+                .skip(1)
+                .mapToObj(start ->
+                        min.add(span.multiply(BigInteger.valueOf(start)).divide(BigInteger.valueOf(rows))))
+                .map(key::at)
+                .toList();
+        return new SplitBoundaries(Method.DENSE_KEY, cuts, starts);
+    }
+
+    /** Each query goes on from the bound before, so bounds rise by the very comparison that the maps will use. */
+    private SplitBoundaries walk(long[] starts) throws SQLException {
+        List<List<Bound>> cuts = new ArrayList<>();
+        Sql rest = Sql.EMPTY;
+        for (int i = 1; i < starts.length; i++) {
+            long skipped = starts[i] - starts[i - 1] - (i == 1 ? 0 : 1);
+            Sql next = source.select(key.values(), rest)
+                    .plus(" ORDER BY " + key.order() + session.dialect().rowAt(skipped));
+            try (ResultSet row = session.query(next)) {
+                if (!row.next()) {
+                    // Rows were deleted since the count.
+                    break;
+                }
+                cuts.add(key.read(row));
+            }
+            rest = key.after(cuts.get(i - 1));
+        }
+        return new SplitBoundaries(Method.INDEX_WALK, cuts, Arrays.copyOf(starts, cuts.size() + 1));
+    }
+}

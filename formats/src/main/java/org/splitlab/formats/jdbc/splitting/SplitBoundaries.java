@@ -1,0 +1,14 @@
+package org.splitlab.formats.jdbc.splitting;
+
+import java.util.List;
+import org.splitlab.formats.jdbc.splitting.TablePlan.Method;
+import org.splitlab.formats.jdbc.sql.Bound;
+
+/**
+ * Where a source is cut.
+ *
+ * @param cuts the key at which each range but the first begins, in strictly rising order
+ * @param starts the rows before each range
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared or shared.
+record SplitBoundaries(Method method, List<List<Bound>> cuts, long[] starts) {}

@@ -1,0 +1,195 @@
+package org.splitlab.formats.jdbc.splitting;
+
+import static java.util.stream.Collectors.joining;
+
+import java.math.BigInteger;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Types;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.splitlab.formats.jdbc.Dialect;
+import org.splitlab.formats.jdbc.connection.Session;
+import org.splitlab.formats.jdbc.sql.Bound;
+import org.splitlab.formats.jdbc.sql.ResolvedSelection;
+import org.splitlab.formats.jdbc.sql.Sql;
+import org.splitlab.formats.jdbc.types.Column;
+
+/**
+ * The columns that a source is split by, and the conditions on them. A position in the key's order is a list of bounds,
+ * one a column.
+ */
+public final class SplitKey {
+    private final Dialect dialect;
+    private final List<Column> columns;
+    private final boolean primary;
+    private final List<String> expressions;
+    private final List<String> typeNames;
+
+    private SplitKey(
+            Dialect dialect, List<Column> columns, boolean primary, List<String> expressions, List<String> typeNames) {
+        this.dialect = dialect;
+        this.columns = columns;
+        this.primary = primary;
+        this.expressions = expressions;
+        this.typeNames = typeNames;
+    }
+
+    /** Empty if the database can't divide one of the columns into ranges. */
+    public static Optional<SplitKey> of(ResolvedSelection source, List<Column> columns) throws SQLException {
+        Session session = source.session();
+        boolean primary = columns.equals(source.primaryKey()) && source.traits().keyIsEnforced();
+        for (Column column : columns) {
+            primary = primary && session.dialect().comparesAsIndexed(session, source, column);
+        }
+        List<String> expressions = primary ? columns.stream().map(Column::sql).toList() : sortable(source, columns);
+        if (expressions.size() < columns.size()) {
+            return Optional.empty();
+        }
+        List<String> typeNames = new ArrayList<>();
+        for (String expression : expressions) {
+            typeNames.add(session.dialect().boundTypeName(session, expression, source.from()));
+        }
+        return Optional.of(new SplitKey(session.dialect(), columns, primary, expressions, typeNames));
+    }
+
+    /** The same key in the terms of the query that the maps run. */
+    public SplitKey asRead(ResolvedSelection source) throws SQLException {
+        List<Column> read = source.asRead(columns);
+        return read.equals(columns) ? this : new SplitKey(dialect, read, primary, sortable(source, read), typeNames);
+    }
+
+    private static List<String> sortable(ResolvedSelection source, List<Column> columns) throws SQLException {
+        List<String> expressions = new ArrayList<>();
+        for (Column column : columns) {
+            source.session()
+                    .dialect()
+                    .sortable(source.session(), source, column)
+                    .ifPresent(expressions::add);
+        }
+        return expressions;
+    }
+
+    /** Whether it is a primary key that is compared in the order of its index, and has no ties and no NULLs. */
+    boolean isPrimary() {
+        return primary;
+    }
+
+    List<Column> columns() {
+        return columns;
+    }
+
+    /** For ORDER BY and GROUP BY. */
+    String order() {
+        return String.join(", ", expressions);
+    }
+
+    /** The select list that {@link #read} reads. */
+    String values() {
+        return IntStream.range(0, columns.size())
+                .mapToObj(i -> expressions.get(i).equals(columns.get(i).sql())
+                        ? dialect.exact(columns.get(i))
+                        : expressions.get(i))
+                .collect(joining(", "));
+    }
+
+    /** The position of the current row: empty if its key has a NULL. */
+    public List<Bound> read(ResultSet row) throws SQLException {
+        return read(row, 1);
+    }
+
+    public List<Bound> read(ResultSet row, int firstIndex) throws SQLException {
+        List<Bound> position = new ArrayList<>();
+        for (int i = 0; i < columns.size(); i++) {
+            Bound bound = dialect.readBound(row, firstIndex + i, columns.get(i));
+            if (bound == null) {
+                return List.of();
+            }
+            position.add(bound.castTo(typeNames.get(i)));
+        }
+        return position;
+    }
+
+    /** A position of a key that is one integer column. */
+    List<Bound> at(BigInteger value) {
+        return List.of(new Bound(value.toString(), dialect.boundType(columns.get(0)), typeNames.get(0)));
+    }
+
+    /** Whether it is one column that is compared as it stands, with bounds that lose nothing as text. */
+    public boolean isOneExactColumn() {
+        return columns.size() == 1
+                && order().equals(columns.get(0).sql())
+                && dialect.bindsExactly(columns.get(0))
+                && !Set.of(Types.REAL, Types.FLOAT, Types.DOUBLE)
+                        .contains(columns.get(0).type());
+    }
+
+    /** The keys from one position to another, and NULL. Only NULL, if a position is. */
+    public Sql between(List<Bound> first, List<Bound> last) {
+        Sql inside = first.isEmpty() || last.isEmpty()
+                ? Sql.EMPTY
+                : compare(">", ">=", first).plus(" AND ").plus(compare("<", "<=", last));
+        return Sql.join(" OR ", List.of(inside, nullTests(true, " OR "))).inParentheses();
+    }
+
+    Sql after(List<Bound> position) {
+        return compare(">", ">", position);
+    }
+
+    /**
+     * One condition more than there are cuts, such that each row meets exactly one. The outer ranges are open, so rows
+     * that planning didn't see have a range too, and the first owns NULL.
+     */
+    List<Sql> ranges(List<List<Bound>> cuts) {
+        List<Sql> ranges = new ArrayList<>();
+        for (int i = 0; i <= cuts.size(); i++) {
+            Sql below = i == cuts.size() ? Sql.EMPTY : compare("<", "<", cuts.get(i));
+            if (i > 0) {
+                // A comparison of several columns can be true though a later one is NULL.
+                Sql notNull = primary || columns.size() == 1 ? Sql.EMPTY : nullTests(false, " AND ");
+                ranges.add(Sql.join(" AND ", List.of(compare(">", ">=", cuts.get(i - 1)), below, notNull)));
+            } else {
+                ranges.add(
+                        primary || below.isEmpty()
+                                ? below
+                                : Sql.join(" OR ", List.of(below, nullTests(true, " OR ")))
+                                        .inParentheses());
+            }
+        }
+        return ranges;
+    }
+
+    private Sql nullTests(boolean isNull, String separator) {
+        return Sql.of(expressions.stream()
+                .map(expression -> dialect.nullTest(expression, isNull))
+                .collect(joining(separator)));
+    }
+
+    /** Compares in dictionary order: an earlier column decides by {@code strict}, the last by {@code operator}. */
+    private Sql compare(String strict, String operator, List<Bound> position) {
+        int last = position.size() - 1;
+        if (last > 0 && dialect.comparesRows()) {
+            return Sql.of("(" + order() + ") " + operator + " ")
+                    .plus(Sql.join(", ", position.stream().map(Sql::of).toList())
+                            .inParentheses());
+        }
+        Sql condition = compare(last, operator, position);
+        for (int i = last - 1; i >= 0; i--) {
+            // As "a >= 1 AND (a > 1 OR b >= 2)", whose first half can use an index.
+            condition = compare(i, strict + "=", position)
+                    .plus(" AND ")
+                    .plus(compare(i, strict, position)
+                            .plus(" OR ")
+                            .plus(condition)
+                            .inParentheses());
+        }
+        return condition;
+    }
+
+    private Sql compare(int column, String operator, List<Bound> position) {
+        return Sql.of(expressions.get(column) + " " + operator + " ").plus(Sql.of(position.get(column)));
+    }
+}

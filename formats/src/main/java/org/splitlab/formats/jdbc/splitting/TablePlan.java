@@ -1,0 +1,48 @@
+package org.splitlab.formats.jdbc.splitting;
+
+import java.util.List;
+import org.splitlab.formats.jdbc.sql.ResolvedSelection;
+import org.splitlab.formats.jdbc.sql.Sql;
+
+/**
+ * The splits of a source, and how they came about.
+ *
+ * @param rows the source's rows when it was planned
+ * @param mapsAsked the most splits that there could have been
+ * @param key the names of the columns that it is split by
+ * @param notices what the user should know, such as why there are fewer maps than asked for
+ */
+public record TablePlan(
+        long rows, int mapsAsked, List<String> key, Method method, List<RangeSplit> splits, List<String> notices) {
+    static TablePlan unsplit(
+            ResolvedSelection source, long rows, int mapsAsked, List<String> key, List<String> notices) {
+        RangeSplit everything = source.split(0, rows, Sql.EMPTY, "");
+        return new TablePlan(rows, mapsAsked, key, Method.UNSPLIT, List.of(everything), notices);
+    }
+
+    /** How the bounds were found. */
+    public enum Method {
+        UNSPLIT("no bounds were needed", true),
+        DENSE_KEY("the primary key has next to no gaps, so the bounds are equal steps from MIN to MAX", false),
+        INDEX_WALK("the database walked the primary key once, and named the key at each cut", true),
+        ALL_KEYS("the database counted and sorted the keys, which were cut where the parts are most even", true),
+        SAMPLED_KEYS("the database sorted a sample of the keys, which was cut where the parts are most even", false);
+
+        private final String description;
+        private final boolean exact;
+
+        Method(String description, boolean exact) {
+            this.description = description;
+            this.exact = exact;
+        }
+
+        public String description() {
+            return description;
+        }
+
+        /** Whether a split's length is its number of rows, and not an estimate. */
+        public boolean isExact() {
+            return exact;
+        }
+    }
+}

@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.splitlab</groupId>
+    <artifactId>splitlab-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>regression-baselines</artifactId>
+  <description>Plans and job output, saved and checked again later</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.splitlab</groupId>
+      <artifactId>map-counts</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-client</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.splitlab</groupId>
+      <artifactId>testdata</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

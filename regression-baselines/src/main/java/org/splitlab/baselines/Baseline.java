@@ -1,0 +1,50 @@
+package org.splitlab.baselines;
+
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import java.util.List;
+import java.util.NavigableMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a baseline file holds. Users keep these files, so no field's name or meaning, and no recipe for a digest, may
+ * change within a version. Fields stand in alphabetical order, which is their order in the file.
+ *
+ * @param formats by the format's name
+ * @param recordedWith versions, for information only
+ */
+public record Baseline(
+        String about,
+        NavigableMap<String, Result> formats,
+        Input input,
+        NavigableMap<String, String> recordedWith,
+        NavigableMap<String, String> settings,
+        SavedSource source,
+        int version) {
+    public static final String ABOUT = "splitlab baseline";
+    public static final int VERSION = 1;
+
+    /**
+     * The names and content of the input.
+     *
+     * @param digest of all the parts, listed or not
+     * @param parts each file's size and content, or a table's columns and rows
+     */
+    public record Input(String digest, NavigableMap<String, String> parts) {}
+
+    /**
+     * What one format made of it.
+     *
+     * @param answer null if the source has no data, or the format fails
+     * @param plan null if the format can't plan
+     */
+    public record Result(
+            @JsonSetter(nulls = Nulls.SET) @Nullable SavedAnswer answer,
+            @JsonSetter(nulls = Nulls.SET) @Nullable SavedPlan plan) {}
+
+    /** Its records are words for files, and rows for a table. */
+    public record SavedAnswer(String digest, long records) {}
+
+    /** Its digest covers all the splits, listed or not. */
+    public record SavedPlan(String digest, int maps, List<String> splits) {}
+}

@@ -1,0 +1,106 @@
+package org.splitlab.baselines;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import org.splitlab.baselines.Baseline.Input;
+import org.splitlab.baselines.Baseline.SavedAnswer;
+import org.splitlab.baselines.Baseline.SavedPlan;
+import org.splitlab.messages.Numbers;
+
+/**
+ * How one thing in a baseline compares with the present.
+ *
+ * @param format empty for the input
+ * @param differences empty if it is the same; otherwise a summary, and then the particulars
+ */
+public record Finding(Kind kind, String format, List<String> differences) {
+    /** From the gravest down: a changed input explains a changed answer, and a plan matters less than either. */
+    public enum Kind {
+        INPUT,
+        ANSWER,
+        PLAN
+    }
+
+    public boolean differs() {
+        return !differences.isEmpty();
+    }
+
+    /** As in {@code input} or {@code plan of text}. */
+    public String subject() {
+        return kind.name().toLowerCase(Locale.ROOT) + (format.isEmpty() ? "" : " of " + format);
+    }
+
+    static Finding of(Input before, Input now) {
+        List<String> lines = new ArrayList<>();
+        Set<String> names = new TreeSet<>(before.parts().keySet());
+        names.addAll(now.parts().keySet());
+        for (String name : names) {
+            String was = before.parts().get(name);
+            String is = now.parts().get(name);
+            if (was == null || is == null) {
+                lines.add(was == null ? "added " + name + ": " + is : "removed " + name + ": " + was);
+            } else if (!was.equals(is)) {
+                lines.add("changed " + name + ": was " + was + "; is " + is);
+            }
+        }
+        if (!before.equals(now)) {
+            lines.add(
+                    0,
+                    lines.isEmpty()
+                            ? "its digest differs, in the files' order or beyond those that the baseline lists"
+                            : Numbers.count(lines.size(), "difference"));
+        }
+        return new Finding(Kind.INPUT, "", lines);
+    }
+
+    /** @param failure why there is no answer now, if there is none */
+    static Finding of(
+            String format, @Nullable SavedAnswer before, @Nullable SavedAnswer now, String unit, String failure) {
+        return new Finding(
+                Kind.ANSWER,
+                format,
+                Objects.equals(before, now)
+                        ? List.of()
+                        : List.of("was " + show(before, unit, "") + "; is " + show(now, unit, failure)));
+    }
+
+    static Finding of(String format, @Nullable SavedPlan before, @Nullable SavedPlan now, String failure) {
+        List<String> lines = new ArrayList<>();
+        if (before != null && now != null && !before.equals(now)) {
+            addMissing("- ", before.splits(), now.splits(), lines);
+            addMissing("+ ", now.splits(), before.splits(), lines);
+            String where = lines.isEmpty() ? ", beyond the splits that the baseline lists" : "";
+            lines.add(
+                    0,
+                    before.maps() == now.maps()
+                            ? "is still " + show(now, "") + ", but its splits differ" + where
+                            : "was " + show(before, "") + "; is " + show(now, ""));
+        } else if (!Objects.equals(before, now)) {
+            lines.add("was " + show(before, "") + "; is " + show(now, failure));
+        }
+        return new Finding(Kind.PLAN, format, lines);
+    }
+
+    private static void addMissing(String mark, List<String> splits, List<String> others, List<String> lines) {
+        Set<String> known = new HashSet<>(others);
+        splits.stream().filter(split -> !known.contains(split)).forEach(split -> lines.add(mark + split));
+    }
+
+    private static String show(@Nullable SavedAnswer answer, String unit, String failure) {
+        return answer == null ? failed(failure) : Numbers.count(answer.records(), unit) + ", digest " + answer.digest();
+    }
+
+    private static String show(@Nullable SavedPlan plan, String failure) {
+        return plan == null ? failed(failure) : Numbers.count(plan.maps(), "map");
+    }
+
+    private static String failed(String failure) {
+        return "a failure" + (failure.isEmpty() ? "" : ": " + failure);
+    }
+}

@@ -1,0 +1,160 @@
+package org.splitlab.baselines;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparing;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.security.MessageDigest;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.BlockLocation;
+import org.apache.hadoop.fs.LocatedFileStatus;
+import org.apache.hadoop.fs.Path;
+import org.splitlab.baselines.Baseline.Input;
+import org.splitlab.baselines.Baseline.SavedPlan;
+import org.splitlab.formats.local.DirectLocalFileSystem;
+import org.splitlab.mapcounts.OutputDigest;
+import org.splitlab.mapcounts.Plan;
+import org.splitlab.mapcounts.Source;
+import org.splitlab.mapcounts.Split;
+import org.splitlab.mapcounts.files.FileSource;
+import org.splitlab.mapcounts.tables.TableSource;
+
+/** A source and its plans as lines of text and digests, in which nothing of this machine shows. */
+final class Fingerprints {
+    /** How many files, and how many splits of a plan, are listed. The digests cover the rest too. */
+    static final int LISTED_IF_REAL = 100_000;
+
+    static final int LISTED_IF_SIMULATED = 200;
+
+    private static final int CHUNKS_SHOWN = 4;
+    private static final int SHORT_DIGEST = 16;
+
+    private final Source source;
+    private final PortablePaths places;
+    private final int listed;
+
+    private record Stretch(String file, long offset, long length) {
+        static final Comparator<Stretch> ORDER = comparing(Stretch::file).thenComparingLong(Stretch::offset);
+
+        @Override
+        public String toString() {
+            return file + ":" + offset + "+" + length;
+        }
+    }
+
+    private record Packed(Split split, List<Stretch> stretches) {}
+
+    Fingerprints(Source source, PortablePaths places) {
+        this.source = source;
+        this.places = places;
+        this.listed = source.runnable() ? LISTED_IF_REAL : LISTED_IF_SIMULATED;
+    }
+
+    /** @param withBlocks whether the source itself says where its blocks lie, as a scenario does */
+    Input input(Configuration conf, boolean withBlocks) throws IOException, InterruptedException {
+        // Simulated files keep their order, which their author chose and which moves plans.
+        Map<String, String> parts = source.runnable() ? new TreeMap<>() : new LinkedHashMap<>();
+        if (source instanceof FileSource files) {
+            for (LocatedFileStatus file : files.files()) {
+                String detail = source.runnable()
+                        ? ", content " + content(file, conf)
+                        : withBlocks ? ", blocks " + blocks(file) : "";
+                parts.put(name(file), file.getLen() + " bytes" + detail);
+            }
+        } else if (source instanceof TableSource table) {
+            OutputDigest rows = table.unsplitAnswer(conf);
+            parts.put("columns", table.columns());
+            parts.put("rows", rows.records() + " rows, content " + rows.digest());
+        }
+        NavigableMap<String, String> shown = new TreeMap<>();
+        parts.entrySet().stream().limit(listed).forEach(part -> shown.put(part.getKey(), part.getValue()));
+        return new Input(
+                digest(parts.entrySet().stream().flatMap(part -> Stream.of(part.getKey(), part.getValue()))), shown);
+    }
+
+    /** The splits of files go in order of name and offset: Hadoop reorders them anyway before it starts a map. */
+    SavedPlan plan(Plan plan) {
+        List<String> lines = source instanceof FileSource
+                ? plan.splits().stream()
+                        .map(this::pack)
+                        .sorted(comparing(
+                                packed ->
+                                        packed.stretches().stream().findFirst().orElse(null),
+                                Comparator.nullsFirst(Stretch.ORDER)))
+                        .map(this::describe)
+                        .toList()
+                : plan.splits().stream()
+                        .map(split -> split.size() + " rows: " + split.sql())
+                        .toList();
+        return new SavedPlan(
+                digest(lines.stream()), plan.maps(), List.copyOf(lines.subList(0, Math.min(listed, lines.size()))));
+    }
+
+    private Packed pack(Split split) {
+        return new Packed(
+                split,
+                split.chunks().stream()
+                        .map(chunk -> new Stretch(name(chunk.file()), chunk.offset(), chunk.length()))
+                        .sorted(Stretch.ORDER)
+                        .toList());
+    }
+
+    /** Hosts count only where a combine format chose them on a simulated cluster. Real ones differ by machine. */
+    private String describe(Packed packed) {
+        List<String> stretches =
+                packed.stretches().stream().map(Stretch::toString).toList();
+        String line = packed.split().size() + " bytes: "
+                + String.join(", ", stretches.subList(0, Math.min(CHUNKS_SHOWN, stretches.size())));
+        if (stretches.size() > CHUNKS_SHOWN) {
+            line += " and " + (stretches.size() - CHUNKS_SHOWN) + " more, digest " + shortDigest(stretches.stream());
+        }
+        if (!source.runnable() && !packed.split().pass().isEmpty()) {
+            line += " on " + packed.split().hosts().stream().sorted().toList();
+        }
+        return line;
+    }
+
+    private String name(LocatedFileStatus file) {
+        return source.runnable()
+                ? places.name(file.getPath())
+                : file.getPath().toUri().getPath().replaceFirst("^/", "");
+    }
+
+    private static String content(LocatedFileStatus file, Configuration conf) throws IOException {
+        Path path = new Path(file.getPath().toUri());
+        try (InputStream in = DirectLocalFileSystem.orStock(path, conf).open(path)) {
+            return DigestUtils.sha256Hex(in).substring(0, SHORT_DIGEST);
+        }
+    }
+
+    private static String blocks(LocatedFileStatus file) throws IOException {
+        List<String> blocks = new ArrayList<>();
+        for (BlockLocation block : file.getBlockLocations()) {
+            blocks.add(block.getLength() + " " + Arrays.toString(block.getTopologyPaths()));
+        }
+        return shortDigest(blocks.stream());
+    }
+
+    private static String shortDigest(Stream<String> lines) {
+        return digest(lines).substring(0, SHORT_DIGEST);
+    }
+
+    /** SHA-256 of the lines, each ended by the one character that no name holds. */
+    private static String digest(Stream<String> lines) {
+        MessageDigest sha = DigestUtils.getSha256Digest();
+        lines.forEachOrdered(line -> sha.update((line + '\0').getBytes(UTF_8)));
+        return HexFormat.of().formatHex(sha.digest());
+    }
+}

@@ -1,0 +1,85 @@
+package org.splitlab.baselines;
+
+import java.io.File;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.splitlab.formats.local.DirectLocalFileSystem;
+import org.splitlab.jobs.UserPaths;
+import org.splitlab.messages.UsageException;
+
+/**
+ * Paths as a baseline holds them: a local one relative to the baseline's directory, and one on the default file system
+ * without the server's address.
+ */
+final class PortablePaths {
+    private static final Pattern WITH_SCHEME = Pattern.compile("[^/]*:/.*", Pattern.DOTALL);
+
+    private final Path directoryAsTyped;
+    private final Path directory;
+    private final Configuration conf;
+    private final URI defaultFileSystem;
+
+    PortablePaths(Path baseline, Configuration conf) throws IOException {
+        Path file = Files.isSymbolicLink(baseline) ? baseline.toRealPath() : baseline.toAbsolutePath();
+        this.directoryAsTyped = file.resolveSibling("").normalize();
+        this.directory = canonical(file.resolveSibling(""));
+        this.conf = conf;
+        this.defaultFileSystem = FileSystem.getDefaultUri(conf);
+    }
+
+    /** The saved form of a path that was typed for Hadoop, which may be a glob. */
+    String save(String typed) throws IOException {
+        org.apache.hadoop.fs.Path path = UserPaths.parse(typed);
+        if (Objects.toString(path.toUri().getAuthority(), "").matches(".*:.*@.*")) {
+            throw new UsageException("A path holds a password, and a baseline must not. Give it as a Hadoop setting.");
+        }
+        path = DirectLocalFileSystem.orStock(path, conf).makeQualified(path);
+        return DirectLocalFileSystem.isLocal(path) ? saveLocal(path.toUri().getPath()) : name(path);
+    }
+
+    /** Where symbolic links offer several ways from the baseline to the path, the shortest is likeliest to last. */
+    String saveLocal(String typed) throws IOException {
+        Path path = Path.of(typed).toAbsolutePath().normalize();
+        Path real = canonical(path);
+        Path asTyped = directoryAsTyped.relativize(path);
+        boolean leadsThere = canonical(directory.resolve(asTyped).normalize()).equals(real);
+        String relative = Stream.of(leadsThere ? asTyped : directory.relativize(path), directory.relativize(real))
+                .min(Comparator.comparingInt(Path::getNameCount))
+                .orElseThrow()
+                .toString();
+        return relative.isEmpty() ? "." : WITH_SCHEME.matcher(relative).matches() ? "./" + relative : relative;
+    }
+
+    /** What to type for Hadoop now. */
+    String restore(String saved) {
+        return WITH_SCHEME.matcher(saved).matches() ? saved : "file:" + restoreLocal(saved);
+    }
+
+    Path restoreLocal(String saved) {
+        return directory.resolve(saved).normalize();
+    }
+
+    /** The name of a file that was listed under a restored path. */
+    String name(org.apache.hadoop.fs.Path file) {
+        URI uri = file.toUri();
+        if (DirectLocalFileSystem.isLocal(file)) {
+            return directory.relativize(Path.of(uri.getPath())).toString();
+        }
+        boolean onDefault = uri.getScheme().equals(defaultFileSystem.getScheme())
+                && Objects.equals(uri.getAuthority(), defaultFileSystem.getAuthority());
+        return onDefault ? uri.getScheme() + "://" + uri.getPath() : file.toString();
+    }
+
+    /** Unlike {@code toRealPath}, it takes a path that doesn't exist. */
+    private static Path canonical(Path path) throws IOException {
+        return new File(path.toString()).getCanonicalFile().toPath();
+    }
+}
