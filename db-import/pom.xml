@@ -71,7 +71,6 @@
     <dependency>
       <groupId>org.splitlab</groupId>
       <artifactId>testdata</artifactId>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.mariadb.jdbc</groupId>

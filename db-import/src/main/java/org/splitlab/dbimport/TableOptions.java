@@ -5,8 +5,6 @@ import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.Job;
 import org.jspecify.annotations.Nullable;
-import org.splitlab.formats.jdbc.BalancedDBInputFormat;
-import org.splitlab.formats.jdbc.Database;
 import org.splitlab.formats.jdbc.JdbcSettings;
 import org.splitlab.formats.jdbc.Selection;
 import org.splitlab.formats.jdbc.SplitMode;
@@ -122,25 +120,18 @@ public final class TableOptions {
         return new Selection(table, query, columns, where, splitBy);
     }
 
-    /** Gives the job its database, selection and settings, but no InputFormat. */
-    public void applyTo(Job job) throws IOException {
-        Configuration conf = job.getConfiguration();
+    /** Checks the options, and reads the password. */
+    public TableInput toInput(Configuration conf) throws IOException {
         String address = requiredUrl();
         Selection selection = selection();
-        if (maps != null) {
-            conf.setInt(JdbcSettings.MAPS, inRange("-m", maps, JdbcSettings.MAX_MAPS));
-        }
-        if (splitMode != null) {
-            conf.setEnum(JdbcSettings.SPLIT_MODE, splitMode);
-        }
-        if (fetchSize != null) {
-            conf.setInt(JdbcSettings.FETCH_SIZE, inRange("--fetch-size", fetchSize, Integer.MAX_VALUE));
-        }
-        if (rowSecurity) {
-            conf.setBoolean(JdbcSettings.ROW_SECURITY, true);
-        }
-        Database.configure(job, address, driver, username, password.read(conf));
-        BalancedDBInputFormat.select(job, selection);
+        checkRange("-m", maps, JdbcSettings.MAX_MAPS);
+        checkRange("--fetch-size", fetchSize, Integer.MAX_VALUE);
+        return new TableInput(
+                address, driver, username, password.read(conf), selection, maps, splitMode, fetchSize, rowSecurity);
+    }
+
+    public void applyTo(Job job) throws IOException {
+        toInput(job.getConfiguration()).configure(job);
     }
 
     private String requiredUrl() {
@@ -150,10 +141,9 @@ public final class TableOptions {
         return url;
     }
 
-    private static int inRange(String option, int value, int most) {
-        if (value < 1 || value > most) {
+    private static void checkRange(String option, @Nullable Integer value, int most) {
+        if (value != null && (value < 1 || value > most)) {
             throw new UsageException(option + " must be from 1 to " + most + ", not " + value + ".");
         }
-        return value;
     }
 }

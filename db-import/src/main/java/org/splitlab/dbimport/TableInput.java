@@ -1,0 +1,65 @@
+package org.splitlab.dbimport;
+
+import java.io.IOException;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.Job;
+import org.jspecify.annotations.Nullable;
+import org.splitlab.formats.jdbc.BalancedDBInputFormat;
+import org.splitlab.formats.jdbc.Database;
+import org.splitlab.formats.jdbc.JdbcSettings;
+import org.splitlab.formats.jdbc.Selection;
+import org.splitlab.formats.jdbc.SplitMode;
+import org.splitlab.formats.jdbc.connection.JdbcUrl;
+
+/**
+ * Which database and rows to read, and how to split them. Where a component is null, the job's {@link JdbcSettings} or
+ * their defaults apply.
+ *
+ * @param url a JDBC URL, which may hold a password: show and store {@link #urlWithoutSecrets} instead
+ * @param rowSecurity whether to accept only the rows that PostgreSQL's row-level security shows
+ */
+public record TableInput(
+        String url,
+        @Nullable String driver,
+        @Nullable String username,
+        @Nullable String password,
+        Selection selection,
+        @Nullable Integer maps,
+        @Nullable SplitMode splitMode,
+        @Nullable Integer fetchSize,
+        boolean rowSecurity) {
+
+    /** With no login, and the default for all else. */
+    public static TableInput of(String url, Selection selection) {
+        return new TableInput(url, null, null, null, selection, null, null, null, false);
+    }
+
+    public String urlWithoutSecrets() {
+        return JdbcUrl.parse(url).text();
+    }
+
+    /** Gives the job its database, selection and settings, but no InputFormat. */
+    public void configure(Job job) throws IOException {
+        Configuration conf = job.getConfiguration();
+        if (maps != null) {
+            conf.setInt(JdbcSettings.MAPS, maps);
+        }
+        if (splitMode != null) {
+            conf.setEnum(JdbcSettings.SPLIT_MODE, splitMode);
+        }
+        if (fetchSize != null) {
+            conf.setInt(JdbcSettings.FETCH_SIZE, fetchSize);
+        }
+        if (rowSecurity) {
+            conf.setBoolean(JdbcSettings.ROW_SECURITY, true);
+        }
+        Database.configure(job, url, driver, username, password);
+        BalancedDBInputFormat.select(job, selection);
+    }
+
+    /** Without the password. */
+    @Override
+    public String toString() {
+        return selection + " of " + urlWithoutSecrets();
+    }
+}
