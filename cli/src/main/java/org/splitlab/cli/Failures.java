@@ -14,7 +14,7 @@ final class Failures {
         Console console = invocation.console();
         // Ctrl-C kills the job, and the exception that follows would only puzzle.
         boolean stopped = ShutdownHookManager.get().isShutdownInProgress();
-        console.err().println("splitlab: " + (stopped ? "Stopped." : Causes.describe(failure)));
+        console.error(stopped ? "Stopped." : Causes.describe(failure));
         if (invocation.verbose()) {
             failure.printStackTrace(console.err());
         }
@@ -22,7 +22,7 @@ final class Failures {
     }
 
     static int reportUsage(ParameterException error, Console console) {
-        console.err().println("splitlab: " + error.getMessage());
+        console.error(String.valueOf(error.getMessage()));
         console.err().println("Try '" + error.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
         console.flush();
         return Commands.WRONG_USAGE;

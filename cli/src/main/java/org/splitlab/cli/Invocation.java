@@ -4,8 +4,10 @@ import java.io.IOException;
 import java.time.Duration;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
+import org.splitlab.formats.settings.Defaults;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 
 /** The options that every command takes, before or after its name, and the console and configuration that follow from them. */
@@ -60,6 +62,21 @@ public final class Invocation {
 
     void attach(Console console) {
         this.console = console;
+    }
+
+    /** From here on, errors and notices name this command's flags. */
+    void useFlagsOf(ParseResult command) {
+        FlagsForSettings flags = new FlagsForSettings(command, this::isConfigured);
+        console = new Console(console.out(), console.err(), console.interactive(), flags::rewrite);
+    }
+
+    private boolean isConfigured(String key) {
+        try {
+            return Defaults.isGiven(configuration(), key);
+        } catch (IOException | RuntimeException e) {
+            // The message that is being reworded must still be shown.
+            return true;
+        }
     }
 
     void startLogging() {

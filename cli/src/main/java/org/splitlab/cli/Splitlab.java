@@ -100,6 +100,7 @@ public final class Splitlab {
             last.usage(last.getErr());
             return Commands.WRONG_USAGE;
         }
+        invocation.useFlagsOf(last.getParseResult());
         try {
             HadoopPreloader.await();
             invocation.startLogging();

@@ -38,8 +38,10 @@ public class Summary {
         long millis = invocation.elapsed().toMillis();
         String output = FileNames.show(outputDirectory);
         add("Time", millis / 1000 + "." + millis % 1000 / 100 + " s").add("Output", output);
-        put("seconds", millis / 1000.0).put("output", output).put("notices", notices);
         Console console = invocation.console();
+        put("seconds", millis / 1000.0)
+                .put("output", output)
+                .put("notices", notices.stream().map(console::reword).toList());
         if (invocation.json()) {
             console.json(json);
         } else {

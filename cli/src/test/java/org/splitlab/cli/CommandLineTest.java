@@ -86,6 +86,7 @@ class CommandLineTest {
 
         assertThat(run.json().get("maps").asInt()).isEqualTo(2);
         assertThat(run.err()).contains("beats --maps 5");
+        assertThat(run.json().at("/notices/0").asText()).contains("beats --maps 5");
     }
 
     @ParameterizedTest
@@ -93,6 +94,7 @@ class CommandLineTest {
         "--maps=0, --maps",
         "--reducers=0, --reducers",
         "--top=-1, --top",
+        "-Dmapred.reduce.tasks=0, mapreduce.job.reduces",
         "--max-split-size=0, --max-split-size",
         "--max-split-size=big, --max-split-size",
         "--encoding=klingon, --encoding",

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.splitlab.formats.files.FileSettings;
 import org.splitlab.formats.files.WordOffset;
 import org.splitlab.formats.local.FileNames;
 import org.splitlab.jobs.FinishedJob;
@@ -38,7 +39,8 @@ final class NotTextFiles {
         }
         StringBuilder notice =
                 new StringBuilder("These files hold NULs or bytes that aren't UTF-8. The bytes were kept as they are."
-                        + " If this is text in another charset, name it, as in --encoding windows-1252.");
+                        + " If this is text in another charset, name it, as in " + FileSettings.ENCODING
+                        + "=windows-1252.");
         all.stream().limit(MAX_NAMED).forEach(path -> notice.append("\n  ").append(FileNames.show(new Path(path))));
         if (all.size() > MAX_NAMED) {
             notice.append("\n  and ")

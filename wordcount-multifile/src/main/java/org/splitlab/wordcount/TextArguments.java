@@ -4,8 +4,11 @@ import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.jspecify.annotations.Nullable;
+import org.splitlab.formats.files.FileSettings;
 import org.splitlab.messages.ByteSize;
+import org.splitlab.messages.SettingKey;
 import org.splitlab.messages.UsageException;
 import org.splitlab.wordcount.tally.Tokens;
 import picocli.CommandLine.Option;
@@ -19,12 +22,14 @@ public final class TextArguments {
             description = "Files, directories or globs to read, then a new directory for the result.")
     private List<Path> paths = new ArrayList<>();
 
+    @SettingKey(FileSettings.MAPS)
     @Option(
             names = "--maps",
             paramLabel = "N",
             description = "The number of maps. By default it follows from the input and the cores.")
     private @Nullable Integer maps;
 
+    @SettingKey(FileInputFormat.SPLIT_MAXSIZE)
     @Option(
             names = "--max-split-size",
             paramLabel = "SIZE",
@@ -32,6 +37,7 @@ public final class TextArguments {
             description = "The most bytes for one map, as in 64m. It beats --maps.")
     private @Nullable Long maxSplitSize;
 
+    @SettingKey(WordSettings.TOKENS)
     @Option(
             names = "--tokens",
             paramLabel = "whitespace|words",
@@ -39,6 +45,7 @@ public final class TextArguments {
                     "A word is what lies between whitespace (the default), or a run of letters and digits, in lower case.")
     private @Nullable Tokens tokens;
 
+    @SettingKey(FileSettings.ENCODING)
     @Option(
             names = "--encoding",
             paramLabel = "NAME",

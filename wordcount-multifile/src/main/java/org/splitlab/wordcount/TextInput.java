@@ -34,10 +34,11 @@ public record TextInput(
     public TextInput {
         paths = List.copyOf(paths);
         if (maps != null && (maps < 1 || maps > MapCount.MAX_MAPS)) {
-            throw new UsageException("--maps must be from 1 to " + MapCount.MAX_MAPS + ", not " + maps + ".");
+            throw new UsageException(
+                    FileSettings.MAPS + " must be from 1 to " + MapCount.MAX_MAPS + ", not " + maps + ".");
         }
         if (maxSplitSize != null && maxSplitSize < 1) {
-            throw new UsageException("--max-split-size must be at least 1 byte.");
+            throw new UsageException(FileInputFormat.SPLIT_MAXSIZE + " must be at least 1 byte.");
         }
     }
 

@@ -22,9 +22,10 @@ public record TextRun(InputSummary input, int maps, Path output, List<String> no
         List<String> notices = new ArrayList<>();
         long wanted = conf.getLongBytes(FileSettings.MAPS, 0);
         if (wanted > 0 && conf.getLongBytes(FileInputFormat.SPLIT_MAXSIZE, 0) > 0) {
-            notices.add("A maximum split size is set, and it beats --maps " + wanted + ".");
+            notices.add("A maximum split size is set, and it beats " + FileSettings.MAPS + "=" + wanted + ".");
         } else if (wanted > job.maps()) {
-            notices.add("--maps asked for " + wanted + ", but this input can only be cut into " + job.maps() + ".");
+            notices.add(FileSettings.MAPS + " asked for " + wanted + ", but this input can only be split into "
+                    + job.maps() + ".");
         }
         SkippedMembers.notice(job).ifPresent(notices::add);
         NotTextFiles.notice(job).ifPresent(notices::add);

@@ -43,8 +43,8 @@ public final class WordCountJob {
         job.setOutputFormatClass(CountOutputFormat.class);
         int reducers = Objects.requireNonNullElseGet(options.reducers(), job::getNumReduceTasks);
         if (reducers < 1 || reducers > WordCountOptions.MAX_REDUCERS) {
-            throw new UsageException(
-                    "--reducers must be from 1 to " + WordCountOptions.MAX_REDUCERS + ", not " + reducers + ".");
+            throw new UsageException(MRJobConfig.NUM_REDUCES + " must be from 1 to " + WordCountOptions.MAX_REDUCERS
+                    + ", not " + reducers + ".");
         }
         job.setNumReduceTasks(reducers);
         ShuffleCheck.verify(job);

@@ -18,7 +18,7 @@ public record WordCountOptions(TextInput input, @Nullable Integer reducers, bool
 
     public WordCountOptions {
         if (top < 0 || top > MAX_TOP) {
-            throw new UsageException("--top must be from 0 to " + MAX_TOP + ", not " + top + ".");
+            throw new UsageException(WordSettings.TOP + " must be from 0 to " + MAX_TOP + ", not " + top + ".");
         }
     }
 

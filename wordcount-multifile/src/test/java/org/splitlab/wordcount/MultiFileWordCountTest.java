@@ -94,7 +94,7 @@ class MultiFileWordCountTest {
         assertThat(result.run().notices())
                 .singleElement()
                 .asString()
-                .contains("--encoding", "/first", "/second")
+                .contains("splitlab.input.encoding", "/first", "/second")
                 .doesNotContain("/sound");
     }
 

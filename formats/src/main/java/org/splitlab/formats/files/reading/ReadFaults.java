@@ -59,8 +59,8 @@ final class ReadFaults {
         String named = settings.encoding().equals(UTF_8) ? "" : settings.encoding() + ", or in ";
         return caused(
                 name,
-                "it holds bytes that are not valid in " + named
-                        + "the charset that a BOM gives it. Check the file and --encoding.",
+                "it holds bytes that are not valid in " + named + "the charset that a BOM gives it. Check the file and "
+                        + FileSettings.ENCODING + ".",
                 cause);
     }
 
