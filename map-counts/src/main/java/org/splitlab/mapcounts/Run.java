@@ -7,4 +7,8 @@ import java.time.Duration;
  *
  * @param launchedMaps from the job's own counters
  */
-public record Run(int launchedMaps, Duration time, OutputDigest answer) {}
+public record Run(int launchedMaps, Duration time, OutputDigest answer) {
+    public OutputDigest output() {
+        return answer;
+    }
+}

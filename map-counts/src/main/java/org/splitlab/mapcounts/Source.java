@@ -50,6 +50,10 @@ public interface Source extends Closeable {
     /** What {@link #run} should answer, from one read that no format has split. */
     OutputDigest unsplitAnswer(Configuration conf) throws IOException, InterruptedException;
 
+    default OutputDigest referenceOutput(Configuration conf) throws IOException, InterruptedException {
+        return unsplitAnswer(conf);
+    }
+
     /** The formats that were asked for, each once, or else all that fit. */
     default List<Format> choose(List<Format> asked) {
         for (Format format : asked) {

@@ -2,6 +2,7 @@ package org.splitlab.cli.plans;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.hadoop.conf.Configuration;
 import org.splitlab.mapcounts.Format;
 import picocli.CommandLine.Option;
 
@@ -15,6 +16,10 @@ public final class FormatChoice {
             completionCandidates = FormatNames.class,
             description = "Only these, from ${COMPLETION-CANDIDATES}.")
     private List<Format> formats = new ArrayList<>();
+
+    public List<Format> named(Configuration conf) {
+        return formats;
+    }
 
     /** Empty if none was named. */
     public List<Format> named() {
