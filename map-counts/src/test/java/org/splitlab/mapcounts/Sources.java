@@ -1,10 +1,16 @@
 package org.splitlab.mapcounts;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
+import org.splitlab.jobs.UserPaths;
+import org.splitlab.mapcounts.sources.ClusterSpec;
+import org.splitlab.mapcounts.sources.RealPaths;
+import org.splitlab.mapcounts.sources.Scenario;
+import org.splitlab.mapcounts.sources.SimulatedFiles;
 import org.splitlab.mapcounts.sources.SourceOptions;
 
 /** Sources and settings in a few words. */
@@ -20,6 +26,25 @@ public final class Sources {
     private static final Configuration DEFAULTS = new JobConf();
 
     private Sources() {}
+
+    public static Source simulated(String groups) {
+        return simulated(groups, ClusterSpec.DEFAULT);
+    }
+
+    public static Source simulated(String groups, ClusterSpec cluster) {
+        return new SimulatedFiles(groups, cluster).open(conf());
+    }
+
+    public static Source real(Object... paths) throws IOException {
+        return new RealPaths(Arrays.stream(paths)
+                        .map(path -> UserPaths.parse(path.toString()))
+                        .toList())
+                .open(conf());
+    }
+
+    public static Source scenario(Object file) throws IOException {
+        return new Scenario(Path.of(file.toString())).open(conf());
+    }
 
     public static Source open(Object... words) throws IOException {
         return SourceOptions.parse(Arrays.stream(words).map(Object::toString).toArray(String[]::new))

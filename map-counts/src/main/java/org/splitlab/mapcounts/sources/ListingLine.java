@@ -3,6 +3,9 @@ package org.splitlab.mapcounts.sources;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.hadoop.fs.Path;
+import org.splitlab.jobs.UserPaths;
+import org.splitlab.mapcounts.Limits;
 import org.splitlab.messages.ByteSize;
 import org.splitlab.messages.UsageException;
 
@@ -10,8 +13,9 @@ import org.splitlab.messages.UsageException;
  * One entry of {@code hdfs dfs -ls}: permissions, replication, owner, group, size, date, time and path.
  *
  * @param rounded whether {@code -h} wrote the size
+ * @param name the path as it is written
  */
-record ListingLine(boolean directory, int replication, long size, boolean rounded, String path) {
+record ListingLine(boolean directory, int replication, long size, boolean rounded, String name, Path path) {
     private static final Pattern PERMISSIONS = Pattern.compile("[-dl][-rwxsStT]{9}[+.@]?\\s");
     private static final Pattern TIME = Pattern.compile("\\s\\d{4}-\\d\\d-\\d\\d\\s+\\d\\d:\\d\\d\\s+(?=\\S)");
     private static final Pattern SPACES = Pattern.compile("\\s+");
@@ -43,11 +47,14 @@ record ListingLine(boolean directory, int replication, long size, boolean rounde
         String last = fields[fields.length - 1];
         boolean rounded = Character.isLetter(last.charAt(last.length() - 1));
         String size = rounded && last.length() == 1 ? fields[fields.length - 2] + last : last;
+        int replication = fields[1].equals("-") ? 1 : Integer.parseInt(fields[1]);
+        String name = line.substring(time.end());
         return Optional.of(new ListingLine(
                 line.charAt(0) == 'd',
-                fields[1].equals("-") ? 1 : Integer.parseInt(fields[1]),
+                Math.max(1, Math.min(Limits.REPLICATION, replication)),
                 ByteSize.parse(rounded ? size.replace(',', '.') : size),
                 rounded,
-                line.substring(time.end())));
+                name,
+                UserPaths.parse(name)));
     }
 }

@@ -8,8 +8,8 @@ import java.util.Random;
 import org.apache.hadoop.fs.BlockLocation;
 
 /**
- * Nodes on racks, with HDFS's way of placing a block: the first copy anywhere, the second on another rack, the third
- * beside the second, and the rest anywhere. {@link Random}'s numbers are fixed by its specification, so a seed gives
+ * Nodes on racks, with HDFS's way of placing a block: the first replica anywhere, the second on another rack, the third
+ * on the second's rack, and the rest anywhere. {@link Random}'s numbers are fixed by its specification, so a seed gives
  * the same placement on every JVM.
  */
 final class SimulatedCluster {
@@ -38,7 +38,7 @@ final class SimulatedCluster {
         }
     }
 
-    /** {@code node1} and so on, dealt in turn to {@code /rack1} and so on. */
+    /** {@code node1} and so on, assigned round-robin to {@code /rack1} and so on. */
     static SimulatedCluster of(int nodeCount, int rackCount, long seed) {
         List<Node> nodes = new ArrayList<>();
         for (int i = 0; i < nodeCount; i++) {
@@ -55,7 +55,7 @@ final class SimulatedCluster {
         return racks.size();
     }
 
-    /** The nodes for the next block; no node holds two copies, so a small cluster may give fewer than asked for. */
+    /** The nodes for the next block; no node holds two replicas, so a small cluster may give fewer than asked for. */
     List<Node> place(int replication) {
         List<Node> chosen = new ArrayList<>(replication);
         while (chosen.size() < Math.min(replication, nodes.size())) {
@@ -84,15 +84,15 @@ final class SimulatedCluster {
     static final class Block extends BlockLocation {
         private static final long serialVersionUID = 1L;
 
-        private final String[] holders;
-        private final String[] places;
+        private final String[] hosts;
+        private final String[] topologyPaths;
 
         Block(List<Node> nodes, long offset, long length) {
-            holders = new String[nodes.size()];
-            places = new String[holders.length];
-            for (int i = 0; i < holders.length; i++) {
-                holders[i] = nodes.get(i).name;
-                places[i] = nodes.get(i).topologyPath;
+            hosts = new String[nodes.size()];
+            topologyPaths = new String[hosts.length];
+            for (int i = 0; i < hosts.length; i++) {
+                hosts[i] = nodes.get(i).name;
+                topologyPaths[i] = nodes.get(i).topologyPath;
             }
             setOffset(offset);
             setLength(length);
@@ -100,12 +100,12 @@ final class SimulatedCluster {
 
         @Override
         public String[] getHosts() {
-            return holders;
+            return hosts;
         }
 
         @Override
         public String[] getTopologyPaths() {
-            return places;
+            return topologyPaths;
         }
     }
 }

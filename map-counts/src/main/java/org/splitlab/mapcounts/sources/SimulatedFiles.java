@@ -1,73 +1,67 @@
 package org.splitlab.mapcounts.sources;
 
+import java.net.URI;
 import java.util.List;
-import java.util.function.IntFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.BlockLocation;
-import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.Path;
-import org.splitlab.mapcounts.Limits;
-import org.splitlab.mapcounts.files.Listing;
-import org.splitlab.mapcounts.sources.SimulatedCluster.Node;
-import org.splitlab.messages.Numbers;
+import org.splitlab.mapcounts.Source;
+import org.splitlab.messages.ByteSize;
 import org.splitlab.messages.UsageException;
 
-/** Lays files out in blocks on a simulated cluster, within the {@link Limits}. */
-final class SimulatedFiles {
-    /** An exbibyte: far enough below 2^63 that no format's sums overflow. */
-    private static final long MAX_BYTES = 1L << 60;
+/**
+ * Files that have a size and no data. They are numbered in order, so that their names sort in that order too.
+ *
+ * @param groups each as COUNTxSIZE with an optional suffix, as in {@code 1000x10k,1x1.5g.gz}
+ */
+public record SimulatedFiles(String groups, ClusterSpec cluster) implements SourceSpec {
+    private static final Pattern GROUP = Pattern.compile(
+            "(\\d{1,12}) ?[xX*\u00d7] ?(\\d{1,19}(?:\\.\\d{1,9})? ?[a-zA-Z]{0,3})((?:\\.[a-zA-Z][\\w-]{0,19}){0,4})");
 
-    private final SimulatedCluster cluster;
-    private final Listing.Builder listing;
-    private long blocks;
-    private long bytes;
+    private record Group(long count, long size, String suffix) {}
 
-    SimulatedFiles(SimulatedCluster cluster, Configuration conf) {
-        this.cluster = cluster;
-        this.listing = new Listing.Builder(conf);
+    public SimulatedFiles {
+        parse(groups);
     }
 
-    static long blockCount(long size, long blockSize) {
-        return size == 0 ? 0 : (size - 1) / blockSize + 1;
-    }
-
-    /** Makes room for files that are about to be added, so that too many are refused before the first is made. */
-    void reserve(long count, long size, long blockSize) {
-        double newBlocks = (double) count * Math.max(1, blockCount(size, blockSize));
-        if (blocks + newBlocks > Limits.SIMULATED_BLOCKS) {
-            throw new UsageException("The files come to more than " + Numbers.grouped(Limits.SIMULATED_BLOCKS)
-                    + " blocks, the limit for simulated files. Take fewer files or a larger block size."
-                    + Limits.MORE_HEAP);
+    @Override
+    public Source open(Configuration conf) {
+        List<Group> parsed = parse(groups);
+        long blockSize = cluster.blockSize(conf);
+        int replication = cluster.replicationOr(conf.getInt(ClusterSpec.REPLICATION, ClusterSpec.DEFAULT_REPLICATION));
+        SimulatedHdfs hdfs = cluster.simulate(conf);
+        parsed.forEach(group -> hdfs.reserve(group.count, group.size, blockSize));
+        long total = parsed.stream().mapToLong(Group::count).sum();
+        long number = 0;
+        for (Group group : parsed) {
+            for (long i = 0; i < group.count; i++) {
+                Path path = new Path(URI.create("/data/file-" + padded(++number, total) + group.suffix));
+                hdfs.add(path, group.size, blockSize, hdfs.placement(replication), false);
+            }
         }
-        if (bytes + (double) count * size > MAX_BYTES) {
-            throw new UsageException("The files come to more than 2^60 bytes, the limit for simulated files.");
+        return hdfs.toSource();
+    }
+
+    private static List<Group> parse(String groups) {
+        return Stream.of(groups.split(",", -1))
+                .map(group -> parseGroup(group.strip()))
+                .toList();
+    }
+
+    private static Group parseGroup(String group) {
+        Matcher parts = GROUP.matcher(group);
+        if (!parts.matches()) {
+            throw new UsageException(
+                    "'" + group + "' is not COUNTxSIZE with an optional suffix, as in 1000x10k,1x1g.gz.");
         }
-        blocks += (long) newBlocks;
-        bytes += count * size;
+        return new Group(Long.parseLong(parts.group(1)), ByteSize.parse(parts.group(2)), parts.group(3));
     }
 
-    /** Places each block by the seed. */
-    IntFunction<List<Node>> placed(int replication) {
-        return block -> cluster.place(replication);
-    }
-
-    /** Adds a file that room was {@linkplain #reserve reserved} for; the holders are asked for block by block. */
-    LocatedFileStatus add(Path path, long size, long blockSize, IntFunction<List<Node>> holders, boolean nested) {
-        BlockLocation[] locations = new BlockLocation[(int) blockCount(size, blockSize)];
-        for (int i = 0; i < locations.length; i++) {
-            long offset = i * blockSize;
-            locations[i] = new SimulatedCluster.Block(holders.apply(i), offset, Math.min(blockSize, size - offset));
-        }
-        LocatedFileStatus file = listing.file(path, size, blockSize, locations);
-        listing.reached(file, nested);
-        return file;
-    }
-
-    Listing.Builder listing() {
-        return listing;
-    }
-
-    SimulatedCluster cluster() {
-        return cluster;
+    /** With leading zeros, to the width of the last number. */
+    static String padded(long number, long last) {
+        String digits = Long.toString(number);
+        return "0".repeat(Long.toString(last).length() - digits.length()) + digits;
     }
 }

@@ -1,21 +1,18 @@
 package org.splitlab.mapcounts.sources;
 
-import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
-import org.apache.hadoop.conf.Configuration;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.dbimport.TableOptions;
-import org.splitlab.jobs.Commands;
 import org.splitlab.jobs.UserPaths;
-import org.splitlab.mapcounts.Source;
-import org.splitlab.mapcounts.files.FileSource;
-import org.splitlab.mapcounts.files.RealFiles;
 import org.splitlab.mapcounts.tables.TableSource;
+import org.splitlab.messages.ByteSize;
+import org.splitlab.messages.SettingKey;
 import org.splitlab.messages.UsageException;
-import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -35,13 +32,32 @@ public final class SourceOptions {
     private List<String> files = new ArrayList<>();
 
     @Option(names = "--listing", paramLabel = "FILE", description = "The saved output of hdfs dfs -ls -R.")
-    private java.nio.file.@Nullable Path listing;
+    private @Nullable Path listing;
 
     @Option(names = "--scenario", paramLabel = "FILE", description = "YAML that names files, blocks, hosts and racks.")
-    private java.nio.file.@Nullable Path scenario;
+    private @Nullable Path scenario;
 
-    @Mixin
-    private ClusterOptions cluster = new ClusterOptions();
+    @Option(
+            names = "--block-size",
+            paramLabel = "SIZE",
+            description = "The block size of simulated files (default: dfs.blocksize, or 128m).")
+    private @Nullable String blockSize;
+
+    @Option(names = "--nodes", paramLabel = "N", description = "Nodes in the simulated cluster (default: 1).")
+    private @Nullable Integer nodes;
+
+    @Option(names = "--racks", paramLabel = "N", description = "Racks in the simulated cluster (default: 1).")
+    private @Nullable Integer racks;
+
+    @Option(
+            names = "--replication",
+            paramLabel = "N",
+            description = "Replicas of each simulated block (default: a listing's own, dfs.replication, or 3).")
+    @SettingKey(ClusterSpec.REPLICATION)
+    private @Nullable Integer replication;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Decides which nodes hold each block (default: 1).")
+    private @Nullable Long seed;
 
     @Mixin(name = "table")
     private TableOptions table = new TableOptions();
@@ -49,48 +65,77 @@ public final class SourceOptions {
     @Spec
     private CommandSpec spec;
 
-    /**
-     * Reads a SOURCE from its words, as in {@code parse("--files", "4x1k")}.
-     *
-     * @throws UsageException if they are no SOURCE
-     */
     public static SourceOptions parse(String... words) {
         SourceOptions options = new SourceOptions();
         try {
-            Commands.configure(new CommandLine(options)).parseArgs(words);
-        } catch (CommandLine.ParameterException e) {
+            org.splitlab.jobs.Commands.configure(new picocli.CommandLine(options))
+                    .parseArgs(words);
+        } catch (picocli.CommandLine.ParameterException e) {
             throw new UsageException(String.valueOf(e.getMessage()));
         }
         return options;
     }
 
-    /** Lists the files, simulates them, or connects to the table. */
-    public Source open(Configuration conf) throws IOException {
-        long given = Stream.of(
-                        !paths.isEmpty(), !files.isEmpty(), listing != null, scenario != null, table.namesDatabase())
-                .filter(Boolean::booleanValue)
-                .count();
-        if (given != 1) {
-            throw new UsageException((given == 0 ? "Give a source" : "Give only one source")
+    public org.splitlab.mapcounts.Source open(org.apache.hadoop.conf.Configuration conf) throws java.io.IOException {
+        return describe().open(conf);
+    }
+
+    /** The one source that the options name. */
+    public SourceSpec describe() {
+        List<SourceSpec> named = named();
+        if (named.size() != 1) {
+            throw new UsageException((named.isEmpty() ? "Give a source" : "Give only one source")
                     + ": paths, --files, --listing, --scenario, or --connect with --table.");
         }
-        if (cluster.anyGiven() && files.isEmpty() && listing == null) {
+        if (files.isEmpty() && listing == null && !cluster().equals(ClusterSpec.DEFAULT)) {
             throw new UsageException("--block-size, --nodes, --racks, --replication and --seed go only with --files "
-                    + "or --listing. Other sources say for themselves where their data lies.");
+                    + "or --listing. Other sources have block locations of their own.");
+        }
+        if (!table.namesDatabase()) {
+            refuseTableOptions();
+        }
+        return named.get(0);
+    }
+
+    /** Each kind of source is registered here. */
+    private List<SourceSpec> named() {
+        List<SourceSpec> named = new ArrayList<>();
+        if (!paths.isEmpty()) {
+            named.add(new RealPaths(paths.stream().map(UserPaths::parse).toList()));
+        }
+        if (!files.isEmpty()) {
+            ClusterSpec cluster = cluster();
+            named.add(blaming("--files", () -> new SimulatedFiles(String.join(",", files), cluster)));
+        }
+        if (listing != null) {
+            named.add(new SavedListing(listing, cluster()));
+        }
+        if (scenario != null) {
+            named.add(new Scenario(scenario));
         }
         if (table.namesDatabase()) {
-            return TableSource.open(table, conf);
+            named.add(conf -> TableSource.open(table, conf));
         }
-        refuseTableOptions();
-        if (!paths.isEmpty()) {
-            return FileSource.real(
-                    RealFiles.list(paths.stream().map(UserPaths::parse).toList(), conf));
+        return named;
+    }
+
+    /** For a command whose first positional parameter is not part of its source. */
+    public Optional<String> removeFirstPath() {
+        return paths.isEmpty() ? Optional.empty() : Optional.of(paths.remove(0));
+    }
+
+    private ClusterSpec cluster() {
+        blaming("--block-size", () -> ByteSize.parse(Objects.requireNonNullElse(blockSize, "1")));
+        return blaming("--nodes and --racks", () -> new ClusterSpec(blockSize, nodes, racks, replication, seed));
+    }
+
+    /** Puts the options' names in front of a refusal, since the records know no flags. */
+    private static <T> T blaming(String options, Supplier<T> value) {
+        try {
+            return value.get();
+        } catch (UsageException e) {
+            throw new UsageException(options + ": " + e.getMessage());
         }
-        SimulatedFiles simulated = simulate(conf);
-        return FileSource.simulated(
-                simulated.listing().build(),
-                simulated.cluster().nodeCount(),
-                simulated.cluster().rackCount());
     }
 
     private void refuseTableOptions() {
@@ -101,23 +146,5 @@ public final class SourceOptions {
                         + (option.shortestName().equals("-m") ? " For files, use --maps." : ""));
             }
         }
-    }
-
-    private SimulatedFiles simulate(Configuration conf) throws IOException {
-        if (scenario != null) {
-            return Scenario.read(new SavedText(scenario), conf);
-        }
-        SimulatedFiles simulated = new SimulatedFiles(cluster.cluster(), conf);
-        if (listing != null) {
-            new SavedListing(new SavedText(listing), simulated, cluster.blockSize(conf), cluster.givenReplication())
-                    .read();
-        } else {
-            FileSpec.addAll(
-                    FileSpec.parse(String.join(",", files)),
-                    simulated,
-                    cluster.blockSize(conf),
-                    cluster.replication(conf));
-        }
-        return simulated;
     }
 }

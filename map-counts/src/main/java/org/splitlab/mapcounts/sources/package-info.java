@@ -1,4 +1,4 @@
-/** The SOURCE of a command, and the simulated files that stand in for real ones. */
+/** The kinds of source that can be planned, and the simulated HDFS that stands in for a real one. */
 @NullMarked
 package org.splitlab.mapcounts.sources;
 

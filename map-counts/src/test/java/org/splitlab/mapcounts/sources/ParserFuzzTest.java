@@ -3,7 +3,8 @@ package org.splitlab.mapcounts.sources;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.splitlab.mapcounts.Sources.conf;
-import static org.splitlab.mapcounts.Sources.open;
+import static org.splitlab.mapcounts.Sources.scenario;
+import static org.splitlab.mapcounts.Sources.simulated;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -79,17 +80,19 @@ class ParserFuzzTest {
 
     @Test
     void files() throws IOException {
-        fuzz("3x10k,1x1.5g.gz,2x0", input -> open("--files=" + new String(input, UTF_8)));
+        fuzz("3x10k,1x1.5g.gz,2x0", input -> simulated(new String(input, UTF_8)));
     }
 
     @Test
     void listings() throws IOException {
-        fuzz(SavedListingTest.LISTING, input -> open("--listing", Files.write(directory.resolve("ls.txt"), input)));
+        fuzz(SavedListingTest.LISTING, input -> new SavedListing(
+                        Files.write(directory.resolve("ls.txt"), input), ClusterSpec.DEFAULT)
+                .open(conf()));
     }
 
     @Test
     void scenarios() throws IOException {
-        fuzz(ScenarioTest.SCENARIO, input -> open("--scenario", Files.write(directory.resolve("s.yaml"), input)));
+        fuzz(ScenarioTest.SCENARIO, input -> scenario(Files.write(directory.resolve("s.yaml"), input)));
     }
 
     private void fuzz(String good, Opening opening) throws IOException {

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.splitlab.mapcounts.Sources.RECURSIVE;
 import static org.splitlab.mapcounts.Sources.conf;
-import static org.splitlab.mapcounts.Sources.open;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -114,6 +113,6 @@ class SavedListingTest {
     }
 
     private Source read(byte[] bytes) throws IOException {
-        return open("--listing", Files.write(directory.resolve("ls.txt"), bytes));
+        return new SavedListing(Files.write(directory.resolve("ls.txt"), bytes), ClusterSpec.DEFAULT).open(conf());
     }
 }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.splitlab.mapcounts.Sources.MAX;
 import static org.splitlab.mapcounts.Sources.conf;
-import static org.splitlab.mapcounts.Sources.open;
+import static org.splitlab.mapcounts.Sources.scenario;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -53,14 +53,14 @@ class ScenarioTest {
 
     @Test
     void theShippedScenariosShowWhatTheySay() throws IOException {
-        assertThat(open("--scenario", "../scenarios/two-racks.yaml")
+        assertThat(scenario("../scenarios/two-racks.yaml")
                         .plan(Format.COMBINE, conf(MAX, 256 << 20))
                         .splits())
                 .map(Split::pass)
                 .containsExactly("node", "rack", "final");
-        assertThat(open("--scenario", "../scenarios/one-big-gzip.yaml").countMaps(Format.TEXT, conf()))
+        assertThat(scenario("../scenarios/one-big-gzip.yaml").countMaps(Format.TEXT, conf()))
                 .isEqualTo(1 + 16);
-        assertThat(open("--scenario", "../scenarios/small-files.yaml").countMaps(Format.TEXT, conf()))
+        assertThat(scenario("../scenarios/small-files.yaml").countMaps(Format.TEXT, conf()))
                 .isEqualTo(2000 + 8);
     }
 
@@ -99,6 +99,6 @@ class ScenarioTest {
     }
 
     private Source read(String text) throws IOException {
-        return open("--scenario", Files.writeString(directory.resolve("s.yaml"), text));
+        return scenario(Files.writeString(directory.resolve("s.yaml"), text));
     }
 }

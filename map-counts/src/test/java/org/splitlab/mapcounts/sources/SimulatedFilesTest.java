@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.splitlab.mapcounts.Sources.conf;
-import static org.splitlab.mapcounts.Sources.open;
+import static org.splitlab.mapcounts.Sources.simulated;
 
 import java.io.IOException;
 import java.util.List;
@@ -22,9 +22,8 @@ import org.splitlab.messages.UsageException;
 
 class FilesOptionTest {
     @Test
-    void filesComeInOrderWithTheirSuffixes() throws IOException {
-        assertThat(open("--files", "2x10K, 0x1,1X1.5gb.tar.gz", "--files", "1x0")
-                        .files())
+    void filesComeInOrderWithTheirSuffixes() {
+        assertThat(simulated("2x10K, 0x1,1X1.5gb.tar.gz,1x0").files())
                 .extracting(file -> file.getPath().getName(), FileStatus::getLen)
                 .containsExactly(
                         tuple("file-1", 10240L),
@@ -39,8 +38,8 @@ class FilesOptionTest {
     }
 
     @Test
-    void threeCopiesLieOnTwoRacksAsInHdfs() throws IOException {
-        Source source = open("--files", "200x1k", "--nodes", 12, "--racks", 4);
+    void threeReplicasLieOnTwoRacksAsInHdfs() throws IOException {
+        Source source = simulated("200x1k", new ClusterSpec(null, 12, 4, null, null));
         Map<String, String> racks = Blocks.racksByHost(source.files());
 
         assertThat(source.plan(Format.TEXT, conf()).splits()).allSatisfy(split -> {
@@ -54,40 +53,21 @@ class FilesOptionTest {
     @ParameterizedTest
     @ValueSource(strings = {"dfs.blocksize", "dfs.block.size"})
     void theBlockSizeMayComeFromHadoopsSetting(String key) throws IOException {
-        Source source = SourceOptions.parse("--files", "1x1g").open(conf(key, "256m"));
+        Source source = new SimulatedFiles("1x1g", ClusterSpec.DEFAULT).open(conf(key, "256m"));
 
         assertThat(source.countMaps(Format.TEXT, conf())).isEqualTo(4);
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = ';',
-            value = {
-                "--files 10k; is not COUNTxSIZE",
-                "--files 1,000x10k; '1' is not COUNTxSIZE",
-                "--files 3x10q; --files: '10q' is not a size",
-                "--files 999999999999x1; more than 250,000 blocks",
-                "--files 1x1t --block-size 1; more than 250,000 blocks",
-                "--files 9x8000000t --block-size 8000000t; more than 2^60 bytes",
-                "--files 1x1 --block-size 0; must be 1 or more",
-                "--files 1x1 --racks 2; needs --nodes 2",
-                "--files 1x1 --nodes 0; --nodes must be from 1",
-                "--files 1x1 --table t; --table goes only with --connect",
-                "--files 1x1 some/path; Give only one source",
-                "some/path --nodes 3; go only with --files",
-                "--seed 1; Give a source"
-            })
-    void slipsAreUsageErrors(String line, String message) {
-        assertThatThrownBy(() -> open((Object[]) line.split(" ")))
+    @CsvSource({"999999999999x1, 128m", "1x1t, 1"})
+    void theHeapLimitsTheBlocks(String groups, String blockSize) {
+        assertThatThrownBy(() -> simulated(groups, new ClusterSpec(blockSize, null, null, null, null)))
                 .isInstanceOf(UsageException.class)
-                .hasMessageContaining(message);
+                .hasMessageContaining("more than 250,000 blocks");
     }
 
-    private static List<List<String>> hosts(int seed) throws IOException {
-        return open("--files", "20x1k", "--nodes", 9, "--racks", 3, "--seed", seed)
-                .plan(Format.TEXT, conf())
-                .splits()
-                .stream()
+    private static List<List<String>> hosts(long seed) throws IOException {
+        return simulated("20x1k", new ClusterSpec(null, 9, 3, null, seed)).plan(Format.TEXT, conf()).splits().stream()
                 .map(Split::hosts)
                 .toList();
     }

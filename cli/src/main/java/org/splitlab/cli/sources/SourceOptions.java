@@ -1,0 +1,141 @@
+package org.splitlab.cli.sources;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.splitlab.dbimport.TableOptions;
+import org.splitlab.jobs.UserPaths;
+import org.splitlab.mapcounts.sources.ClusterSpec;
+import org.splitlab.mapcounts.sources.RealPaths;
+import org.splitlab.mapcounts.sources.SavedListing;
+import org.splitlab.mapcounts.sources.Scenario;
+import org.splitlab.mapcounts.sources.SimulatedFiles;
+import org.splitlab.mapcounts.sources.SourceSpec;
+import org.splitlab.mapcounts.tables.TableSource;
+import org.splitlab.messages.ByteSize;
+import org.splitlab.messages.SettingKey;
+import org.splitlab.messages.UsageException;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** The SOURCE of a command, as a picocli mixin. It takes all positional parameters as paths. */
+public final class SourceOptions {
+    @Parameters(index = "0..*", paramLabel = "PATH", description = "Real files, directories or globs.")
+    private List<String> paths = new ArrayList<>();
+
+    @Option(
+            names = "--files",
+            paramLabel = "COUNTxSIZE,...",
+            description = "Simulated files, in this order, as in 1000x10k,1x1g.gz.")
+    private List<String> files = new ArrayList<>();
+
+    @Option(names = "--listing", paramLabel = "FILE", description = "The saved output of hdfs dfs -ls -R.")
+    private @Nullable Path listing;
+
+    @Option(names = "--scenario", paramLabel = "FILE", description = "YAML that names files, blocks, hosts and racks.")
+    private @Nullable Path scenario;
+
+    @Option(
+            names = "--block-size",
+            paramLabel = "SIZE",
+            description = "The block size of simulated files (default: dfs.blocksize, or 128m).")
+    private @Nullable String blockSize;
+
+    @Option(names = "--nodes", paramLabel = "N", description = "Nodes in the simulated cluster (default: 1).")
+    private @Nullable Integer nodes;
+
+    @Option(names = "--racks", paramLabel = "N", description = "Racks in the simulated cluster (default: 1).")
+    private @Nullable Integer racks;
+
+    @Option(
+            names = "--replication",
+            paramLabel = "N",
+            description = "Replicas of each simulated block (default: a listing's own, dfs.replication, or 3).")
+    @SettingKey(ClusterSpec.REPLICATION)
+    private @Nullable Integer replication;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Decides which nodes hold each block (default: 1).")
+    private @Nullable Long seed;
+
+    @Mixin(name = "table")
+    private TableOptions table = new TableOptions();
+
+    @Spec
+    private CommandSpec spec;
+
+    /** The one source that the options name. */
+    public SourceSpec describe() {
+        List<SourceSpec> named = named();
+        if (named.size() != 1) {
+            throw new UsageException((named.isEmpty() ? "Give a source" : "Give only one source")
+                    + ": paths, --files, --listing, --scenario, or --connect with --table.");
+        }
+        if (files.isEmpty() && listing == null && !cluster().equals(ClusterSpec.DEFAULT)) {
+            throw new UsageException("--block-size, --nodes, --racks, --replication and --seed go only with --files "
+                    + "or --listing. Other sources have block locations of their own.");
+        }
+        if (!table.namesDatabase()) {
+            refuseTableOptions();
+        }
+        return named.get(0);
+    }
+
+    /** Each kind of source is registered here. */
+    private List<SourceSpec> named() {
+        List<SourceSpec> named = new ArrayList<>();
+        if (!paths.isEmpty()) {
+            named.add(new RealPaths(paths.stream().map(UserPaths::parse).toList()));
+        }
+        if (!files.isEmpty()) {
+            ClusterSpec cluster = cluster();
+            named.add(blaming("--files", () -> new SimulatedFiles(String.join(",", files), cluster)));
+        }
+        if (listing != null) {
+            named.add(new SavedListing(listing, cluster()));
+        }
+        if (scenario != null) {
+            named.add(new Scenario(scenario));
+        }
+        if (table.namesDatabase()) {
+            named.add(conf -> TableSource.open(table, conf));
+        }
+        return named;
+    }
+
+    /** For a command whose first positional parameter is not part of its source. */
+    public Optional<String> removeFirstPath() {
+        return paths.isEmpty() ? Optional.empty() : Optional.of(paths.remove(0));
+    }
+
+    private ClusterSpec cluster() {
+        blaming("--block-size", () -> ByteSize.parse(Objects.requireNonNullElse(blockSize, "1")));
+        return blaming("--nodes and --racks", () -> new ClusterSpec(blockSize, nodes, racks, replication, seed));
+    }
+
+    /** Puts the options' names in front of a refusal, since the records know no flags. */
+    private static <T> T blaming(String options, Supplier<T> value) {
+        try {
+            return value.get();
+        } catch (UsageException e) {
+            throw new UsageException(options + ": " + e.getMessage());
+        }
+    }
+
+    private void refuseTableOptions() {
+        for (OptionSpec option :
+                Objects.requireNonNull(spec.mixins().get("table")).options()) {
+            if (!option.originalStringValues().isEmpty()) {
+                throw new UsageException(option.longestName() + " goes only with --connect."
+                        + (option.shortestName().equals("-m") ? " For files, use --maps." : ""));
+            }
+        }
+    }
+}

@@ -1,0 +1,11 @@
+package org.splitlab.mapcounts.sources;
+
+import java.io.IOException;
+import org.apache.hadoop.conf.Configuration;
+import org.splitlab.mapcounts.Source;
+
+/** Describes an input without reading it. Each kind of source is one record that implements this. */
+public interface SourceSpec {
+    /** Lists the files, simulates them, or connects to the table. It doesn't change the configuration. */
+    Source open(Configuration conf) throws IOException;
+}
