@@ -1,30 +1,13 @@
 package org.splitlab.dbimport;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.util.List;
-import java.util.Objects;
-import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileSystem;
-import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
-import org.splitlab.formats.InputException;
-import org.splitlab.formats.local.DirectLocalFileSystem;
-import org.splitlab.formats.local.FileNames;
-import org.splitlab.jobs.Causes;
-import org.splitlab.jobs.UserPaths;
 import org.splitlab.messages.UsageException;
 import picocli.CommandLine.Option;
 
 /** The ways to give a password that keep it off the command line. */
 public final class PasswordOptions {
-    private static final int MAX_FILE_BYTES = 64 * 1024;
-
     @Option(names = "--password-file", paramLabel = "FILE", description = "A file that holds the password.")
     private @Nullable String file;
 
@@ -45,65 +28,12 @@ public final class PasswordOptions {
             throw new UsageException("Give only one of --password-file, --password-alias and -P.");
         }
         if (answer == null) {
-            answer = file != null
-                    ? fromFile(UserPaths.parse(file), conf)
-                    : alias != null ? fromProvider(alias, conf) : ask ? fromPrompt() : null;
+            answer = source().read(conf);
         }
         return answer;
     }
 
-    /** Editors end a file with a line break, and some begin it with a BOM. */
-    @SuppressWarnings("deprecation") // The builder that replaces the constructor is not on Hadoop 3.3's class path.
-    private static String fromFile(Path path, Configuration conf) throws IOException {
-        FileSystem fs = DirectLocalFileSystem.orStock(path, conf);
-        String shown = FileNames.show(fs.makeQualified(path));
-        List<String> lines;
-        try (BOMInputStream in = new BOMInputStream(
-                fs.open(path), ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)) {
-            lines = new String(in.readNBytes(MAX_FILE_BYTES), Objects.toString(in.getBOMCharsetName(), UTF_8.name()))
-                    .lines()
-                    .filter(line -> !line.isBlank())
-                    .toList();
-        } catch (IOException e) {
-            throw new InputException("Cannot read the password file " + shown + ": " + Causes.describe(e), e);
-        }
-        if (lines.size() > 1) {
-            throw new InputException("The password file " + shown + " must hold the password alone, on one line.");
-        }
-        return String.join("", lines);
-    }
-
-    private static String fromProvider(String alias, Configuration conf) throws IOException {
-        char[] password = conf.getPasswordFromCredentialProviders(alias);
-        if (password == null) {
-            throw new InputException("No credential provider has the alias " + alias
-                    + ". Name one with -D hadoop.security.credential.provider.path=jceks://...");
-        }
-        return new String(password);
-    }
-
-    @SuppressWarnings("SystemConsoleNull") // Java 17 has no isTerminal.
-    private static String fromPrompt() throws IOException {
-        java.io.Console terminal = System.console();
-        if (terminal != null) {
-            return new String(Objects.requireNonNullElse(terminal.readPassword("Password: "), new char[0]));
-        }
-        // Java has no console once stdin or stdout is redirected, and only stty can then hide the typing.
-        stty("-echo");
-        try {
-            System.err.print("Password: ");
-            return Objects.toString(new BufferedReader(new InputStreamReader(System.in, UTF_8)).readLine(), "");
-        } finally {
-            stty("echo");
-            System.err.println();
-        }
-    }
-
-    private static void stty(String mode) throws IOException {
-        new ProcessBuilder("stty", mode)
-                .redirectInput(ProcessBuilder.Redirect.INHERIT)
-                .start()
-                .onExit()
-                .join();
+    PasswordSource source() {
+        return new PasswordSource(file, alias, ask);
     }
 }

@@ -22,7 +22,7 @@ public record TableInput(
         String url,
         @Nullable String driver,
         @Nullable String username,
-        @Nullable String password,
+        PasswordSource password,
         Selection selection,
         @Nullable Integer maps,
         @Nullable SplitMode splitMode,
@@ -31,14 +31,14 @@ public record TableInput(
 
     /** With no login, and the default for all else. */
     public static TableInput of(String url, Selection selection) {
-        return new TableInput(url, null, null, null, selection, null, null, null, false);
+        return new TableInput(url, null, null, PasswordSource.NONE, selection, null, null, null, false);
     }
 
     public String urlWithoutSecrets() {
         return JdbcUrl.parse(url).text();
     }
 
-    /** Gives the job its database, selection and settings, but no InputFormat. */
+    /** Gives the job its database, selection and settings, but no InputFormat. It reads the password. */
     public void configure(Job job) throws IOException {
         Configuration conf = job.getConfiguration();
         if (maps != null) {
@@ -53,11 +53,11 @@ public record TableInput(
         if (rowSecurity) {
             conf.setBoolean(JdbcSettings.ROW_SECURITY, true);
         }
-        Database.configure(job, url, driver, username, password);
+        Database.configure(job, url, driver, username, password.read(conf));
         BalancedDBInputFormat.select(job, selection);
     }
 
-    /** Without the password. */
+    /** Without a password that the URL holds. */
     @Override
     public String toString() {
         return selection + " of " + urlWithoutSecrets();

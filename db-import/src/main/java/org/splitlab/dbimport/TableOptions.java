@@ -127,7 +127,7 @@ public final class TableOptions {
         checkRange("-m", maps, JdbcSettings.MAX_MAPS);
         checkRange("--fetch-size", fetchSize, Integer.MAX_VALUE);
         return new TableInput(
-                address, driver, username, password.read(conf), selection, maps, splitMode, fetchSize, rowSecurity);
+                address, driver, username, password.source(), selection, maps, splitMode, fetchSize, rowSecurity);
     }
 
     public void applyTo(Job job) throws IOException {

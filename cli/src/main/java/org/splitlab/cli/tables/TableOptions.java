@@ -1,13 +1,13 @@
 package org.splitlab.cli.tables;
 
-import java.io.IOException;
 import java.util.stream.Stream;
-import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.lib.db.DBConfiguration;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.dbimport.TableInput;
 import org.splitlab.formats.jdbc.JdbcSettings;
 import org.splitlab.formats.jdbc.Selection;
 import org.splitlab.formats.jdbc.SplitMode;
+import org.splitlab.messages.SettingKey;
 import org.splitlab.messages.UsageException;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -20,12 +20,14 @@ public final class TableOptions {
             description = "A JDBC URL, such as jdbc:h2:./shop or jdbc:postgresql://host/shop.")
     private @Nullable String url;
 
+    @SettingKey(DBConfiguration.DRIVER_CLASS_PROPERTY)
     @Option(
             names = "--driver",
             paramLabel = "CLASS",
             description = "The JDBC driver. Default: the one that accepts the URL.")
     private @Nullable String driver;
 
+    @SettingKey(DBConfiguration.USERNAME_PROPERTY)
     @Option(names = "--username", paramLabel = "NAME", description = "The database user. Default: none is sent.")
     private @Nullable String username;
 
@@ -35,6 +37,7 @@ public final class TableOptions {
     @Option(names = "--table", paramLabel = "NAME", description = "A table or view, as you would write it in SQL.")
     private @Nullable String table;
 
+    @SettingKey(DBConfiguration.INPUT_QUERY)
     @Option(
             names = {"--query", "-e"},
             paramLabel = "SQL",
@@ -47,18 +50,21 @@ public final class TableOptions {
     @Option(names = "--where", paramLabel = "SQL", description = "A condition on the rows.")
     private @Nullable String where;
 
+    @SettingKey(DBConfiguration.INPUT_ORDER_BY_PROPERTY)
     @Option(
             names = "--split-by",
             paramLabel = "A,B",
             description = "The columns to split by. Default: the primary key.")
     private @Nullable String splitBy;
 
+    @SettingKey(JdbcSettings.MAPS)
     @Option(
             names = {"-m", "--num-mappers"},
             paramLabel = "N",
             description = "The number of maps. Default: mapreduce.job.maps, or " + JdbcSettings.DEFAULT_MAPS + ".")
     private @Nullable Integer maps;
 
+    @SettingKey(JdbcSettings.SPLIT_MODE)
     @Option(
             names = "--split-mode",
             paramLabel = "balanced|offset",
@@ -68,6 +74,7 @@ public final class TableOptions {
     @Option(names = "--fetch-size", paramLabel = "ROWS", description = "The rows to fetch at a time.")
     private @Nullable Integer fetchSize;
 
+    @SettingKey(JdbcSettings.ROW_SECURITY)
     @Option(
             names = "--enable-row-security",
             description = "On PostgreSQL, read only the rows that a security policy shows, and don't refuse the table.")
@@ -78,10 +85,15 @@ public final class TableOptions {
         return url != null;
     }
 
+    /** Whether {@code --table} or {@code --query} was given. */
+    public boolean namesRows() {
+        return table != null || query != null;
+    }
+
     /** Stands in for {@code --connect}, and for {@code --table} unless a table or query was given. */
-    void useSample(String sampleUrl, String sampleTable) {
+    public void useSample(String sampleUrl, String sampleTable) {
         url = sampleUrl;
-        table = table == null && query == null ? sampleTable : table;
+        table = namesRows() ? table : sampleTable;
     }
 
     private Selection selection() {
@@ -98,14 +110,13 @@ public final class TableOptions {
         return new Selection(table, query, columns, where, splitBy);
     }
 
-    /** Checks the options, and reads the password. */
-    public TableInput toInput(Configuration conf) throws IOException {
+    public TableInput toInput() {
         String address = requiredUrl();
         Selection selection = selection();
         checkRange("-m", maps, JdbcSettings.MAX_MAPS);
         checkRange("--fetch-size", fetchSize, Integer.MAX_VALUE);
         return new TableInput(
-                address, driver, username, password.read(conf), selection, maps, splitMode, fetchSize, rowSecurity);
+                address, driver, username, password.source(), selection, maps, splitMode, fetchSize, rowSecurity);
     }
 
     private String requiredUrl() {
