@@ -9,6 +9,7 @@ import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
 import org.apache.hadoop.mapreduce.lib.output.PathOutputCommitter;
 import org.apache.hadoop.mapreduce.lib.output.PathOutputCommitterFactory;
+import org.splitlab.formats.settings.SettingSource;
 import org.splitlab.messages.Numbers;
 
 /**
@@ -66,9 +67,7 @@ final class LocalCommitterFactory extends PathOutputCommitterFactory {
 
     /** Each map allocates its own, and collecting those would be most of the job. A size that the user gave stays. */
     private static void shrinkSortBuffer(Configuration conf, int megabytes) {
-        String[] sources = conf.getPropertySources(MRJobConfig.IO_SORT_MB);
-        if (sources != null
-                && sources[0].equals("programmatically")
+        if (SettingSource.beforeSaving(conf, MRJobConfig.IO_SORT_MB).kind() == SettingSource.Kind.PROGRAM
                 && megabytes < conf.getInt(MRJobConfig.IO_SORT_MB, 0)) {
             conf.setInt(MRJobConfig.IO_SORT_MB, megabytes);
         }

@@ -38,6 +38,7 @@ public final class LocalMode implements Closeable {
             Defaults.apply(conf, MRConfig.LOCAL_DIR, scratch.plainPath().resolve("tasks"));
         }
         LocalCommitterFactory.install(conf, output);
+        FailFast.enable(conf, scratch.path());
     }
 
     /** How many tasks share this JVM: one a core in local mode, as far as the heap allows, and one on a cluster. */

@@ -3,7 +3,7 @@ package org.splitlab.wordcount;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.splitlab.formats.files.archives.ArchiveCounter;
+import org.splitlab.formats.files.ArchiveCounter;
 import org.splitlab.jobs.FinishedJob;
 import org.splitlab.messages.Numbers;
 

@@ -6,15 +6,14 @@ import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
-import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.files.BalancedCombineInputFormat;
 import org.splitlab.formats.files.Delimiters;
 import org.splitlab.formats.files.FileSettings;
-import org.splitlab.formats.files.packing.MapCount;
-import org.splitlab.formats.settings.Defaults;
+import org.splitlab.formats.files.MapCount;
 import org.splitlab.formats.settings.JobSettings;
+import org.splitlab.formats.settings.SettingSource;
 import org.splitlab.jobs.LocalMode;
 import org.splitlab.messages.UsageException;
 import org.splitlab.wordcount.tally.Tokens;
@@ -48,9 +47,7 @@ public record TextInput(
 
     /** Lets {@code -D mapreduce.job.maps} stand in for the format's own key, which local mode doesn't reset. */
     public static void adoptJobMaps(Configuration conf) {
-        if (conf.get(FileSettings.MAPS) == null && Defaults.isGivenForThisRun(conf, MRJobConfig.NUM_MAPS)) {
-            conf.set(FileSettings.MAPS, conf.get(MRJobConfig.NUM_MAPS), MRJobConfig.NUM_MAPS);
-        }
+        JobSettings.copyJobMaps(conf, FileSettings.MAPS, SettingSource::isGivenForThisRun);
     }
 
     /** Makes the job read this input as large runs of whole words. */

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.splitlab.cli.Action;
 import org.splitlab.cli.Invocation;
 import org.splitlab.formats.local.ScratchDirectory;
+import org.splitlab.formats.settings.SettingSource;
 import org.splitlab.jobs.Commands;
 import org.splitlab.messages.UsageException;
 import picocli.CommandLine.Command;
@@ -71,8 +72,7 @@ public final class ClusterCommand implements Action {
     private static List<String> definedSettings(Configuration conf) {
         List<String> settings = new ArrayList<>();
         for (Map.Entry<String, String> setting : conf) {
-            String[] sources = conf.getPropertySources(setting.getKey());
-            if (sources != null && List.of(sources).contains("from command line")) {
+            if (SettingSource.of(conf, setting.getKey()).kind() == SettingSource.Kind.COMMAND_LINE) {
                 settings.add(setting.getKey() + "=" + setting.getValue());
             }
         }

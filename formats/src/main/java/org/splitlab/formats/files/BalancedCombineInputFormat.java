@@ -22,7 +22,6 @@ import org.splitlab.formats.files.codecs.FileType;
 import org.splitlab.formats.files.listing.InputListing;
 import org.splitlab.formats.files.listing.InputPaths;
 import org.splitlab.formats.files.listing.InputSummary;
-import org.splitlab.formats.files.packing.MapCount;
 import org.splitlab.formats.files.packing.SplitPlanner;
 import org.splitlab.formats.files.packing.SplitRequest;
 import org.splitlab.formats.files.reading.ReaderSettings;

@@ -2,8 +2,6 @@ package org.splitlab.formats.files;
 
 import java.util.List;
 import org.apache.hadoop.mapreduce.lib.input.CombineFileSplit;
-import org.splitlab.formats.files.packing.MapCount;
-import org.splitlab.formats.files.packing.Placement;
 
 /** The splits of a job, with the reasons behind them. */
 public record SplitPlan(MapCount count, List<PlannedSplit> splits) {

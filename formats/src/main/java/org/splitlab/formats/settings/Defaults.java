@@ -6,20 +6,14 @@ import org.apache.hadoop.conf.Configuration;
 public final class Defaults {
     private Defaults() {}
 
-    /** Whether a site file, {@code -D} or the calling program gave the setting a value. */
+    /** Short for {@link SettingSource#isGiven}. */
     public static boolean isGiven(Configuration conf, String key) {
-        return isSetOutside(conf, key, "-default.xml");
+        return SettingSource.of(conf, key).isGiven();
     }
 
-    /** Whether it was given other than by a site file, which speaks for a whole cluster and knows nothing of this input. */
+    /** Short for {@link SettingSource#isGivenForThisRun}. */
     public static boolean isGivenForThisRun(Configuration conf, String key) {
-        return isGiven(conf, key) && isSetOutside(conf, key, "-site.xml");
-    }
-
-    private static boolean isSetOutside(Configuration conf, String key, String fileSuffix) {
-        return JobSettings.lastSource(conf, key)
-                .filter(source -> !source.endsWith(fileSuffix))
-                .isPresent();
+        return SettingSource.of(conf, key).isGivenForThisRun();
     }
 
     /** Sets the value unless {@linkplain #isGiven one was given}. */

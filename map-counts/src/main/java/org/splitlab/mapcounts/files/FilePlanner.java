@@ -16,7 +16,7 @@ import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 import org.apache.hadoop.mapreduce.task.JobContextImpl;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.files.SplitPlan;
-import org.splitlab.formats.files.packing.MapCount;
+import org.splitlab.formats.files.MapCount;
 import org.splitlab.formats.local.FileNames;
 import org.splitlab.jobs.Causes;
 import org.splitlab.mapcounts.Format;

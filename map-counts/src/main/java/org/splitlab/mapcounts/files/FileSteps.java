@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
-import org.splitlab.formats.files.packing.MapCount;
+import org.splitlab.formats.files.MapCount;
 import org.splitlab.mapcounts.FileCut;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Plan;

@@ -3,6 +3,7 @@ package org.splitlab.formats.files.packing;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.splitlab.formats.files.Placement;
 
 /** One split in the making, at home on one node. */
 final class Bin {

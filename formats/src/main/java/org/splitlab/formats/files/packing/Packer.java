@@ -9,6 +9,7 @@ import java.util.Queue;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.splitlab.formats.files.Placement;
 
 /**
  * Packs pieces into a given number of bins of even cost. It knows only weights and places.

@@ -17,6 +17,7 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.lib.input.CombineFileSplit;
+import org.splitlab.formats.files.MapCount;
 import org.splitlab.formats.files.SplitPlan;
 import org.splitlab.formats.files.codecs.Codecs;
 import org.splitlab.formats.local.DirectLocalFileSystem;
@@ -33,7 +34,7 @@ public final class SplitPlanner {
     private final Configuration conf;
     private final Codecs codecs;
     private final List<FileStatus> files;
-    private final Map<String, String> rackByTopologyPath = new HashMap<>();
+    private final Racks racks = new Racks();
 
     public SplitPlanner(Configuration conf, Codecs codecs, List<FileStatus> listing) {
         record Named(String name, FileStatus file) {}
@@ -68,13 +69,13 @@ public final class SplitPlanner {
         MapCount count;
         Packer.Limits limits;
         if (request.maxSize() > 0) {
-            count = MapCount.underMaxSize(pieces, files.size(), request.maxSize(), work, slots);
+            count = MapCountRules.underMaxSize(pieces, files.size(), request.maxSize(), work, slots);
             limits = new Packer.Limits((double) request.maxSize(), request.minPerNode(), request.minPerRack());
         } else if (request.maps() > 0) {
-            count = MapCount.checked(request.maps(), MapCount.Reason.REQUESTED, work, slots);
+            count = MapCountRules.checked(request.maps(), MapCount.Reason.REQUESTED, work, slots);
             limits = Packer.Limits.NONE;
         } else {
-            count = MapCount.automatic(pieces, work, slots);
+            count = MapCountRules.automatic(pieces, work, slots);
             limits = new Packer.Limits(Double.MAX_VALUE, request.minPerNode(), request.minPerRack());
         }
         return new SplitPlan(
@@ -105,7 +106,7 @@ public final class SplitPlanner {
                         costPerByte,
                         cuttable,
                         hosts.length == 0 ? THIS_HOST : List.of(hosts),
-                        hosts.length == 0 ? THIS_RACK : racks(blocks[block])));
+                        hosts.length == 0 ? THIS_RACK : racks.of(blocks[block])));
                 start = end;
             }
         }
@@ -115,18 +116,6 @@ public final class SplitPlanner {
         return file instanceof LocatedFileStatus located
                 ? located.getBlockLocations()
                 : file.getPath().getFileSystem(conf).getFileBlockLocations(file, 0, file.getLen());
-    }
-
-    private List<String> racks(BlockLocation block) throws IOException {
-        String[] topology = block.getTopologyPaths();
-        String[] racks = new String[block.getHosts().length];
-        for (int replica = 0; replica < racks.length; replica++) {
-            racks[replica] = replica >= topology.length
-                    ? LocalFile.RACK
-                    : rackByTopologyPath.computeIfAbsent(
-                            topology[replica], node -> node.substring(0, Math.max(0, node.lastIndexOf('/'))));
-        }
-        return List.of(racks);
     }
 
     private static int countHosts(List<FileRange> pieces) {

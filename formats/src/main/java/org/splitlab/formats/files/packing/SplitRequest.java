@@ -5,6 +5,7 @@ import org.apache.hadoop.mapreduce.lib.input.CombineFileInputFormat;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.splitlab.formats.InputException;
 import org.splitlab.formats.files.FileSettings;
+import org.splitlab.formats.files.MapCount;
 
 /** What a job asks of the plan. Zero stands for a setting that wasn't given. */
 public record SplitRequest(long maps, long maxSize, long minPerNode, long minPerRack, long slots) {

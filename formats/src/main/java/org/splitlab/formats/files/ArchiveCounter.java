@@ -1,6 +1,4 @@
-package org.splitlab.formats.files.archives;
-
-import org.splitlab.formats.files.BalancedCombineInputFormat;
+package org.splitlab.formats.files;
 
 /** The job counters for members of tar and zip files that {@link BalancedCombineInputFormat} doesn't read. */
 public enum ArchiveCounter {

@@ -1,4 +1,4 @@
-package org.splitlab.formats.files.packing;
+package org.splitlab.formats.files;
 
 /** The pass of the planner that gave a chunk to its split, from the best locality to the worst. */
 public enum Placement {
