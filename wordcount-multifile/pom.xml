@@ -26,6 +26,10 @@
       <artifactId>hadoop-client</artifactId>
     </dependency>
     <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.splitlab</groupId>
       <artifactId>testdata</artifactId>
       <scope>test</scope>

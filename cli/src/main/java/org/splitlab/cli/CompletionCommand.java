@@ -2,9 +2,9 @@ package org.splitlab.cli;
 
 import java.io.IOException;
 import java.util.Map;
-import org.splitlab.jobs.Commands;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
 
 @Command(
         name = "completion",
@@ -23,6 +23,6 @@ final class CompletionCommand implements Action {
         } else {
             invocation.console().out().print(script);
         }
-        return Commands.DONE;
+        return ExitCode.OK;
     }
 }

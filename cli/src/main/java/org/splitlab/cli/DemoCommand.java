@@ -11,9 +11,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.splitlab.formats.local.ScratchDirectory;
-import org.splitlab.jobs.Commands;
 import org.splitlab.testdata.Samples;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
 
 @Command(
         name = "demo",
@@ -45,7 +45,7 @@ final class DemoCommand implements Action {
                 int exitCode = invocation.json()
                         ? collect(step, directory, invocation, results)
                         : show(step, directory, invocation);
-                if (exitCode != Commands.DONE) {
+                if (exitCode != ExitCode.OK) {
                     return exitCode;
                 }
             }
@@ -57,7 +57,7 @@ final class DemoCommand implements Action {
                         .out()
                         .println("The demo's directory is now removed. For files of your own, see 'splitlab --help'.");
             }
-            return Commands.DONE;
+            return ExitCode.OK;
         }
     }
 

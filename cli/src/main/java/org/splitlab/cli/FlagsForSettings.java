@@ -1,17 +1,22 @@
 package org.splitlab.cli;
 
 import java.lang.reflect.AnnotatedElement;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.splitlab.messages.SettingKey;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
 
 /**
  * Rewrites a message for the running command: {@code KEY} becomes {@code --flag} and {@code KEY=VALUE} becomes
- * {@code --flag VALUE}, for each option that has a {@link SettingKey}.
+ * {@code --flag VALUE}, for each option that has a {@link SettingKey}. If several options set one key, all are named.
  *
  * <p>A key stays if the user typed it, or set it without the flag, since the message may then be about their own words.
  * It also stays after {@code -D}, in quotes, and as part of a path or of a longer key.
@@ -20,21 +25,21 @@ import picocli.CommandLine.ParseResult;
  * @param isConfigured whether a configuration file or {@code -D} sets a key
  */
 record FlagsForSettings(ParseResult command, Predicate<String> isConfigured) {
-    private static final String BEFORE_KEY = "(?<![\\w./'\"-]|-D )";
-    private static final String AFTER_KEY = "(?![\\w/'\"-]|\\.\\w)(=true\\b|=)?";
+    private static final Pattern KEY =
+            Pattern.compile("(?<![\\w./'\"-]|-D )(\\w++(?:\\.\\w++)++)(?![/'\"-])(=true\\b|=)?");
 
     String rewrite(String message) {
-        String rewritten = message;
+        Map<String, List<OptionSpec>> optionsByKey = new HashMap<>();
         for (OptionSpec option : command.commandSpec().options()) {
             for (String key : keysOf(option)) {
-                if (rewritten.contains(key) && !isUsersOwn(key, option)) {
-                    rewritten = Pattern.compile(BEFORE_KEY + Pattern.quote(key) + AFTER_KEY)
-                            .matcher(rewritten)
-                            .replaceAll(match -> Matcher.quoteReplacement(asFlag(option, match)));
-                }
+                optionsByKey.computeIfAbsent(key, unused -> new ArrayList<>()).add(option);
             }
         }
-        return rewritten;
+        return KEY.matcher(message).replaceAll(match -> {
+            List<OptionSpec> options = optionsByKey.get(match.group(1));
+            return Matcher.quoteReplacement(
+                    options == null || isUsersOwn(match.group(1), options) ? match.group() : asFlags(options, match));
+        });
     }
 
     private static String[] keysOf(OptionSpec option) {
@@ -43,18 +48,21 @@ record FlagsForSettings(ParseResult command, Predicate<String> isConfigured) {
                 : new String[0];
     }
 
-    private boolean isUsersOwn(String key, OptionSpec option) {
+    private boolean isUsersOwn(String key, List<OptionSpec> options) {
         return command.originalArgs().stream().anyMatch(argument -> argument.contains(key))
-                || (!command.hasMatchedOption(option) && isConfigured.test(key));
+                || (options.stream().noneMatch(command::hasMatchedOption) && isConfigured.test(key));
     }
 
-    private static String asFlag(OptionSpec option, MatchResult match) {
-        String flag = option.names()[0];
-        String assignment = match.group(1);
+    private static String asFlags(List<OptionSpec> options, MatchResult match) {
+        String flag = options.stream()
+                .map(option -> option.names()[0])
+                .collect(Collectors.joining(", "))
+                .replaceFirst(", (\\S+)$", " or $1");
+        String assignment = match.group(2);
         if (assignment == null) {
             return flag;
         }
-        if (option.arity().max() == 0) {
+        if (options.get(0).arity().max() == 0) {
             return assignment.equals("=true") ? flag : match.group();
         }
         return flag + " " + assignment.substring(1);

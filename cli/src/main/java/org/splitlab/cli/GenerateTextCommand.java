@@ -9,7 +9,6 @@ import org.apache.hadoop.fs.Path;
 import org.splitlab.formats.InputException;
 import org.splitlab.formats.local.DirectLocalFileSystem;
 import org.splitlab.formats.local.FileNames;
-import org.splitlab.jobs.Commands;
 import org.splitlab.messages.ByteSize;
 import org.splitlab.messages.Numbers;
 import org.splitlab.messages.UsageException;
@@ -17,6 +16,7 @@ import org.splitlab.testdata.TextCodec;
 import org.splitlab.testdata.TextGenerator;
 import org.splitlab.testdata.TextSpec;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -39,7 +39,7 @@ final class GenerateTextCommand implements Action {
     @Option(
             names = "--size",
             paramLabel = "SIZE",
-            converter = ByteSize.class,
+            converter = SizeConverter.class,
             description = "Their mean size, before compression.")
     private long size = 10 << 10;
 
@@ -81,7 +81,7 @@ final class GenerateTextCommand implements Action {
                     + " of text, " + Numbers.count(corpus.words(), "word") + ".");
             out.println("The right count is in " + FileNames.show(new Path(target, TextGenerator.ANSWER)));
         }
-        return Commands.DONE;
+        return ExitCode.OK;
     }
 
     private TextSpec spec() {

@@ -12,6 +12,7 @@ import org.splitlab.cli.tables.ImportCommand;
 import org.splitlab.jobs.Commands;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -91,14 +92,14 @@ public final class Splitlab {
 
     private int execute(ParseResult parsed) {
         if (CommandLine.printHelpIfRequested(parsed)) {
-            return Commands.DONE;
+            return ExitCode.OK;
         }
         List<CommandLine> chain = parsed.asCommandLineList();
         CommandLine last = chain.get(chain.size() - 1);
         Object command = version ? new Versions() : last.getCommand();
         if (!(command instanceof Action action)) {
             last.usage(last.getErr());
-            return Commands.WRONG_USAGE;
+            return ExitCode.USAGE;
         }
         invocation.useFlagsOf(last.getParseResult());
         try {

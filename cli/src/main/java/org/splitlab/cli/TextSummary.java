@@ -1,9 +1,9 @@
 package org.splitlab.cli;
 
-import org.splitlab.formats.files.listing.InputSummary;
 import org.splitlab.messages.ByteSize;
 import org.splitlab.messages.Numbers;
 import org.splitlab.wordcount.TextRun;
+import org.splitlab.wordcount.TextRun.InputSummary;
 
 /** The closing summary of a job over text, for people or as JSON. */
 final class TextSummary extends Summary {

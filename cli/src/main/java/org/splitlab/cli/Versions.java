@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.apache.commons.io.IOUtils;
 import org.apache.hadoop.util.VersionInfo;
-import org.splitlab.jobs.Commands;
+import picocli.CommandLine.ExitCode;
 
 /** What {@code --version} does. */
 final class Versions implements Action {
@@ -23,6 +23,6 @@ final class Versions implements Action {
         } else {
             invocation.console().out().printf("splitlab %s%nHadoop %s%nJava %s%n", ours, hadoop, java);
         }
-        return Commands.DONE;
+        return ExitCode.OK;
     }
 }

@@ -1,12 +1,12 @@
 package org.splitlab.cli;
 
 import java.io.IOException;
-import org.splitlab.jobs.Commands;
 import org.splitlab.messages.Numbers;
 import org.splitlab.wordcount.MultiFileWordCount;
 import org.splitlab.wordcount.WordCountArguments;
 import org.splitlab.wordcount.WordCountResult;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 
 @Command(
@@ -43,6 +43,6 @@ final class WordCountCommand implements Action {
                 .put("distinctWords", result.distinctWords())
                 .put("top", result.top())
                 .print();
-        return Commands.DONE;
+        return ExitCode.OK;
     }
 }

@@ -12,9 +12,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.splitlab.jobs.Commands;
 import org.splitlab.testdata.Samples;
 import org.splitlab.testdata.TextGenerator;
+import picocli.CommandLine.ExitCode;
 
 class CommandLineTest {
     @TempDir
@@ -76,7 +76,7 @@ class CommandLineTest {
 
         assertThat(Run.of("wordcount", "-conf", site, input, output).err())
                 .hasLineCount(1)
-                .contains("not sound XML", "site.xml");
+                .contains("not well-formed XML", "site.xml");
     }
 
     @Test
@@ -106,7 +106,7 @@ class CommandLineTest {
     void wrongUsageNamesTheOption(String option, String named) {
         Run run = Run.of("wordcount", option, input, output);
 
-        assertThat(run.exitCode()).isEqualTo(Commands.WRONG_USAGE);
+        assertThat(run.exitCode()).isEqualTo(ExitCode.USAGE);
         assertThat(run.err()).contains(named).doesNotContain("\tat ", "Exception");
         assertThat(output).doesNotExist();
     }
@@ -117,7 +117,7 @@ class CommandLineTest {
 
         Run run = Run.of("wordcount", "--json", input, output);
 
-        assertThat(run.exitCode()).isEqualTo(Commands.FAILED);
+        assertThat(run.exitCode()).isEqualTo(ExitCode.SOFTWARE);
         assertThat(run.out()).isEmpty();
         assertThat(run.err()).hasLineCount(1).contains("plain.bz2");
         assertThat(output).doesNotExist();
@@ -147,6 +147,15 @@ class CommandLineTest {
         assertThat(output.resolve("part-r-00000")).hasSameBinaryContentAs(corpus.resolve(TextGenerator.ANSWER));
         assertThat(counted.json().get("words")).isEqualTo(generated.json().get("words"));
         assertThat(Run.of("generate", "text", corpus).err()).contains("already exists");
+    }
+
+    @Test
+    void aRefusalOfAJobNamesTheFlagThatHelps() {
+        assertThat(Run.of("wordcount", input, input).err()).contains("already exists", "add --overwrite");
+        Run run = Run.of("locate", "--word", "two words", input, output);
+
+        assertThat(run.exitCode()).isEqualTo(ExitCode.USAGE);
+        assertThat(run.err()).contains("--word 'two words' is not one word");
     }
 
     @Test

@@ -21,6 +21,14 @@ class FlagsForSettingsTest {
         @Option(names = "--strict")
         boolean strict;
 
+        @SettingKey("db.password")
+        @Option(names = "--file")
+        String file = "";
+
+        @SettingKey("db.password")
+        @Option(names = "-P")
+        boolean ask;
+
         @Parameters
         String[] paths = {};
     }
@@ -29,6 +37,7 @@ class FlagsForSettingsTest {
     @CsvSource({
         "Raise job.maps., Raise -m.",
         "job.maps beats table.maps, -m beats -m",
+        "Give db.password., Give --file or -P.",
         "Use job.maps=1., Use -m 1.",
         "Use job.strict=true., Use --strict."
     })

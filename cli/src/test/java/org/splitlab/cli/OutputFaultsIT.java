@@ -15,9 +15,9 @@ import org.apache.hadoop.conf.Configuration;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.splitlab.jobs.Commands;
 import org.splitlab.jobs.StagedOutput;
 import org.splitlab.testdata.TextGenerator;
+import picocli.CommandLine.ExitCode;
 
 /** Whatever stops a run, an earlier output stands and the next run works. */
 class OutputFaultsIT {
@@ -97,7 +97,7 @@ class OutputFaultsIT {
 
         Packaged.Result result = Packaged.run(Packaged.command(limited));
 
-        assertThat(result.exitCode()).isEqualTo(Commands.FAILED);
+        assertThat(result.exitCode()).isEqualTo(ExitCode.SOFTWARE);
         assertThat(result.err()).hasLineCount(1).contains("File too large", output.toString());
         assertOutputIsAlone(EARLIER);
     }
@@ -108,7 +108,7 @@ class OutputFaultsIT {
         try (Packaged first = new Packaged(command);
                 Packaged second = new Packaged(command)) {
             assertThat(List.of(first.await().exitCode(), second.await().exitCode()))
-                    .contains(Commands.DONE);
+                    .contains(ExitCode.OK);
         }
 
         assertOutputIsAlone(rightAnswer());

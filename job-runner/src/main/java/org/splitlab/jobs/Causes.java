@@ -1,42 +1,49 @@
 package org.splitlab.jobs;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.apache.hadoop.util.StringUtils;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.apache.hadoop.ipc.RemoteException;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the one message worth showing in a chain of exceptions, or in the stack trace that YARN keeps of it. */
 public final class Causes {
-    private static final Pattern HEADLINE = Pattern.compile(
-            "(?:\\A(?:Error: )?|^Caused by: )([\\w$.]+(?:Exception|Error))(?:: (.*?))?\\R(?=\\tat |\\t\\.\\.\\. |Caused by: |\\z)",
-            Pattern.MULTILINE | Pattern.DOTALL);
-
-    private static final Pattern FAILED_CALL = Pattern.compile(" to (\\S+) failed on connection exception");
+    record Cause(String className, @Nullable String message) {}
 
     private Causes() {}
 
     /** The outermost message that one of our own exceptions gave, or else the innermost cause. */
     public static String describe(Throwable failure) {
-        return describe(StringUtils.stringifyException(failure));
+        List<Cause> chain = new ArrayList<>();
+        for (Throwable cause : ExceptionUtils.getThrowableList(failure)) {
+            // A RemoteException only repeats the exception that Hadoop unwrapped from it.
+            if (chain.isEmpty() || !(cause instanceof RemoteException)) {
+                chain.add(new Cause(cause.getClass().getName(), cause.getMessage()));
+            }
+        }
+        return describe(chain);
     }
 
-    static String describe(String stackTrace) {
-        String innermost = stackTrace.lines().findFirst().orElse("");
-        for (Matcher headline = HEADLINE.matcher(stackTrace); headline.find(); ) {
-            String type = headline.group(1);
-            String message = headline.group(2);
-            if (type.startsWith("org.splitlab.") && message != null) {
-                return message;
+    /** The same for a task's diagnostics, which need not be a stack trace. */
+    static String describe(String diagnostics) {
+        List<Cause> chain = FailureText.causesIn(diagnostics);
+        return chain.isEmpty() ? diagnostics.lines().findFirst().orElse("") : describe(chain);
+    }
+
+    private static String describe(List<Cause> chain) {
+        for (Cause cause : chain) {
+            if (cause.className.startsWith("org.splitlab.") && cause.message != null) {
+                return cause.message;
             }
-            // Only Hadoop's wrapper knows the address; the cause inside it says just "Connection refused".
-            Matcher call = FAILED_CALL.matcher(String.valueOf(message));
-            if (call.find()) {
-                return "Cannot reach the cluster at " + call.group(1)
+            Optional<String> address = FailureText.unreachableAddress(String.valueOf(cause.message));
+            if (address.isPresent()) {
+                return "Cannot reach the cluster at " + address.get()
                         + ". Start it, or unset HADOOP_CONF_DIR to run on this machine.";
             }
-            innermost = plain(type.substring(type.lastIndexOf('.') + 1), message);
         }
-        return innermost;
+        Cause innermost = chain.get(chain.size() - 1);
+        return plain(innermost.className.substring(innermost.className.lastIndexOf('.') + 1), innermost.message);
     }
 
     private static String plain(String type, @Nullable String message) {
@@ -46,7 +53,7 @@ public final class Causes {
         String line = message.lines().findFirst().orElse(type);
         if (type.startsWith("Wstx")) {
             // Hadoop's XML parser names the file, row and column on a second line.
-            return "A configuration file is not sound XML: "
+            return "A configuration file is not well-formed XML: "
                     + String.join("", message.lines().toList());
         }
         return switch (type) {
@@ -54,7 +61,7 @@ public final class Causes {
                 "Out of memory (" + line
                         + "). Give Java more, with JAVA_OPTS=-Xmx2g or, on a cluster, -D mapreduce.map.memory.mb=2048.";
             case "AccessDeniedException" -> line + ": permission denied";
-            case "InvalidPathException" -> line + ". If the name is sound, set a UTF-8 locale, as with LC_ALL=C.UTF-8.";
+            case "InvalidPathException" -> line + ". If the name is valid, set a UTF-8 locale, as with LC_ALL=C.UTF-8.";
             case "NoSuchFileException" -> line + ": no such file or directory";
             case "IOException", "FileNotFoundException", "FileSystemException" -> line;
             default -> line + " (" + type + ")";

@@ -1,7 +1,6 @@
 package org.splitlab.jobs;
 
 import java.io.IOException;
-import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSError;
 import org.apache.hadoop.mapreduce.Job;
@@ -15,8 +14,6 @@ public final class JobRunner {
     private static final long LOCAL_POLL_MILLIS = 4;
     private static final long CLUSTER_POLL_MILLIS = 200;
     private static final int EVENTS_PER_CALL = 1000;
-    private static final Pattern NO_ROOM =
-            Pattern.compile("No space left on device|File too large|Disk quota exceeded");
 
     private JobRunner() {}
 
@@ -40,8 +37,7 @@ public final class JobRunner {
             if (!succeeds(job, output, progress, LOCAL_POLL_MILLIS)) {
                 throw failure.await()
                         .map(cause -> explain(cause, output))
-                        .orElseGet(() ->
-                                new JobFailedException("The job failed. Hadoop's log, shown by --verbose, says why."));
+                        .orElseGet(JobFailedException.CauseUnknown::new);
             }
             return finished(job, output);
         } catch (FSError diskFault) {
@@ -54,10 +50,10 @@ public final class JobRunner {
         return new FinishedJob(job.getConfiguration(), job.getCounters());
     }
 
-    /** The system says that a write found no room, but not where. */
+    /** The system says that a write ran out of space, but not where. */
     private static JobFailedException explain(Throwable cause, StagedOutput output) {
         String message = Causes.describe(cause);
-        if (NO_ROOM.matcher(message).matches()) {
+        if (FailureText.isOutOfSpace(message)) {
             message += " while writing " + FileNames.show(output.target()) + ", or scratch files in "
                     + ScratchDirectory.systemTemp()
                     + ". Make room, or move the scratch files with JAVA_OPTS=-Djava.io.tmpdir=DIR.";

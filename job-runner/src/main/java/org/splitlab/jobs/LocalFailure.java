@@ -32,8 +32,7 @@ final class LocalFailure extends AppenderSkeleton implements Closeable {
 
     @Override
     protected void append(LoggingEvent event) {
-        if (event.getThrowableInformation() != null
-                && String.valueOf(job.getJobID()).equals(event.getRenderedMessage())) {
+        if (FailureText.isFailureOf(job, event)) {
             cause.complete(Optional.of(event.getThrowableInformation().getThrowable()));
         }
     }

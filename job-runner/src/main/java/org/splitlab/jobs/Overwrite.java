@@ -28,9 +28,9 @@ record Overwrite(boolean asked, @Nullable Signature signature) {
                     subject + " already exists, and is a file. Name a new directory for the result.");
         }
         if (!asked) {
-            throw new JobFailedException(subject + " already exists. Name a new directory, or add --overwrite.");
+            throw new JobFailedException.OutputExists(FileNames.show(output));
         }
-        String refusal = ", so --overwrite leaves it alone. Name another directory.";
+        String refusal = ", so it won't be replaced. Name another directory.";
         if (!directory.getPermission().getUserAction().implies(FsAction.WRITE)) {
             throw new JobFailedException(subject + " is read-only" + refusal);
         }
@@ -48,7 +48,7 @@ record Overwrite(boolean asked, @Nullable Signature signature) {
         }
         if (signature != null && entries.length > 0 && !signature.isOn(fs, output)) {
             throw new JobFailedException(subject + " has no _SUCCESS from '" + signature.command()
-                    + "', so --overwrite leaves it alone. The last argument is the output: add one if you left it out,"
+                    + "', so it won't be replaced. The last argument is the output: add one if you left it out,"
                     + " or, if it is an output of another job or of splitlab 0.1.0, delete this directory yourself.");
         }
     }

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.EOFException;
 import java.io.IOException;
+import org.apache.hadoop.ipc.RemoteException;
+import org.apache.hadoop.security.AccessControlException;
+import org.apache.hadoop.util.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.splitlab.formats.InputException;
 
@@ -33,7 +36,19 @@ class CausesTest {
     }
 
     @Test
+    void aServersExceptionIsNamedByItsOwnClass() {
+        IOException denied = new RemoteException(
+                        AccessControlException.class.getName(), "Permission denied\n\tat a.B.c(B.java:1)")
+                .unwrapRemoteException();
+
+        assertThat(Causes.describe(denied)).isEqualTo("Permission denied (AccessControlException)");
+    }
+
+    @Test
     void readsTheDiagnosticsOfYarn() {
+        Exception wrapped = new RuntimeException(new InputException("Two\nlines.", new EOFException()));
+        assertThat(Causes.describe("Error: " + StringUtils.stringifyException(wrapped)))
+                .isEqualTo("Two\nlines.");
         assertThat(Causes.describe(
                         "Error: org.splitlab.formats.InputException: Cannot read a.gz\n\tat a.B.c(B.java:1)\n"))
                 .isEqualTo("Cannot read a.gz");

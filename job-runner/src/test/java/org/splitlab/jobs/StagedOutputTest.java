@@ -46,7 +46,9 @@ class StagedOutputTest {
 
     @Test
     void anExistingOutputIsRefused() {
-        assertThatThrownBy(() -> stage(output, false, "new")).hasMessageContainingAll("already exists", "--overwrite");
+        assertThatThrownBy(() -> stage(output, false, "new"))
+                .isInstanceOf(JobFailedException.OutputExists.class)
+                .hasMessageContaining("already exists");
     }
 
     @ParameterizedTest

@@ -11,67 +11,67 @@ import org.splitlab.wordcount.tally.LongWords;
 import org.splitlab.wordcount.tally.RunSink;
 
 /**
- * Sends sorted runs through the shuffle as {@link CountBatch}s, so that Hadoop sorts and merges one record for some
- * hundreds of words. All words of a block belong to one reducer, so its first word, the key, takes it there. A long
+ * Sends sorted runs through the shuffle as {@link CountBatch} records, so that Hadoop sorts and merges one record for some
+ * hundreds of words. All words of a batch belong to one reducer, so its first word, the key, takes it there. A long
  * word goes alone, as a {@link LongWordRecord}.
  */
 public final class BatchShuffle implements RunSink {
-    /** A reducer holds a block from each map at once, and they should fit in this much. */
-    private static final int BYTES_OF_OPEN_BLOCKS = 16 << 20;
+    /** A reducer holds a batch from each map at once, and they should fit in this much. */
+    private static final int BYTES_OF_OPEN_BATCHES = 16 << 20;
 
-    private static final int MIN_BLOCK_BYTES = 256;
-    private static final int MAX_BLOCK_BYTES = 8192;
+    private static final int MIN_BATCH_BYTES = 256;
+    private static final int MAX_BATCH_BYTES = 8192;
 
     private final TaskInputOutputContext<?, ?, Text, BytesWritable> context;
     private final Text prefix = new Text();
     private final BytesWritable value = new BytesWritable();
     private final Text[] firstWords;
-    private final CountBatch.Writer[] blocks;
-    private final int blockBytes;
+    private final CountBatch.Writer[] batches;
+    private final int batchBytes;
 
     public BatchShuffle(TaskInputOutputContext<?, ?, Text, BytesWritable> context) {
         this.context = context;
         int reducers = context.getNumReduceTasks();
         firstWords = Stream.generate(Text::new).limit(reducers).toArray(Text[]::new);
-        blocks = Stream.generate(CountBatch.Writer::new).limit(reducers).toArray(CountBatch.Writer[]::new);
+        batches = Stream.generate(CountBatch.Writer::new).limit(reducers).toArray(CountBatch.Writer[]::new);
         int peers = Math.max(reducers, context.getConfiguration().getInt(MRJobConfig.NUM_MAPS, 1));
-        blockBytes = Math.max(MIN_BLOCK_BYTES, Math.min(MAX_BLOCK_BYTES, BYTES_OF_OPEN_BLOCKS / peers));
+        batchBytes = Math.max(MIN_BATCH_BYTES, Math.min(MAX_BATCH_BYTES, BYTES_OF_OPEN_BATCHES / peers));
     }
 
     @Override
     public void accept(byte[] bytes, int start, int length, long count) throws IOException {
-        int reducer = WordPartitioner.reducerOf(bytes, start, length, blocks.length);
+        int reducer = WordPartitioner.reducerOf(bytes, start, length, batches.length);
         if (length >= LongWords.PREFIX_BYTES) {
             prefix.set(bytes, start, LongWords.PREFIX_BYTES);
             TaskOutput.write(context, prefix, LongWordRecord.value(reducer, bytes, start, length, count));
             return;
         }
-        if (blocks[reducer].size() == 0) {
+        if (batches[reducer].size() == 0) {
             firstWords[reducer].set(bytes, start, length);
         }
-        blocks[reducer].add(bytes, start, length, count);
-        if (length > blockBytes) {
+        batches[reducer].add(bytes, start, length, count);
+        if (length > batchBytes) {
             send(reducer);
             // Thousands of buffers that each kept the size of such a word would fill the heap.
             firstWords[reducer] = new Text();
-            blocks[reducer] = new CountBatch.Writer();
-        } else if (blocks[reducer].size() >= blockBytes) {
+            batches[reducer] = new CountBatch.Writer();
+        } else if (batches[reducer].size() >= batchBytes) {
             send(reducer);
         }
     }
 
     @Override
     public void endRun() throws IOException {
-        for (int reducer = 0; reducer < blocks.length; reducer++) {
-            if (blocks[reducer].size() > 0) {
+        for (int reducer = 0; reducer < batches.length; reducer++) {
+            if (batches[reducer].size() > 0) {
                 send(reducer);
             }
         }
     }
 
     private void send(int reducer) throws IOException {
-        value.set(blocks[reducer].bytes(), 0, blocks[reducer].size());
+        value.set(batches[reducer].bytes(), 0, batches[reducer].size());
         TaskOutput.write(context, firstWords[reducer], value);
-        blocks[reducer].clear();
+        batches[reducer].clear();
     }
 }

@@ -8,6 +8,7 @@ import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.TaskCounter;
 import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
+import org.splitlab.formats.files.BalancedCombineInputFormat;
 import org.splitlab.formats.files.FileSettings;
 import org.splitlab.formats.files.WordOffset;
 import org.splitlab.formats.settings.Defaults;
@@ -15,10 +16,9 @@ import org.splitlab.jobs.FinishedJob;
 import org.splitlab.jobs.JobProgress;
 import org.splitlab.jobs.JobRunner;
 import org.splitlab.jobs.StagedOutput;
-import org.splitlab.messages.UsageException;
 import org.splitlab.wordcount.tally.WordFinder;
 
-/** Finds where words stand. {@link WordOffset} is the key, so the shuffle alone puts the matches in order. */
+/** Finds where words occur. {@link WordOffset} is the key, so the shuffle alone puts the matches in order. */
 public final class LocateJob {
     /** A finished search. */
     public record Result(TextRun run, long matches) {}
@@ -32,13 +32,10 @@ public final class LocateJob {
         input.applyTo(job);
         FileSettings.setExactOffsets(job, true);
         WordSettings.setSought(job.getConfiguration(), words);
-        try {
-            // Tried now, so that a word that could never match is an error of the command and not of every task.
-            WordFinder unused = new WordFinder(words, WordSettings.tokens(job.getConfiguration()));
-        } catch (IllegalArgumentException e) {
-            throw new UsageException("--word " + e.getMessage() + " Give --word once for each word.");
-        }
+        // Tried now, so that a word that could never match is an error of the driver and not of every task.
+        WordFinder unused = new WordFinder(words, WordSettings.tokens(job.getConfiguration()));
 
+        job.setInputFormatClass(BalancedCombineInputFormat.class);
         job.setMapperClass(LocateMapper.class);
         job.setMapOutputKeyClass(WordOffset.class);
         job.setReducerClass(LocateReducer.class);
@@ -57,8 +54,10 @@ public final class LocateJob {
             throws IOException, InterruptedException {
         Job job = prepare(conf, input, words);
         try (StagedOutput output = destination.stage(job)) {
-            FinishedJob finished = JobRunner.run(job, output, progress);
-            Result result = new Result(TextRun.of(finished, output), finished.count(TaskCounter.REDUCE_OUTPUT_RECORDS));
+            TextJob planned = TextJob.plan(job);
+            FinishedJob finished = JobRunner.run(planned.job(), output, progress);
+            Result result =
+                    new Result(planned.summarize(finished, output), finished.count(TaskCounter.REDUCE_OUTPUT_RECORDS));
             output.publish();
             return result;
         }

@@ -7,7 +7,7 @@ import org.apache.hadoop.io.Text;
 import org.splitlab.wordcount.tally.LongWords;
 
 /**
- * How one of the {@link LongWords} crosses the shuffle. The key is its prefix, which is longer than any block's key. The
+ * How one of the {@link LongWords} crosses the shuffle. The key is its prefix, which is longer than any batch's key. The
  * value is its reducer, its count, and the rest of its bytes.
  */
 final class LongWordRecord {

@@ -7,7 +7,6 @@ import org.apache.hadoop.conf.Configured;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.util.Tool;
 import org.apache.hadoop.util.ToolRunner;
-import org.splitlab.jobs.Commands;
 import org.splitlab.jobs.FinishedJob;
 import org.splitlab.jobs.JobProgress;
 import org.splitlab.jobs.JobRunner;
@@ -25,9 +24,10 @@ public final class MultiFileWordCount extends Configured implements Tool {
             throws IOException, InterruptedException {
         Job job = WordCountJob.prepare(conf, options);
         try (StagedOutput output = destination.stage(job)) {
-            FinishedJob finished = JobRunner.run(job, output, progress);
+            TextJob planned = TextJob.plan(job);
+            FinishedJob finished = JobRunner.run(planned.job(), output, progress);
             WordCountResult result = new WordCountResult(
-                    TextRun.of(finished, output),
+                    planned.summarize(finished, output),
                     finished.count(WordCounter.WORDS),
                     finished.count(WordCounter.DISTINCT_WORDS),
                     WordCountReducer.top(finished));
@@ -38,16 +38,7 @@ public final class MultiFileWordCount extends Configured implements Tool {
 
     /** Takes the arguments of {@code splitlab wordcount}. */
     @Override
-    public int run(String[] args) {
-        WordCountArguments arguments = new WordCountArguments();
-        return Commands.runTool(arguments, args, () -> {
-            WordCountResult result = count(
-                    Objects.requireNonNullElseGet(getConf(), Configuration::new),
-                    arguments.options(),
-                    arguments.destination(),
-                    JobProgress.UNHEARD);
-            result.run().notices().forEach(System.err::println);
-            result.top().forEach(entry -> System.out.println(entry.word() + "\t" + entry.count()));
-        });
+    public int run(String[] args) throws InterruptedException {
+        return WordCountArguments.runTool(Objects.requireNonNullElseGet(getConf(), Configuration::new), args);
     }
 }

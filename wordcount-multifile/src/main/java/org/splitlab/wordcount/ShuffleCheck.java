@@ -6,7 +6,7 @@ import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.splitlab.messages.UsageException;
 
-/** Refuses a job whose shuffle was changed. It carries sorted blocks of words, which any other order would count wrongly. */
+/** Refuses a job whose shuffle was changed. It carries sorted batches of words, which any other order would count wrongly. */
 final class ShuffleCheck {
     private ShuffleCheck() {}
 
@@ -26,7 +26,7 @@ final class ShuffleCheck {
         String given = conf.getTrimmed(key, allowed);
         if (!given.equals(allowed)) {
             throw new UsageException("wordcount can't run with " + key + "=" + given
-                    + ": its shuffle carries sorted blocks of words, not single words."
+                    + ": its shuffle carries sorted batches of words, not single words."
                     + " Remove the setting, and sort or partition the output in a second job.");
         }
     }

@@ -50,10 +50,10 @@ public record TextInput(
         JobSettings.copyJobMaps(conf, FileSettings.MAPS, SettingSource::isGivenForThisRun);
     }
 
-    /** Makes the job read this input as large runs of whole words. */
+    /** Sets the input paths, and has {@link BalancedCombineInputFormat} read them as large runs of whole words. */
     void applyTo(Job job) throws IOException {
         Configuration conf = job.getConfiguration();
-        job.setInputFormatClass(BalancedCombineInputFormat.class);
+
         FileSettings.setDelimiters(job, Delimiters.WHITESPACE);
         if (JobSettings.isLocalMode(conf)) {
             LocalMode.useDirectFileSystem(conf);
@@ -72,7 +72,7 @@ public record TextInput(
         if (tokens != null) {
             conf.setEnum(WordSettings.TOKENS, tokens);
         }
-        // Read now, so that a bad value is an error of the command and not of every task.
+        // Read now, so that a bad value is an error of the driver and not of every task.
         WordSettings.tokens(conf);
     }
 }

@@ -8,11 +8,12 @@ import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.splitlab.formats.files.BalancedCombineInputFormat;
 import org.splitlab.formats.files.FileSettings;
 import org.splitlab.formats.settings.Defaults;
 import org.splitlab.messages.UsageException;
 
-/** The driver: which format, mapper and reducer make up a word count. */
+/** The driver: which InputFormat, mapper and reducer make up a word count. */
 public final class WordCountJob {
     /** The maps have summed and sorted already, so Hadoop's usual 100 MB would only be a cost to allocate. */
     private static final int SORT_BUFFER_MEGABYTES = 16;
@@ -24,23 +25,27 @@ public final class WordCountJob {
         Job job = Job.getInstance(base, "splitlab wordcount");
         Configuration conf = job.getConfiguration();
         job.setJarByClass(WordCountJob.class);
-        options.input().applyTo(job);
-        // A count needs no offsets, so bzip2 and transcoded files can be split.
-        conf.setIfUnset(FileSettings.EXACT_OFFSETS, "false");
 
+        job.setInputFormatClass(BalancedCombineInputFormat.class);
         job.setMapperClass(WordCountMapper.class);
-        job.setMapOutputKeyClass(Text.class);
-        job.setMapOutputValueClass(BytesWritable.class);
-        // One that was given for this run stays, to be refused below and not dropped in silence.
+        job.setReducerClass(WordCountReducer.class);
+        job.setOutputFormatClass(CountOutputFormat.class);
+        // A partitioner that was given for this run stays, so that ShuffleCheck refuses it and it isn't silently
+        // dropped.
         if (!Defaults.isGivenForThisRun(conf, MRJobConfig.PARTITIONER_CLASS_ATTR)) {
             job.setPartitionerClass(WordPartitioner.class);
         }
-        Defaults.apply(conf, MRJobConfig.IO_SORT_MB, SORT_BUFFER_MEGABYTES);
 
-        job.setReducerClass(WordCountReducer.class);
+        job.setMapOutputKeyClass(Text.class);
+        job.setMapOutputValueClass(BytesWritable.class);
         job.setOutputKeyClass(Text.class);
         job.setOutputValueClass(NullWritable.class);
-        job.setOutputFormatClass(CountOutputFormat.class);
+
+        options.input().applyTo(job);
+        // A count needs no offsets, so bzip2 and transcoded files can be split.
+        conf.setIfUnset(FileSettings.EXACT_OFFSETS, "false");
+        Defaults.apply(conf, MRJobConfig.IO_SORT_MB, SORT_BUFFER_MEGABYTES);
+
         int reducers = Objects.requireNonNullElseGet(options.reducers(), job::getNumReduceTasks);
         if (reducers < 1 || reducers > WordCountOptions.MAX_REDUCERS) {
             throw new UsageException(MRJobConfig.NUM_REDUCES + " must be from 1 to " + WordCountOptions.MAX_REDUCERS

@@ -9,7 +9,7 @@ import org.splitlab.formats.files.WordOffset;
 import org.splitlab.wordcount.tally.WordTally;
 
 /**
- * Sums words in memory, where the textbook mapper writes {@code (word, 1)} for each. What it writes are sorted blocks
+ * Sums words in memory, where the textbook mapper writes {@code (word, 1)} for each. What it writes are sorted batches
  * of counts, keyed by their first word.
  */
 public final class WordCountMapper extends Mapper<WordOffset, Text, Text, BytesWritable> {

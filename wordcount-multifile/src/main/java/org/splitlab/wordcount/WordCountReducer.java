@@ -14,7 +14,7 @@ import org.splitlab.wordcount.tally.CountReport;
 import org.splitlab.wordcount.tally.LongWords;
 import org.splitlab.wordcount.tally.TopWords;
 
-/** Merges the maps' sorted blocks, summing each word's counts, and writes {@code word<TAB>count}, many lines at a time. */
+/** Merges the maps' sorted batches, summing each word's counts, and writes {@code word<TAB>count}, many lines at a time. */
 public final class WordCountReducer extends Reducer<Text, BytesWritable, Text, NullWritable> {
     static final String TOP_TOPIC = "top";
 
@@ -35,13 +35,13 @@ public final class WordCountReducer extends Reducer<Text, BytesWritable, Text, N
     }
 
     @Override
-    protected void reduce(Text firstWord, Iterable<BytesWritable> blocks, Context context) throws IOException {
+    protected void reduce(Text firstWord, Iterable<BytesWritable> batches, Context context) throws IOException {
         if (LongWordRecord.hasKey(firstWord)) {
-            sumLongWords(firstWord.copyBytes(), blocks);
+            sumLongWords(firstWord.copyBytes(), batches);
             return;
         }
-        for (BytesWritable block : blocks) {
-            merger.add(firstWord.copyBytes(), block.copyBytes());
+        for (BytesWritable batch : batches) {
+            merger.add(firstWord.copyBytes(), batch.copyBytes());
         }
     }
 

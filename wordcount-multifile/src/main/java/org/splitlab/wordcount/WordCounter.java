@@ -1,6 +1,6 @@
 package org.splitlab.wordcount;
 
-/** The word count's own counters. Hadoop's record counters count blocks of words here, not words. */
+/** The word count's own counters. Hadoop's record counters count batches of words here, not words. */
 public enum WordCounter {
     WORDS,
     DISTINCT_WORDS

@@ -8,9 +8,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
-import org.splitlab.jobs.Commands;
 import org.splitlab.jobs.JobProgress;
-import picocli.CommandLine;
 
 /** A directory of input, and real word counts over it. */
 final class Counting {
@@ -42,7 +40,7 @@ final class Counting {
         String[] all = Stream.concat(
                         Arrays.stream(options), Stream.of("--overwrite", input.toString(), output.toString()))
                 .toArray(String[]::new);
-        Commands.configure(new CommandLine(arguments)).parseArgs(all);
+        WordCountArguments.parser(arguments).parseArgs(all);
         return arguments;
     }
 

@@ -16,8 +16,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.splitlab.jobs.JobProgress;
-import org.splitlab.messages.UsageException;
 import org.splitlab.testdata.TextCodec;
+import org.splitlab.wordcount.tally.WordFinder;
 
 class LocateJobTest {
     private Counting counting;
@@ -72,12 +72,12 @@ class LocateJobTest {
     @ValueSource(strings = {"two words", "", " "})
     void whatIsNotOneWordIsRefused(String word) {
         assertThatThrownBy(() -> locate(List.of(word)))
-                .isInstanceOf(UsageException.class)
-                .hasMessageContaining("--word");
+                .isInstanceOf(WordFinder.NotOneWordException.class)
+                .hasMessageContaining("not one word");
     }
 
     private List<String> locate(List<String> words, String... options) throws Exception {
-        TextArguments arguments = counting.parse(new TextArguments(), options);
+        WordCountArguments.Shared arguments = counting.parse(new WordCountArguments.Shared(), options);
         LocateJob.Result result =
                 LocateJob.run(counting.conf, arguments.input(), words, arguments.destination(), JobProgress.UNHEARD);
         List<String> lines = Files.readAllLines(counting.output.resolve("part-r-00000"));

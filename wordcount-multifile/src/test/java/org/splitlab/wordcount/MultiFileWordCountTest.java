@@ -22,7 +22,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.splitlab.jobs.Commands;
 import org.splitlab.jobs.JobFailedException;
 import org.splitlab.testdata.NaiveWordCount;
 import org.splitlab.testdata.Samples;
@@ -200,6 +199,6 @@ class MultiFileWordCountTest {
 
         assertThat(ToolRunner.run(new MultiFileWordCount(), arguments)).isZero();
         assertThat(counting.output.resolve("part-r-00001")).exists();
-        assertThat(ToolRunner.run(new MultiFileWordCount(), arguments)).isEqualTo(Commands.FAILED);
+        assertThat(ToolRunner.run(new MultiFileWordCount(), arguments)).isEqualTo(1);
     }
 }

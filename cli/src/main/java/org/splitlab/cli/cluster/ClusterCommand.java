@@ -13,9 +13,9 @@ import org.splitlab.cli.Action;
 import org.splitlab.cli.Invocation;
 import org.splitlab.formats.local.ScratchDirectory;
 import org.splitlab.formats.settings.SettingSource;
-import org.splitlab.jobs.Commands;
 import org.splitlab.messages.UsageException;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -65,7 +65,7 @@ public final class ClusterCommand implements Action {
                 daemons.awaitEnd();
             }
         }
-        return Commands.DONE;
+        return ExitCode.OK;
     }
 
     /** Only {@code -D}: the site files may well describe another cluster. */

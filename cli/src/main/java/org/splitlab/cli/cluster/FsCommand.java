@@ -9,9 +9,9 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.FsShell;
 import org.splitlab.cli.Action;
 import org.splitlab.cli.Invocation;
-import org.splitlab.jobs.Commands;
 import org.splitlab.messages.UsageException;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.IParameterPreprocessor;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
@@ -47,7 +47,7 @@ public final class FsCommand implements Action {
         FsShell shell = new FsShell(conf);
         try {
             int result = shell.run(arguments.toArray(String[]::new));
-            return result < 0 ? Commands.WRONG_USAGE : result;
+            return result < 0 ? ExitCode.USAGE : result;
         } finally {
             shell.close();
         }

@@ -3,7 +3,7 @@ package org.splitlab.formats.files;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
@@ -14,14 +14,9 @@ import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.mapreduce.RecordReader;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.input.CombineFileInputFormat;
-import org.apache.hadoop.mapreduce.lib.input.CombineFileRecordReader;
 import org.apache.hadoop.mapreduce.lib.input.CombineFileSplit;
-import org.apache.hadoop.mapreduce.security.TokenCache;
-import org.splitlab.formats.files.codecs.Codecs;
-import org.splitlab.formats.files.codecs.FileType;
+import org.splitlab.formats.InputException;
 import org.splitlab.formats.files.listing.InputListing;
-import org.splitlab.formats.files.listing.InputPaths;
-import org.splitlab.formats.files.listing.InputSummary;
 import org.splitlab.formats.files.packing.SplitPlanner;
 import org.splitlab.formats.files.packing.SplitRequest;
 import org.splitlab.formats.files.reading.ReaderSettings;
@@ -36,8 +31,12 @@ import org.splitlab.formats.files.reading.WordOffsetRecordReader;
  * FileInputFormat.addInputPath(job, new Path("books"));
  * }</pre>
  *
- * <p>It needs no tuning: {@link MapCount} tells how it chooses the number of maps. It honours {@link FileSettings}, and
- * Hadoop's maximum split size and per-node and per-rack minimums. {@link InputListing} tells which files it reads.
+ * <p>It needs no tuning: {@link MapCount} tells how it chooses the number of maps. It honors {@link FileSettings}, and
+ * Hadoop's maximum split size and per-node and per-rack minimums.
+ *
+ * <p>It reads directories to any depth, skips names that begin with {@code _} or {@code .}, and reads a file once however
+ * often it is named. Compressed files, tar and zip are unpacked as they are read. A fault in the input is an
+ * {@link InputException} that names the file.
  */
 public class BalancedCombineInputFormat extends CombineFileInputFormat<WordOffset, Text> {
     private long maxSize;
@@ -46,39 +45,35 @@ public class BalancedCombineInputFormat extends CombineFileInputFormat<WordOffse
 
     /** The splits that {@link #getSplits} returns, with the reasons behind them. */
     public final SplitPlan plan(JobContext job) throws IOException {
+        return plan(job, listStatus(job));
+    }
+
+    /** The same for files that the caller has listed already. */
+    public final SplitPlan plan(JobContext job, List<? extends FileStatus> files) throws IOException {
         Configuration conf = job.getConfiguration();
         SplitRequest request = SplitRequest.read(conf, maxSize, minPerNode, minPerRack);
         ReaderSettings reader = ReaderSettings.read(conf);
-        Codecs codecs = reader.codecs();
-        boolean textIsSplittable = reader.isSplittable(reader.encoding());
-        return new SplitPlanner(conf, codecs, listStatus(job))
-                .plan(
-                        request,
-                        file -> textIsSplittable
-                                && isSplitable(job, file)
-                                && codecs.isSplittable(file)
-                                && !(reader.exactOffsets() && codecs.typeOf(file.getName()) == FileType.BZIP2));
+        Predicate<Path> splittable = reader.splittableFiles().and(file -> isSplitable(job, file));
+        return new SplitPlanner(conf, reader.codecs(), files).plan(request, splittable);
     }
 
     @Override
     public List<InputSplit> getSplits(JobContext job) throws IOException {
-        return plan(job).splits().stream()
-                .map(SplitPlan.PlannedSplit::split)
-                .collect(Collectors.toCollection(ArrayList::new));
+        List<FileStatus> files = listStatus(job);
+        // As every FileInputFormat does.
+        job.getConfiguration().setLong(NUM_INPUT_FILES, files.size());
+        return new ArrayList<>(plan(job, files).inputSplits());
     }
 
     @Override
     public RecordReader<WordOffset, Text> createRecordReader(InputSplit split, TaskAttemptContext context)
             throws IOException {
-        return new CombineFileRecordReader<>((CombineFileSplit) split, context, WordOffsetRecordReader.class);
+        return WordOffsetRecordReader.forSplit((CombineFileSplit) split, context);
     }
 
     @Override
     protected List<FileStatus> listStatus(JobContext job) throws IOException {
-        TokenCache.obtainTokensForNamenodes(job.getCredentials(), InputPaths.of(job), job.getConfiguration());
-        InputListing listing = InputListing.of(job);
-        InputSummary.record(listing, job.getConfiguration());
-        return new ArrayList<>(listing.files());
+        return new ArrayList<>(InputListing.of(job).files());
     }
 
     /** Override this to keep more files whole. Those that a codec or an encoding makes unsplittable stay whole anyway. */

@@ -1,14 +1,10 @@
 package org.splitlab.formats.files;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.charset.Charset;
-import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
-import org.splitlab.formats.InputException;
 
 /** The settings of {@link BalancedCombineInputFormat}: each key with its default, and a setter for use in a job. */
 public final class FileSettings {
@@ -30,8 +26,6 @@ public final class FileSettings {
     /** Whether the input paths hold no variables; see {@link #setLiteralInputPaths}. */
     public static final String LITERAL_PATHS = "splitlab.input.literal.paths";
 
-    private static final int GIB = 1 << 30;
-
     private FileSettings() {}
 
     /** Sets the input paths as {@link FileInputFormat#setInputPaths} does, but no <code>${name}</code> in them is expanded. */
@@ -40,7 +34,7 @@ public final class FileSettings {
         job.getConfiguration().setBoolean(LITERAL_PATHS, true);
     }
 
-    /** Asks for this many maps. There are fewer only if the files can't be cut so often. */
+    /** Asks for this many maps. There are fewer only if the files can't be split that often. */
     public static void setMaps(Job job, int maps) {
         job.getConfiguration().setInt(MAPS, maps);
     }
@@ -55,52 +49,11 @@ public final class FileSettings {
         job.getConfiguration().setEnum(DELIMITERS, delimiters);
     }
 
-    /** A job that ignores offsets can pass false, so that bzip2 and transcoded files are split too. A chunk from the middle
-     * of one can't know how much text precedes it. */
+    /**
+     * A job that ignores offsets can pass false, so that bzip2 files and those in other charsets are split too. A map that
+     * starts in the middle of such a file can't know how much text precedes it.
+     */
     public static void setExactOffsets(Job job, boolean exact) {
         job.getConfiguration().setBoolean(EXACT_OFFSETS, exact);
-    }
-
-    public static Charset encoding(Configuration conf) throws InputException {
-        String name = conf.getTrimmed(ENCODING, UTF_8.name());
-        try {
-            return Charset.forName(name);
-        } catch (IllegalArgumentException e) {
-            throw new InputException(ENCODING + " is '" + name + "', which Java doesn't know as a charset.", e);
-        }
-    }
-
-    public static Delimiters delimiters(Configuration conf) {
-        return conf.getEnum(DELIMITERS, Delimiters.LINE_ENDS);
-    }
-
-    public static boolean exactOffsets(Configuration conf) {
-        return conf.getBoolean(EXACT_OFFSETS, true);
-    }
-
-    public static int maxRecordBytes(Configuration conf) throws InputException {
-        return bounded(conf, MAX_RECORD_BYTES, delimiters(conf) == Delimiters.LINE_ENDS ? 64 << 20 : 16 << 20);
-    }
-
-    public static int bufferBytes(Configuration conf) throws InputException {
-        return bounded(conf, BUFFER_BYTES, 128 << 10);
-    }
-
-    /** A whole number, with or without a suffix such as {@code m}; zero where it isn't set. */
-    public static long number(Configuration conf, String key) throws InputException {
-        try {
-            long value = conf.getLongBytes(key, 0);
-            if (value < 0) {
-                throw new InputException(key + " is " + value + ", but can't be negative.");
-            }
-            return value;
-        } catch (IllegalArgumentException | StringIndexOutOfBoundsException e) {
-            throw new InputException(key + " is '" + conf.get(key) + "', but must be a whole number.", e);
-        }
-    }
-
-    private static int bounded(Configuration conf, String key, int byDefault) throws InputException {
-        long value = number(conf, key);
-        return value == 0 ? byDefault : (int) Math.min(value, GIB);
     }
 }

@@ -7,8 +7,8 @@ import org.splitlab.formats.summing.Bytes;
 import org.splitlab.formats.summing.CountSink;
 
 /**
- * Merges {@link CountBatch}s that arrive in the order of their first words. No later block can hold a word before the
- * newest one's first, so those words are final. At most one block of each run is open at a time.
+ * Merges {@link CountBatch} records that arrive in the order of their first words. No later batch can hold a word before the
+ * newest one's first, so those words are final. At most one batch of each run is open at a time.
  */
 public final class BatchMerger {
     private final Queue<CountBatch.Reader> open =
@@ -22,12 +22,12 @@ public final class BatchMerger {
     }
 
     /** Takes over both arrays. */
-    public void add(byte[] firstWord, byte[] block) throws IOException {
+    public void add(byte[] firstWord, byte[] batch) throws IOException {
         finishBefore(firstWord);
-        advance(new CountBatch.Reader(firstWord, block));
+        advance(new CountBatch.Reader(firstWord, batch));
     }
 
-    /** Hands on the words that sort before this one. No block that is still to come may hold such a word. */
+    /** Hands on the words that sort before this one. No batch that is still to come may hold such a word. */
     public void finishBefore(byte[] bound) throws IOException {
         while (!open.isEmpty() && open.element().compareTo(bound, bound.length) < 0) {
             sumSmallestWord();
@@ -46,16 +46,16 @@ public final class BatchMerger {
         System.arraycopy(open.element().word, 0, word, 0, length);
         long sum = 0;
         do {
-            CountBatch.Reader block = open.remove();
-            sum += block.count;
-            advance(block);
+            CountBatch.Reader batch = open.remove();
+            sum += batch.count;
+            advance(batch);
         } while (!open.isEmpty() && open.element().compareTo(word, length) == 0);
         sums.accept(word, 0, length, sum);
     }
 
-    private void advance(CountBatch.Reader block) {
-        if (block.advance()) {
-            open.add(block);
+    private void advance(CountBatch.Reader batch) {
+        if (batch.advance()) {
+            open.add(batch);
         }
     }
 }

@@ -11,7 +11,7 @@ import org.splitlab.formats.summing.Bytes;
 public final class CountBatch {
     private CountBatch() {}
 
-    /** Fills one block after another. */
+    /** Fills one batch after another. */
     public static final class Writer {
         private byte[] bytes = new byte[0];
         private int size;
@@ -58,7 +58,7 @@ public final class CountBatch {
         }
     }
 
-    /** Steps through a block's entries. */
+    /** Steps through a batch's entries. */
     static final class Reader {
         private final byte[] bytes;
         private int position;

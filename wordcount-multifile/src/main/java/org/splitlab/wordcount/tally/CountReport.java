@@ -35,7 +35,7 @@ public final class CountReport implements CountSink {
 
     @Override
     public void accept(byte[] bytes, int start, int length, long count) throws IOException {
-        if (bytes[start] == FileRows.MARK) {
+        if (bytes[start] == FileRows.TAB) {
             int path = start + 1;
             int word = FileRows.wordStart(bytes, start);
             addColumn(bytes, path, word - 1 - path);

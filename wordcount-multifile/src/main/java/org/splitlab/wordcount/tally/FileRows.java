@@ -12,7 +12,7 @@ import org.splitlab.formats.summing.CountSink;
  * and the totals of all files can share one shuffle.
  */
 final class FileRows implements CountSink {
-    static final byte MARK = '\t';
+    static final byte TAB = '\t';
 
     private final CountSink next;
     private byte[] row = new byte[0];
@@ -25,7 +25,7 @@ final class FileRows implements CountSink {
     /** Where the word begins in the row that begins at this index. */
     static int wordStart(byte[] row, int start) {
         int index = start + 1;
-        while (row[index] != MARK) {
+        while (row[index] != TAB) {
             index++;
         }
         return index + 1;

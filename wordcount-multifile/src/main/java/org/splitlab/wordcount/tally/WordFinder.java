@@ -12,7 +12,7 @@ import java.util.Set;
 import org.splitlab.formats.summing.Utf8;
 import org.splitlab.formats.summing.WordScanner;
 
-/** Finds where certain whole words stand in a text. */
+/** Finds where certain whole words occur in a text. */
 public final class WordFinder {
     private final Tokens kind;
     private final Set<ByteBuffer> wanted = new HashSet<>();
@@ -29,11 +29,15 @@ public final class WordFinder {
         void found(byte[] bytes, int start, int length, int index) throws IOException;
     }
 
-    /**
-     * Prepares the search.
-     *
-     * @throws IllegalArgumentException if one of the words could never be found, as it is none or several
-     */
+    /** A word to find is empty or is several words, and so could never match. */
+    public static final class NotOneWordException extends IllegalArgumentException {
+        private static final long serialVersionUID = 1L;
+
+        NotOneWordException(String word) {
+            super("'" + word + "' is not one word.");
+        }
+    }
+
     public WordFinder(List<String> words, Tokens kind) throws IOException {
         this.kind = kind;
         for (String word : words) {
@@ -44,7 +48,7 @@ public final class WordFinder {
                     text.length,
                     (bytes, start, length, index) -> parts.add(Arrays.copyOfRange(bytes, start, start + length)));
             if (parts.size() != 1) {
-                throw new IllegalArgumentException("'" + word + "' is not one word.");
+                throw new NotOneWordException(word);
             }
             wanted.add(ByteBuffer.wrap(parts.get(0)));
             lengthsByFirstByte[parts.get(0)[0] & 0xff] |= 1L << parts.get(0).length;

@@ -23,20 +23,20 @@ import org.splitlab.formats.summing.WordTable;
 import org.splitlab.testdata.NaiveWordCount;
 
 class WordTallyTest {
-    /** A stand-in for the shuffle: blocks of a few words, merged in the order of their first. */
-    private static final class Blocks implements RunSink {
+    /** A stand-in for the shuffle: batches of a few words, merged in the order of their first. */
+    private static final class Batches implements RunSink {
         private final List<byte[][]> sent = new ArrayList<>();
-        private final CountBatch.Writer block = new CountBatch.Writer();
+        private final CountBatch.Writer batch = new CountBatch.Writer();
         private byte[] firstWord;
         private int runs;
 
         @Override
         public void accept(byte[] bytes, int start, int length, long count) {
-            if (block.size() == 0) {
+            if (batch.size() == 0) {
                 firstWord = Arrays.copyOfRange(bytes, start, start + length);
             }
-            block.add(bytes, start, length, count);
-            if (block.size() > 40) {
+            batch.add(bytes, start, length, count);
+            if (batch.size() > 40) {
                 send();
             }
         }
@@ -44,14 +44,14 @@ class WordTallyTest {
         @Override
         public void endRun() {
             runs++;
-            if (block.size() > 0) {
+            if (batch.size() > 0) {
                 send();
             }
         }
 
         private void send() {
-            sent.add(new byte[][] {firstWord, Arrays.copyOf(block.bytes(), block.size())});
-            block.clear();
+            sent.add(new byte[][] {firstWord, Arrays.copyOf(batch.bytes(), batch.size())});
+            batch.clear();
         }
 
         String merged() throws IOException {
@@ -105,14 +105,14 @@ class WordTallyTest {
     void countsAsTheNaiveCounterDoes(@ForAll("texts") String text, @ForAll Tokens tokens) throws IOException {
         NaiveWordCount naive =
                 tokens == Tokens.WORDS ? new NaiveWordCount().addUnicodeWords(text) : new NaiveWordCount().add(text);
-        Blocks blocks = new Blocks();
-        WordTally tally = new WordTally(tokens, false, 1 << 20, blocks);
+        Batches batches = new Batches();
+        WordTally tally = new WordTally(tokens, false, 1 << 20, batches);
         byte[] bytes = text.getBytes(UTF_8);
 
         assertThat(tally.add(bytes, bytes.length)).isEqualTo(!text.contains("\0"));
         tally.finish();
 
-        assertThat(blocks.merged()).isEqualTo(naive.lines());
+        assertThat(batches.merged()).isEqualTo(naive.lines());
     }
 
     @ParameterizedTest
@@ -122,28 +122,28 @@ class WordTallyTest {
                 .ints(200_000, 0, 90_000)
                 .mapToObj(number -> "w".repeat(number % 20) + number)
                 .collect(Collectors.joining(" "));
-        Blocks blocks = new Blocks();
-        WordTally tally = new WordTally(tokens, false, 1, blocks);
+        Batches batches = new Batches();
+        WordTally tally = new WordTally(tokens, false, 1, batches);
 
         tally.add(text.getBytes(UTF_8), text.length());
         tally.finish();
 
-        assertThat(blocks.runs).isGreaterThan(5);
-        assertThat(blocks.merged()).isEqualTo(new NaiveWordCount().add(text).lines());
+        assertThat(batches.runs).isGreaterThan(5);
+        assertThat(batches.merged()).isEqualTo(new NaiveWordCount().add(text).lines());
     }
 
     @Test
     void countsPassTwoToTheThirtyFirst() throws IOException {
-        Blocks blocks = new Blocks();
+        Batches batches = new Batches();
         WordTable table = new WordTable(1 << 20);
         byte[] word = Arrays.copyOf("a".getBytes(UTF_8), 1 + Bytes.PADDING);
         for (int run = 0; run < 2; run++) {
             table.add(word, 0, 1, Integer.MAX_VALUE);
             table.add(word, 0, 1, Integer.MAX_VALUE);
-            table.drain().forEachInOrder(blocks);
-            blocks.endRun();
+            table.drain().forEachInOrder(batches);
+            batches.endRun();
         }
 
-        assertThat(blocks.merged()).isEqualTo("a\t8589934588\n");
+        assertThat(batches.merged()).isEqualTo("a\t8589934588\n");
     }
 }

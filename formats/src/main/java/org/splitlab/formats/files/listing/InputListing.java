@@ -1,7 +1,9 @@
 package org.splitlab.formats.files.listing;
 
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.LocatedFileStatus;
@@ -10,6 +12,7 @@ import org.apache.hadoop.fs.PathFilter;
 import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
+import org.apache.hadoop.mapreduce.security.TokenCache;
 import org.splitlab.formats.InputException;
 import org.splitlab.formats.local.DirectLocalFileSystem;
 import org.splitlab.formats.local.FileNames;
@@ -20,14 +23,16 @@ import org.splitlab.formats.local.FileNames;
  *
  * @param files in the order that their file systems list them, empty ones included
  * @param skipped the files and directories that were passed over because their names begin with {@code _} or {@code .}
+ * @param entries the other entries of each directory that was read, in the order that they were listed
  */
-public record InputListing(List<LocatedFileStatus> files, int skipped) {
+public record InputListing(List<LocatedFileStatus> files, int skipped, Map<Path, List<Path>> entries) {
     /** Lists the paths given to {@link FileInputFormat#addInputPath}, through the job's path filter if it has one. */
     public static InputListing of(JobContext job) throws IOException {
         Path[] inputs = InputPaths.of(job);
         if (inputs.length == 0) {
             throw new InputException("The job has no input paths.");
         }
+        TokenCache.obtainTokensForNamenodes(job.getCredentials(), inputs, job.getConfiguration());
         PathFilter filter = FileInputFormat.getInputPathFilter(job);
         return of(job.getConfiguration(), List.of(inputs), filter == null ? path -> true : filter);
     }
@@ -50,8 +55,9 @@ public record InputListing(List<LocatedFileStatus> files, int skipped) {
     /** The same through a filter, which is asked about each directory's entries in the order that they are listed. */
     public static InputListing of(Configuration conf, List<Path> inputs, PathFilter filter) throws IOException {
         NameFilter names = new NameFilter(filter);
-        LocalWalk local = new LocalWalk(conf, names);
-        RemoteWalk remote = new RemoteWalk(names);
+        Map<Path, List<Path>> entries = new HashMap<>();
+        LocalWalk local = new LocalWalk(conf, names, entries);
+        RemoteWalk remote = new RemoteWalk(names, entries);
         for (Path input : inputs) {
             FileSystem fs = DirectLocalFileSystem.orStock(input, conf);
             for (Path root : Globs.expand(fs, fs.makeQualified(input), names)) {
@@ -67,7 +73,7 @@ public record InputListing(List<LocatedFileStatus> files, int skipped) {
         }
         List<LocatedFileStatus> files = local.finish();
         files.addAll(remote.files());
-        return new InputListing(files, names.skipped());
+        return new InputListing(files, names.skipped(), entries);
     }
 
     /** A shell names it for {@code out/*}, and it may hold a line about the job that wrote it. */

@@ -13,6 +13,7 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
@@ -29,9 +30,10 @@ import org.splitlab.formats.local.LocalFile;
  */
 final class LocalWalk {
     /** A directory of fewer entries is listed before other threads could start. */
-    private static final int WORTH_SHARING = 1000;
+    private static final int MIN_PARALLEL_ENTRIES = 1000;
 
     private final NameFilter names;
+    private final Map<org.apache.hadoop.fs.Path, List<org.apache.hadoop.fs.Path>> entries;
     private final long blockSize;
     private final Set<Path> seen = new HashSet<>();
     private final Queue<Entry> links = new PriorityQueue<>(Comparator.comparing(Entry::path));
@@ -66,9 +68,14 @@ final class LocalWalk {
         }
     }
 
-    LocalWalk(Configuration conf, NameFilter names) throws IOException {
+    LocalWalk(
+            Configuration conf,
+            NameFilter names,
+            Map<org.apache.hadoop.fs.Path, List<org.apache.hadoop.fs.Path>> entries)
+            throws IOException {
         org.apache.hadoop.fs.Path root = new org.apache.hadoop.fs.Path("file:/");
         this.names = names;
+        this.entries = entries;
         this.blockSize = DirectLocalFileSystem.orStock(root, conf).getDefaultBlockSize(root);
     }
 
@@ -115,10 +122,15 @@ final class LocalWalk {
         Deque<Entry> directories = new ArrayDeque<>();
         visit(Probe.of(root), directories);
         while (!directories.isEmpty()) {
-            List<Entry> children = children(directories.remove());
-            Stream<Entry> probing = children.size() < WORTH_SHARING ? children.stream() : children.parallelStream();
+            Entry directory = directories.remove();
+            List<Entry> children = children(directory);
+            List<org.apache.hadoop.fs.Path> accepted = new ArrayList<>();
+            entries.put(directory.name(), accepted);
+            Stream<Entry> probing =
+                    children.size() < MIN_PARALLEL_ENTRIES ? children.stream() : children.parallelStream();
             for (Probe child : probing.map(Probe::of).toList()) {
                 if (names.accepts(child.name, child.entry.real.getFileName().toString())) {
+                    accepted.add(child.name);
                     visit(child, directories);
                 }
             }

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -22,11 +23,13 @@ import org.apache.hadoop.security.UserGroupInformation;
 /** Lists HDFS and other remote file systems, with one call a directory that brings the block locations along. */
 final class RemoteWalk {
     private final NameFilter names;
+    private final Map<Path, List<Path>> entries;
     private final Set<Path> seenDirectories = new HashSet<>();
     private final Set<Path> seenFiles = new HashSet<>();
     private final List<LocatedFileStatus> files = new ArrayList<>();
 
-    RemoteWalk(NameFilter names) {
+    RemoteWalk(NameFilter names, Map<Path, List<Path>> entries) {
+        this.entries = entries;
         this.names = names;
     }
 
@@ -43,16 +46,20 @@ final class RemoteWalk {
             try {
                 // Two mount points can lead to one directory.
                 Path real = hasMountPoints ? fs.resolvePath(current) : current;
-                for (RemoteIterator<LocatedFileStatus> entries = fs.listLocatedStatus(current); entries.hasNext(); ) {
-                    LocatedFileStatus entry = entries.next();
+                List<Path> accepted = new ArrayList<>();
+                for (RemoteIterator<LocatedFileStatus> listed = fs.listLocatedStatus(current); listed.hasNext(); ) {
+                    LocatedFileStatus entry = listed.next();
                     Path path = entry.getPath();
                     boolean isCurrent = path.equals(current);
-                    if (!isCurrent && !names.accepts(path, path.getName())) {
-                        continue;
+                    if (!isCurrent) {
+                        if (!names.accepts(path, path.getName())) {
+                            continue;
+                        }
+                        accepted.add(path);
+                        entries.put(current, accepted);
                     }
                     if (entry.isDirectory() || (entry.isSymlink() && !isCurrent)) {
-                        // ViewFs lists a mount point as a link with no length, and follows it when asked for its
-                        // entries.
+                        // ViewFs lists a mount point as a link, and follows it when asked for its entries.
                         if (seenDirectories.add(path)) {
                             pending.add(path);
                         }

@@ -36,7 +36,7 @@ public final class SplitPlanner {
     private final List<FileStatus> files;
     private final Racks racks = new Racks();
 
-    public SplitPlanner(Configuration conf, Codecs codecs, List<FileStatus> listing) {
+    public SplitPlanner(Configuration conf, Codecs codecs, List<? extends FileStatus> listing) {
         record Named(String name, FileStatus file) {}
         this.conf = conf;
         this.codecs = codecs;

@@ -4,14 +4,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.util.function.Predicate;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
+import org.splitlab.formats.InputException;
 import org.splitlab.formats.files.Delimiters;
 import org.splitlab.formats.files.FileSettings;
 import org.splitlab.formats.files.codecs.Codecs;
+import org.splitlab.formats.files.codecs.FileType;
 import org.splitlab.formats.local.DirectLocalFileSystem;
+import org.splitlab.formats.settings.JobSettings;
 
 /** What all the chunks of one task share. Working it out anew would take longer than reading a small file. */
 public record ReaderSettings(
@@ -24,35 +28,47 @@ public record ReaderSettings(
         boolean exactOffsets,
         int bufferBytes,
         int maxRecordBytes) {
-    /** A chunk's reader is made from nothing but its split, context and index, so it looks here. */
-    private static final ThreadLocal<@Nullable ReaderSettings> OF_THIS_TASK = new ThreadLocal<>();
-
-    @SuppressWarnings("ReferenceEquality") // Each task has a configuration object of its own.
-    static ReaderSettings of(Configuration conf) throws IOException {
-        ReaderSettings settings = OF_THIS_TASK.get();
-        if (settings == null || settings.conf != conf) {
-            settings = read(conf);
-            OF_THIS_TASK.set(settings);
-        }
-        return settings;
-    }
+    private static final int GIB = 1 << 30;
 
     public static ReaderSettings read(Configuration conf) throws IOException {
-        Delimiters delimiters = FileSettings.delimiters(conf);
+        Delimiters delimiters = conf.getEnum(FileSettings.DELIMITERS, Delimiters.LINE_ENDS);
         return new ReaderSettings(
                 conf,
                 DirectLocalFileSystem.orStock(new Path("file:/"), conf),
                 Codecs.load(conf),
-                FileSettings.encoding(conf),
+                encoding(conf),
                 delimiters,
                 RecordDelimiter.of(conf, delimiters),
-                FileSettings.exactOffsets(conf),
-                FileSettings.bufferBytes(conf),
-                FileSettings.maxRecordBytes(conf));
+                conf.getBoolean(FileSettings.EXACT_OFFSETS, true),
+                size(conf, FileSettings.BUFFER_BYTES, 128 << 10),
+                size(conf, FileSettings.MAX_RECORD_BYTES, delimiters == Delimiters.LINE_ENDS ? 64 << 20 : 16 << 20));
+    }
+
+    private static Charset encoding(Configuration conf) throws InputException {
+        String name = conf.getTrimmed(FileSettings.ENCODING, UTF_8.name());
+        try {
+            return Charset.forName(name);
+        } catch (IllegalArgumentException e) {
+            throw new InputException(
+                    FileSettings.ENCODING + " is '" + name + "', which Java doesn't know as a charset.", e);
+        }
+    }
+
+    private static int size(Configuration conf, String key, int byDefault) throws InputException {
+        long value = JobSettings.wholeNumber(conf, key);
+        return value == 0 ? byDefault : (int) Math.min(value, GIB);
+    }
+
+    /** The files that can be split under these settings, as far as their names tell. */
+    public Predicate<Path> splittableFiles() {
+        boolean textIsSplittable = isSplittable(encoding);
+        return file -> textIsSplittable
+                && codecs.isSplittable(file)
+                && !(exactOffsets && codecs.typeOf(file.getName()) == FileType.BZIP2);
     }
 
     /** Whether text in this charset can be split under these settings. */
-    public boolean isSplittable(Charset charset) {
+    boolean isSplittable(Charset charset) {
         if (recordDelimiter != null) {
             return charset.equals(UTF_8) && !recordDelimiter.canOverlap();
         }

@@ -31,10 +31,35 @@ public final class WordOffsetRecordReader extends RecordReader<WordOffset, Text>
     public WordOffsetRecordReader(CombineFileSplit split, TaskAttemptContext context, Integer index)
             throws IOException {
         chunk = new FileChunk(split.getPath(index), split.getOffset(index), split.getLength(index));
-        settings = ReaderSettings.of(context.getConfiguration());
+        settings = split instanceof SplitWithSettings shared
+                ? shared.settings
+                : ReaderSettings.read(context.getConfiguration());
         task = context;
         name = InputName.of(chunk.path());
         key = new WordOffset(name.full(), chunk.offset());
+    }
+
+    /** A reader of all the split's chunks. */
+    public static RecordReader<WordOffset, Text> forSplit(CombineFileSplit split, TaskAttemptContext context)
+            throws IOException {
+        CombineFileSplit shared = new SplitWithSettings(split, ReaderSettings.read(context.getConfiguration()));
+        return new CombineFileRecordReader<>(shared, context, WordOffsetRecordReader.class) {
+            @Override
+            public void initialize(InputSplit original, TaskAttemptContext task)
+                    throws IOException, InterruptedException {
+                super.initialize(shared, task);
+            }
+        };
+    }
+
+    /** Hadoop passes a chunk's reader nothing else that could carry the settings from one chunk to the next. */
+    private static final class SplitWithSettings extends CombineFileSplit {
+        final ReaderSettings settings;
+
+        SplitWithSettings(CombineFileSplit split, ReaderSettings settings) throws IOException {
+            super(split);
+            this.settings = settings;
+        }
     }
 
     @Override

@@ -1,0 +1,60 @@
+package org.splitlab.wordcount;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.splitlab.formats.files.ArchiveCounter;
+import org.splitlab.formats.files.BalancedCombineInputFormat;
+import org.splitlab.formats.files.FileSettings;
+import org.splitlab.formats.files.SplitPlan;
+import org.splitlab.formats.files.listing.InputListing;
+import org.splitlab.jobs.FinishedJob;
+import org.splitlab.jobs.PlannedJob;
+import org.splitlab.jobs.StagedOutput;
+import org.splitlab.messages.Numbers;
+import org.splitlab.wordcount.TextRun.InputSummary;
+
+/** A job over text that is planned and ready to run. One listing of the input serves its plan and its summary. */
+record TextJob(PlannedJob job, InputSummary input) {
+    static TextJob plan(Job job) throws IOException {
+        InputListing listing = InputListing.of(job);
+        SplitPlan plan = new BalancedCombineInputFormat().plan(job, listing.files());
+        long bytes = listing.files().stream().mapToLong(FileStatus::getLen).sum();
+        return new TextJob(
+                new PlannedJob(job, plan.inputSplits()),
+                new InputSummary(listing.files().size(), bytes, listing.skipped()));
+    }
+
+    TextRun summarize(FinishedJob finished, StagedOutput output) throws IOException {
+        Configuration conf = finished.conf();
+        List<String> notices = new ArrayList<>();
+        long wanted = conf.getLongBytes(FileSettings.MAPS, 0);
+        if (wanted > 0 && conf.getLongBytes(FileInputFormat.SPLIT_MAXSIZE, 0) > 0) {
+            notices.add("A maximum split size is set, and it beats " + FileSettings.MAPS + "=" + wanted + ".");
+        } else if (wanted > finished.maps()) {
+            notices.add(FileSettings.MAPS + " asked for " + wanted + ", but this input can only be split into "
+                    + finished.maps() + ".");
+        }
+        skippedMembers(finished).ifPresent(notices::add);
+        NotTextFiles.notice(finished).ifPresent(notices::add);
+        return new TextRun(input, finished.maps(), output.target(), List.copyOf(notices));
+    }
+
+    private static Optional<String> skippedMembers(FinishedJob job) {
+        long hidden = job.count(ArchiveCounter.HIDDEN_MEMBERS);
+        long links = job.count(ArchiveCounter.LINKS_AND_DEVICES);
+        List<String> kinds = new ArrayList<>();
+        if (hidden > 0) {
+            kinds.add(Numbers.count(hidden, "member") + " under a name starting with _ or .");
+        }
+        if (links > 0) {
+            kinds.add(Numbers.count(links, "link") + " or special file" + (links == 1 ? "" : "s"));
+        }
+        return kinds.isEmpty() ? Optional.empty() : Optional.of("Skipped in archives: " + String.join("; ", kinds));
+    }
+}
