@@ -114,7 +114,7 @@ public final class SourceOptions {
             named.add(new Scenario(scenario));
         }
         if (table.namesDatabase()) {
-            named.add(conf -> TableSource.open(table, conf));
+            named.add(conf -> TableSource.open(table.toInput(conf), conf));
         }
         return named;
     }

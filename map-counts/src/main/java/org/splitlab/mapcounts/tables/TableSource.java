@@ -10,7 +10,7 @@ import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Job;
-import org.splitlab.dbimport.TableOptions;
+import org.splitlab.dbimport.TableInput;
 import org.splitlab.formats.jdbc.Snapshot;
 import org.splitlab.formats.jdbc.connection.SqlFailures;
 import org.splitlab.formats.settings.Defaults;
@@ -48,9 +48,9 @@ public final class TableSource implements Source {
         this.rows = rows;
     }
 
-    public static TableSource open(TableOptions options, Configuration given) throws IOException {
+    public static TableSource open(TableInput input, Configuration given) throws IOException {
         Job job = Job.getInstance(given);
-        options.applyTo(job);
+        input.configure(job);
         Configuration conf = job.getConfiguration();
         shareMaps(given, conf);
         Snapshot snapshot = Snapshot.hold(job);
