@@ -1,5 +1,5 @@
 version: 1
-description: The same amount of data as gzip, which no format can split, and as bzip2, which splits.
+description: The same amount of data as gzip, which isn't splittable, and as bzip2, which is.
 racks:
   /rack1: [node1, node2]
   /rack2: [node3]

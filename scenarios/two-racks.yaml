@@ -1,5 +1,5 @@
 version: 1
-description: Every block placed by hand, so that each of combine's three passes makes a split at --max-split-size 256m.
+description: Every block placed explicitly, so that each of combine's three passes makes a split at --max-split-size 256m.
 block-size: 128m
 racks:
   /rack1: [node1, node2]

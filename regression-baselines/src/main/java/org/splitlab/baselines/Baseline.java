@@ -1,5 +1,6 @@
 package org.splitlab.baselines;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
@@ -7,8 +8,8 @@ import java.util.NavigableMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a baseline file holds. Users keep these files, so no field's name or meaning, and no recipe for a digest, may
- * change within a version. Fields stand in alphabetical order, which is their order in the file.
+ * What a baseline file holds. Users keep these files, so no field's name or meaning, and no way of computing a digest, may
+ * change within a version. Fields are in alphabetical order, which is their order in the file.
  *
  * @param formats by the format's name
  * @param recordedWith versions, for information only
@@ -33,17 +34,19 @@ public record Baseline(
     public record Input(String digest, NavigableMap<String, String> parts) {}
 
     /**
-     * What one format made of it.
+     * One format's job output and plan.
      *
-     * @param answer null if the source has no data, or the format fails
+     * @param output stored as {@code answer}; null if the source has no data, or the format fails
      * @param plan null if the format can't plan
      */
     public record Result(
-            @JsonSetter(nulls = Nulls.SET) @Nullable SavedAnswer answer,
+            @JsonSetter(nulls = Nulls.SET) @JsonProperty("answer") @Nullable
+            SavedOutput output,
+
             @JsonSetter(nulls = Nulls.SET) @Nullable SavedPlan plan) {}
 
-    /** Its records are words for files, and rows for a table. */
-    public record SavedAnswer(String digest, long records) {}
+    /** A job's output. Its records are words for files, and rows for a table. */
+    public record SavedOutput(String digest, long records) {}
 
     /** Its digest covers all the splits, listed or not. */
     public record SavedPlan(String digest, int maps, List<String> splits) {}

@@ -25,8 +25,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.hadoop.conf.Configuration;
 import org.splitlab.formats.InputException;
-import org.splitlab.mapcounts.Format;
+import org.splitlab.mapcounts.formats.Formats;
 import org.splitlab.messages.ByteSize;
 import org.splitlab.messages.UsageException;
 
@@ -59,17 +60,17 @@ public final class BaselineFile {
     }
 
     /** Refuses a damaged file with its name, and the line or field at fault. */
-    public static Baseline read(Path file) throws IOException {
+    public static Baseline read(Path file, Configuration conf) throws IOException {
         if (Files.isDirectory(file)) {
             throw new InputException(file + " is a directory. Name a file that 'splitlab baseline record' wrote.");
         }
         try (InputStream in = Files.newInputStream(file)) {
-            return parse(in.readNBytes(MAX_BYTES + 1), file.toString());
+            return parse(in.readNBytes(MAX_BYTES + 1), file.toString(), conf);
         }
     }
 
-    static Baseline parse(byte[] bytes, String name) throws IOException {
-        checkSize(bytes, name + " is no baseline: it is");
+    static Baseline parse(byte[] bytes, String name, Configuration conf) throws IOException {
+        checkSize(bytes, name + " is not a baseline: it is");
         JsonNode root;
         try {
             root = JSON.readTree(bytes);
@@ -85,7 +86,7 @@ public final class BaselineFile {
             if (baseline.formats().isEmpty()) {
                 throw damaged(name, "it names no format");
             }
-            baseline.formats().keySet().forEach(format -> Format.named(brief(format)));
+            baseline.formats().keySet().forEach(format -> Formats.named(brief(format), conf));
             return baseline;
         } catch (JsonMappingException e) {
             throw damaged(name, fieldFault(e));
@@ -103,7 +104,7 @@ public final class BaselineFile {
     /** Before anything else is read, since a later version may have changed all of it. */
     private static void checkVersion(JsonNode root, String name) throws InputException {
         if (!root.path("about").asText().equals(Baseline.ABOUT)) {
-            throw new InputException(name + " is no baseline. 'splitlab baseline record' makes one.");
+            throw new InputException(name + " is not a baseline. 'splitlab baseline record' makes one.");
         }
         JsonNode version = root.path("version");
         if (!version.isInt() || version.intValue() < 1) {
@@ -126,7 +127,7 @@ public final class BaselineFile {
                 .collect(joining(".", "\"", "\""));
         return field
                 + (e instanceof UnrecognizedPropertyException
-                        ? " is no field of a baseline"
+                        ? " is not a field of a baseline"
                         : " is missing, or holds the wrong kind of value");
     }
 

@@ -14,49 +14,49 @@ import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.baselines.Baseline.Result;
+import org.splitlab.dbimport.SampleDatabase;
 import org.splitlab.formats.InputException;
+import org.splitlab.formats.settings.SettingSource;
 import org.splitlab.jobs.Causes;
 import org.splitlab.jobs.JobProgress;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.Unit;
+import org.splitlab.mapcounts.formats.Formats;
+import org.splitlab.mapcounts.sources.SourceSpec;
 
 /**
  * Measures a baseline's source again, and compares.
+ * For the same result on every machine, the JVM must be in UTC and the root locale, which Hadoop and JDBC drivers read.
  *
  * @param file where the baseline is kept
- * @param machine whose {@code -D} settings override the recorded ones
+ * @param machine this machine's configuration, whose {@code -D} settings override the recorded ones
  */
 public record Checker(Path file, Configuration machine, JobProgress progress, Consumer<String> notices) {
-    /**
-     * Returns a finding for the input, each answer and each plan, in that order.
-     *
-     * @param overrides options of the source that take the place of the recorded ones
-     */
-    @SuppressWarnings("try") // NeutralPlace works by being open.
-    public List<Finding> check(Baseline baseline, Map<String, String> overrides)
-            throws IOException, InterruptedException {
-        PortablePaths places = new PortablePaths(file, machine);
+    /** Returns a finding for the input, each job output and each plan, in that order. */
+    public List<Finding> check(Baseline baseline, Login login) throws IOException, InterruptedException {
+        PortablePaths portable = new PortablePaths(file, machine);
         NavigableMap<String, String> settings = settings(baseline);
         noteVersions(baseline);
-        try (NeutralPlace unused = new NeutralPlace()) {
+        try (SampleDatabase sample = new SampleDatabase()) {
+            SourceSpec spec = baseline.source().restore(portable, login, sample);
             Source opened;
             try {
-                opened = baseline.source().restore(places, overrides).open(SavedSettings.apply(settings, machine));
+                opened = spec.open(SavedSettings.apply(settings, machine));
             } catch (InputException | NoSuchFileException e) {
-                // A database that refuses us may well hold the same rows.
+                // A database that refuses the connection may well hold the same rows.
                 if (baseline.source().namesTable()) {
                     throw e;
                 }
                 return List.of(new Finding(Finding.Kind.INPUT, "", List.of(Causes.describe(e))));
             }
             try (Source source = opened) {
-                // Made anew, since loading a file system can make Hadoop read the site files again.
+                // Applied again, since loading a file system can make Hadoop reread the site files.
                 Configuration conf = SavedSettings.apply(settings, machine);
-                List<Format> formats = source.choose(
-                        baseline.formats().keySet().stream().map(Format::named).toList());
-                return compare(
-                        baseline, source, Measurement.of(source, baseline.source(), formats, places, conf, progress));
+                List<Format> formats = baseline.formats().keySet().stream()
+                        .map(name -> Formats.named(name, conf))
+                        .toList();
+                return compare(baseline, source, Measurement.of(source, spec, formats, portable, conf, progress));
             }
         } catch (IllegalArgumentException e) {
             throw new InputException("The source or a setting for " + file + " can't be used. " + e.getMessage(), e);
@@ -66,20 +66,21 @@ public record Checker(Path file, Configuration machine, JobProgress progress, Co
     private NavigableMap<String, String> settings(Baseline baseline) throws InputException {
         NavigableMap<String, String> settings = new TreeMap<>(baseline.settings());
         for (String key : settings.keySet()) {
-            if (!SavedSettings.KEYS.contains(key)) {
+            if (!SavedSettings.keys(machine).contains(key)) {
                 throw new InputException(file + ": a baseline can't hold the setting " + key + ". Give it with -D.");
             }
         }
-        SavedSettings.overrides(machine).forEach((key, value) -> {
+        SavedSettings.from(machine, SettingSource::isGivenForThisRun).forEach((key, value) -> {
             String recorded = settings.put(key, value);
             notices.accept(key + " is " + value + " for this check; " + describe(recorded) + ".");
         });
-        SavedSettings.fromSiteFiles(machine).forEach((key, value) -> {
-            if (!value.equals(settings.get(key))) {
-                notices.accept("A site file sets " + key + " to " + value + ", but " + describe(settings.get(key))
-                        + ". To check with the site's value, give it with -D.");
-            }
-        });
+        SavedSettings.from(machine, source -> source.kind() == SettingSource.Kind.SITE_FILE)
+                .forEach((key, value) -> {
+                    if (!value.equals(settings.get(key))) {
+                        notices.accept("A site file sets " + key + " to " + value + ", but "
+                                + describe(settings.get(key)) + ". To check with the site's value, give it with -D.");
+                    }
+                });
         return settings;
     }
 
@@ -98,15 +99,15 @@ public record Checker(Path file, Configuration machine, JobProgress progress, Co
         return "Hadoop " + versions.get("hadoop") + " and Java " + versions.get("java");
     }
 
-    private static List<Finding> compare(Baseline baseline, Source source, Measurement now) {
+    private List<Finding> compare(Baseline baseline, Source source, Measurement now) {
         List<Finding> findings = new ArrayList<>(List.of(Finding.of(baseline.input(), now.input())));
         baseline.formats().forEach((name, before) -> {
-            String format = Format.named(name).label();
+            String format = Formats.named(name, machine).label();
             Result after = Objects.requireNonNull(now.results().get(format));
             String failure = now.failures().getOrDefault(format, "");
             if (source.runnable()) {
                 findings.add(Finding.of(
-                        format, before.answer(), after.answer(), source.unit() == Unit.ROWS ? "row" : "word", failure));
+                        format, before.output(), after.output(), source.unit() == Unit.ROWS ? "row" : "word", failure));
             }
             findings.add(Finding.of(format, before.plan(), after.plan(), failure));
         });

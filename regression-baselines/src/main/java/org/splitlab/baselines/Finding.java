@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.baselines.Baseline.Input;
-import org.splitlab.baselines.Baseline.SavedAnswer;
+import org.splitlab.baselines.Baseline.SavedOutput;
 import org.splitlab.baselines.Baseline.SavedPlan;
 import org.splitlab.messages.Numbers;
 
@@ -17,13 +17,13 @@ import org.splitlab.messages.Numbers;
  * How one thing in a baseline compares with the present.
  *
  * @param format empty for the input
- * @param differences empty if it is the same; otherwise a summary, and then the particulars
+ * @param differences empty if it is the same; otherwise a summary, and then the details
  */
 public record Finding(Kind kind, String format, List<String> differences) {
-    /** From the gravest down: a changed input explains a changed answer, and a plan matters less than either. */
+    /** Most serious first: a changed input explains a changed job output, and a plan matters less than either. */
     public enum Kind {
         INPUT,
-        ANSWER,
+        OUTPUT,
         PLAN
     }
 
@@ -33,7 +33,8 @@ public record Finding(Kind kind, String format, List<String> differences) {
 
     /** As in {@code input} or {@code plan of text}. */
     public String subject() {
-        return kind.name().toLowerCase(Locale.ROOT) + (format.isEmpty() ? "" : " of " + format);
+        return (kind == Kind.OUTPUT ? "job output" : kind.name().toLowerCase(Locale.ROOT))
+                + (format.isEmpty() ? "" : " of " + format);
     }
 
     static Finding of(Input before, Input now) {
@@ -59,11 +60,11 @@ public record Finding(Kind kind, String format, List<String> differences) {
         return new Finding(Kind.INPUT, "", lines);
     }
 
-    /** @param failure why there is no answer now, if there is none */
+    /** @param failure why the job has no output now, if it has none */
     static Finding of(
-            String format, @Nullable SavedAnswer before, @Nullable SavedAnswer now, String unit, String failure) {
+            String format, @Nullable SavedOutput before, @Nullable SavedOutput now, String unit, String failure) {
         return new Finding(
-                Kind.ANSWER,
+                Kind.OUTPUT,
                 format,
                 Objects.equals(before, now)
                         ? List.of()
@@ -87,13 +88,13 @@ public record Finding(Kind kind, String format, List<String> differences) {
         return new Finding(Kind.PLAN, format, lines);
     }
 
-    private static void addMissing(String mark, List<String> splits, List<String> others, List<String> lines) {
+    private static void addMissing(String sign, List<String> splits, List<String> others, List<String> lines) {
         Set<String> known = new HashSet<>(others);
-        splits.stream().filter(split -> !known.contains(split)).forEach(split -> lines.add(mark + split));
+        splits.stream().filter(split -> !known.contains(split)).forEach(split -> lines.add(sign + split));
     }
 
-    private static String show(@Nullable SavedAnswer answer, String unit, String failure) {
-        return answer == null ? failed(failure) : Numbers.count(answer.records(), unit) + ", digest " + answer.digest();
+    private static String show(@Nullable SavedOutput output, String unit, String failure) {
+        return output == null ? failed(failure) : Numbers.count(output.records(), unit) + ", digest " + output.digest();
     }
 
     private static String show(@Nullable SavedPlan plan, String failure) {

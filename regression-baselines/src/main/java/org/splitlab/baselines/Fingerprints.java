@@ -28,10 +28,10 @@ import org.splitlab.mapcounts.OutputDigest;
 import org.splitlab.mapcounts.Plan;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.Split;
-import org.splitlab.mapcounts.files.FileSource;
+import org.splitlab.mapcounts.Unit;
 import org.splitlab.mapcounts.tables.TableSource;
 
-/** A source and its plans as lines of text and digests, in which nothing of this machine shows. */
+/** A source and its plans as lines of text and digests, which don't depend on this machine. */
 final class Fingerprints {
     /** How many files, and how many splits of a plan, are listed. The digests cover the rest too. */
     static final int LISTED_IF_REAL = 100_000;
@@ -42,11 +42,11 @@ final class Fingerprints {
     private static final int SHORT_DIGEST = 16;
 
     private final Source source;
-    private final PortablePaths places;
+    private final PortablePaths portable;
     private final int listed;
 
-    private record Stretch(String file, long offset, long length) {
-        static final Comparator<Stretch> ORDER = comparing(Stretch::file).thenComparingLong(Stretch::offset);
+    private record Chunk(String file, long offset, long length) {
+        static final Comparator<Chunk> ORDER = comparing(Chunk::file).thenComparingLong(Chunk::offset);
 
         @Override
         public String toString() {
@@ -54,26 +54,25 @@ final class Fingerprints {
         }
     }
 
-    private record Packed(Split split, List<Stretch> stretches) {}
+    private record SortedSplit(Split split, List<Chunk> chunks) {}
 
-    Fingerprints(Source source, PortablePaths places) {
+    Fingerprints(Source source, PortablePaths portable) {
         this.source = source;
-        this.places = places;
+        this.portable = portable;
         this.listed = source.runnable() ? LISTED_IF_REAL : LISTED_IF_SIMULATED;
     }
 
-    /** @param withBlocks whether the source itself says where its blocks lie, as a scenario does */
+    /** @param withBlocks whether the source itself says which hosts hold its blocks, as a scenario does */
     Input input(Configuration conf, boolean withBlocks) throws IOException, InterruptedException {
-        // Simulated files keep their order, which their author chose and which moves plans.
+        // Simulated files keep their order, which their author chose and which can change a plan.
         Map<String, String> parts = source.runnable() ? new TreeMap<>() : new LinkedHashMap<>();
-        if (source instanceof FileSource files) {
-            for (LocatedFileStatus file : files.files()) {
-                String detail = source.runnable()
-                        ? ", content " + content(file, conf)
-                        : withBlocks ? ", blocks " + blocks(file) : "";
-                parts.put(name(file), file.getLen() + " bytes" + detail);
-            }
-        } else if (source instanceof TableSource table) {
+        for (LocatedFileStatus file : source.files()) {
+            String detail = source.runnable()
+                    ? ", content " + content(file, conf)
+                    : withBlocks ? ", blocks " + blocks(file) : "";
+            parts.put(name(file), file.getLen() + " bytes" + detail);
+        }
+        if (source instanceof TableSource table) {
             OutputDigest rows = table.unsplitAnswer(conf);
             parts.put("columns", table.columns());
             parts.put("rows", rows.records() + " rows, content " + rows.digest());
@@ -86,13 +85,12 @@ final class Fingerprints {
 
     /** The splits of files go in order of name and offset: Hadoop reorders them anyway before it starts a map. */
     SavedPlan plan(Plan plan) {
-        List<String> lines = source instanceof FileSource
+        List<String> lines = source.unit() == Unit.BYTES
                 ? plan.splits().stream()
-                        .map(this::pack)
+                        .map(this::sortChunks)
                         .sorted(comparing(
-                                packed ->
-                                        packed.stretches().stream().findFirst().orElse(null),
-                                Comparator.nullsFirst(Stretch.ORDER)))
+                                sorted -> sorted.chunks().stream().findFirst().orElse(null),
+                                Comparator.nullsFirst(Chunk.ORDER)))
                         .map(this::describe)
                         .toList()
                 : plan.splits().stream()
@@ -102,33 +100,32 @@ final class Fingerprints {
                 digest(lines.stream()), plan.maps(), List.copyOf(lines.subList(0, Math.min(listed, lines.size()))));
     }
 
-    private Packed pack(Split split) {
-        return new Packed(
+    private SortedSplit sortChunks(Split split) {
+        return new SortedSplit(
                 split,
                 split.chunks().stream()
-                        .map(chunk -> new Stretch(name(chunk.file()), chunk.offset(), chunk.length()))
-                        .sorted(Stretch.ORDER)
+                        .map(chunk -> new Chunk(name(chunk.file()), chunk.offset(), chunk.length()))
+                        .sorted(Chunk.ORDER)
                         .toList());
     }
 
     /** Hosts count only where a combine format chose them on a simulated cluster. Real ones differ by machine. */
-    private String describe(Packed packed) {
-        List<String> stretches =
-                packed.stretches().stream().map(Stretch::toString).toList();
-        String line = packed.split().size() + " bytes: "
-                + String.join(", ", stretches.subList(0, Math.min(CHUNKS_SHOWN, stretches.size())));
-        if (stretches.size() > CHUNKS_SHOWN) {
-            line += " and " + (stretches.size() - CHUNKS_SHOWN) + " more, digest " + shortDigest(stretches.stream());
+    private String describe(SortedSplit sorted) {
+        List<String> chunks = sorted.chunks().stream().map(Chunk::toString).toList();
+        String line = sorted.split().size() + " bytes: "
+                + String.join(", ", chunks.subList(0, Math.min(CHUNKS_SHOWN, chunks.size())));
+        if (chunks.size() > CHUNKS_SHOWN) {
+            line += " and " + (chunks.size() - CHUNKS_SHOWN) + " more, digest " + shortDigest(chunks.stream());
         }
-        if (!source.runnable() && !packed.split().pass().isEmpty()) {
-            line += " on " + packed.split().hosts().stream().sorted().toList();
+        if (!source.runnable() && !sorted.split().pass().isEmpty()) {
+            line += " on " + sorted.split().hosts().stream().sorted().toList();
         }
         return line;
     }
 
     private String name(LocatedFileStatus file) {
         return source.runnable()
-                ? places.name(file.getPath())
+                ? portable.name(file.getPath())
                 : file.getPath().toUri().getPath().replaceFirst("^/", "");
     }
 

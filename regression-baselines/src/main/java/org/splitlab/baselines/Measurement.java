@@ -9,7 +9,7 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.mapreduce.MRConfig;
 import org.splitlab.baselines.Baseline.Input;
 import org.splitlab.baselines.Baseline.Result;
-import org.splitlab.baselines.Baseline.SavedAnswer;
+import org.splitlab.baselines.Baseline.SavedOutput;
 import org.splitlab.baselines.Baseline.SavedPlan;
 import org.splitlab.formats.local.DirectLocalFileSystem;
 import org.splitlab.jobs.Causes;
@@ -19,48 +19,51 @@ import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.OutputDigest;
 import org.splitlab.mapcounts.PlanningException;
 import org.splitlab.mapcounts.Source;
-import org.splitlab.mapcounts.files.FileSource;
+import org.splitlab.mapcounts.Unit;
+import org.splitlab.mapcounts.formats.Formats;
+import org.splitlab.mapcounts.sources.SourceSpec;
 
 /**
- * A source's input, plans and answers as they are now.
+ * A source's input, plans and job outputs as they are now.
  *
- * @param failures why a format has no plan or no answer. They are never saved: they name paths and jobs of this run.
+ * @param failures why a format has no plan or no output. They are never saved: they name paths and jobs of this run.
  */
 record Measurement(Input input, NavigableMap<String, Result> results, NavigableMap<String, String> failures) {
     static Measurement of(
             Source listed,
-            SavedSource saved,
-            List<Format> formats,
-            PortablePaths places,
+            SourceSpec spec,
+            List<Format> asked,
+            PortablePaths portable,
             Configuration conf,
             JobProgress progress)
             throws IOException, InterruptedException {
         Source source = listed.runnable() ? listed.sorted() : listed;
-        if (source instanceof FileSource files
-                && files.files().stream().allMatch(file -> DirectLocalFileSystem.isLocal(file.getPath()))) {
+        if (source.unit() == Unit.BYTES
+                && source.files().stream().allMatch(file -> DirectLocalFileSystem.isLocal(file.getPath()))) {
             // A cluster that happens to be configured couldn't read them.
             conf.set(MRConfig.FRAMEWORK_NAME, MRConfig.LOCAL_FRAMEWORK_NAME);
             conf.set(FileSystem.FS_DEFAULT_NAME_KEY, FileSystem.DEFAULT_FS);
         }
-        Fingerprints prints = new Fingerprints(source, places);
-        Measurement measured = new Measurement(
-                prints.input(conf, saved.options().containsKey("--scenario")), new TreeMap<>(), new TreeMap<>());
+        List<Format> formats = Formats.choose(source, asked, conf);
+        Fingerprints fingerprints = new Fingerprints(source, portable);
+        Measurement measured =
+                new Measurement(fingerprints.input(conf, spec.namesBlockLocations()), new TreeMap<>(), new TreeMap<>());
         for (Format format : formats) {
             int done = measured.results.size();
             SavedPlan plan = null;
-            SavedAnswer saving = null;
+            SavedOutput output = null;
             try {
-                plan = prints.plan(source.plan(format, conf));
+                plan = fingerprints.plan(source.plan(format, conf));
                 if (source.runnable()) {
-                    OutputDigest answer = source.run(
+                    OutputDigest digest = source.run(
                                     format, conf, share -> progress.reached((done + share) / formats.size()))
                             .answer();
-                    saving = new SavedAnswer(answer.digest(), answer.records());
+                    output = new SavedOutput(digest.digest(), digest.records());
                 }
             } catch (PlanningException | JobFailedException e) {
                 measured.failures.put(format.label(), Causes.describe(e));
             }
-            measured.results.put(format.label(), new Result(saving, plan));
+            measured.results.put(format.label(), new Result(output, plan));
         }
         return measured;
     }

@@ -7,12 +7,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.splitlab.formats.local.DirectLocalFileSystem;
-import org.splitlab.jobs.UserPaths;
 import org.splitlab.messages.UsageException;
 
 /**
@@ -21,6 +21,8 @@ import org.splitlab.messages.UsageException;
  */
 final class PortablePaths {
     private static final Pattern WITH_SCHEME = Pattern.compile("[^/]*:/.*", Pattern.DOTALL);
+    private static final Pattern DATABASE_FILE =
+            Pattern.compile("(jdbc:(?:h2|sqlite):)(?:file:|nio:)?+(?!\\p{Alpha}{2,}:|:)([^;?]+)(.*)", Pattern.DOTALL);
 
     private final Path directoryAsTyped;
     private final Path directory;
@@ -35,9 +37,8 @@ final class PortablePaths {
         this.defaultFileSystem = FileSystem.getDefaultUri(conf);
     }
 
-    /** The saved form of a path that was typed for Hadoop, which may be a glob. */
-    String save(String typed) throws IOException {
-        org.apache.hadoop.fs.Path path = UserPaths.parse(typed);
+    /** The saved form of a Hadoop path, which may be a glob. */
+    String save(org.apache.hadoop.fs.Path path) throws IOException {
         if (Objects.toString(path.toUri().getAuthority(), "").matches(".*:.*@.*")) {
             throw new UsageException("A path holds a password, and a baseline must not. Give it as a Hadoop setting.");
         }
@@ -58,13 +59,28 @@ final class PortablePaths {
         return relative.isEmpty() ? "." : WITH_SCHEME.matcher(relative).matches() ? "./" + relative : relative;
     }
 
-    /** What to type for Hadoop now. */
+    /** The path for this machine, as a user would type it for Hadoop. */
     String restore(String saved) {
         return WITH_SCHEME.matcher(saved).matches() ? saved : "file:" + restoreLocal(saved);
     }
 
     Path restoreLocal(String saved) {
         return directory.resolve(saved).normalize();
+    }
+
+    /** A JDBC URL whose database file, if it names one, is relative to the baseline. */
+    String saveUrl(String url) throws IOException {
+        Matcher file = DATABASE_FILE.matcher(url);
+        if (!file.matches()) {
+            return url;
+        }
+        String path = file.group(2).replaceFirst("^~", Matcher.quoteReplacement(System.getProperty("user.home")));
+        return file.group(1) + "./" + saveLocal(path) + file.group(3);
+    }
+
+    String restoreUrl(String saved) {
+        Matcher file = DATABASE_FILE.matcher(saved);
+        return file.matches() ? file.group(1) + restoreLocal(file.group(2)) + file.group(3) : saved;
     }
 
     /** The name of a file that was listed under a restored path. */

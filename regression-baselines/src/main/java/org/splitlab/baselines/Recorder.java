@@ -3,7 +3,6 @@ package org.splitlab.baselines;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -15,46 +14,45 @@ import org.apache.hadoop.fs.GlobPattern;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.util.VersionInfo;
+import org.splitlab.dbimport.SampleDatabase;
 import org.splitlab.formats.InputException;
 import org.splitlab.formats.files.BalancedCombineInputFormat;
-import org.splitlab.formats.jdbc.connection.JdbcUrl;
+import org.splitlab.formats.files.listing.NameFilter;
+import org.splitlab.formats.settings.SettingSource;
 import org.splitlab.jobs.JobProgress;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Setting;
 import org.splitlab.mapcounts.Source;
-import org.splitlab.mapcounts.files.FileSource;
+import org.splitlab.mapcounts.Unit;
+import org.splitlab.mapcounts.sources.SourceSpec;
 import org.splitlab.messages.UsageException;
 
 /**
- * Makes a baseline. It measures the source as it will be saved, not as it was typed, so a check repeats the same steps.
+ * Makes a baseline. It measures the source as it will be saved, not as it was given, so a check repeats the same steps.
+ * For the same result on every machine, the JVM must be in UTC and the root locale, which Hadoop and JDBC drivers read.
  *
  * @param file where the baseline will be kept
  */
 public record Recorder(Path file, Configuration machine, JobProgress progress, Consumer<String> notices) {
-    /**
-     * Returns the baseline, for the caller to write.
-     *
-     * @param formats none for all that fit the source
-     * @param unsaved options of the source that hold for this run only
-     */
-    @SuppressWarnings("try") // NeutralPlace works by being open.
-    public Baseline record(SavedSource typed, List<Format> formats, Map<String, String> unsaved)
+    /** Returns the baseline, for the caller to write. With no formats named, it takes all that fit the source. */
+    public Baseline record(SourceSpec given, List<Format> formats, Login login)
             throws IOException, InterruptedException {
-        PortablePaths places = new PortablePaths(file, machine);
-        SavedSource saved = typed.portable(places);
-        refuseToBeOwnInput(saved, places);
-        NavigableMap<String, String> settings = SavedSettings.take(machine, saved);
+        PortablePaths portable = new PortablePaths(file, machine);
+        NavigableMap<String, String> settings = SavedSettings.from(machine, SettingSource::isGiven);
+        SavedSource saved = SavedSource.of(given, portable, settings);
+        // Our format follows Hadoop's key where its own is unset, so that one -D then reaches every format.
+        settings.remove(Setting.WANTED_MAPS.key(), settings.get(Setting.JOB_MAPS.key()));
+        refuseToBeOwnInput(saved, portable);
         SavedSettings.notKept(machine)
-                .forEach(key -> notices.accept("-D " + key + " holds for this run, but a baseline doesn't keep it."));
-        try (NeutralPlace unused = new NeutralPlace();
-                Source source = saved.restore(places, withSecrets(typed, unsaved))
-                        .open(SavedSettings.apply(settings, machine))) {
+                .forEach(key -> notices.accept("-D " + key + " applies to this run, but a baseline doesn't save it."));
+        try (SampleDatabase sample = new SampleDatabase();
+                Source source = saved.restore(portable, login, sample).open(SavedSettings.apply(settings, machine))) {
             source.notices().forEach(notices);
-            if (source instanceof FileSource files && source.runnable() && !settings.containsKey(Setting.SLOTS.key())) {
-                settings.put(Setting.SLOTS.key(), Integer.toString(slots(files)));
+            if (source.unit() == Unit.BYTES && source.runnable() && !settings.containsKey(Setting.SLOTS.key())) {
+                settings.put(Setting.SLOTS.key(), Integer.toString(slots(source)));
             }
             Configuration conf = SavedSettings.apply(settings, machine);
-            Measurement now = Measurement.of(source, saved, source.choose(formats), places, conf, progress);
+            Measurement now = Measurement.of(source, given, formats, portable, conf, progress);
             now.failures().forEach((format, why) -> notices.accept(format + " fails: " + why));
             if (now.failures().size() == now.results().size()) {
                 throw new InputException("Every format fails on this input, so there is nothing to record.");
@@ -68,19 +66,8 @@ public record Recorder(Path file, Configuration machine, JobProgress progress, C
         return new TreeMap<>(Map.of("hadoop", VersionInfo.getVersion(), "java", System.getProperty("java.version")));
     }
 
-    private Map<String, String> withSecrets(SavedSource typed, Map<String, String> unsaved) {
-        Map<String, String> options = new HashMap<>(unsaved);
-        String url = typed.options().get(SavedSource.CONNECT);
-        if (url != null && !JdbcUrl.parse(url).secrets().isEmpty()) {
-            options.put(SavedSource.CONNECT, url);
-            notices.accept(
-                    "The password in the URL is not saved. Give 'baseline check' --password-file, -P or --connect.");
-        }
-        return options;
-    }
-
-    /** The count that our format takes from this machine and from the hosts of these files. */
-    private static int slots(FileSource source) throws IOException {
+    /** The number of slots that our format derives from this machine and from the hosts of these files. */
+    private static int slots(Source source) throws IOException {
         BalancedCombineInputFormat format = new BalancedCombineInputFormat() {
             @Override
             protected List<FileStatus> listStatus(JobContext job) {
@@ -90,13 +77,13 @@ public record Recorder(Path file, Configuration machine, JobProgress progress, C
         return format.plan(Job.getInstance(new Configuration(false))).count().slots();
     }
 
-    /** Writing it would change the input that it describes. Like all input, it is passed over under a hidden name. */
-    private void refuseToBeOwnInput(SavedSource saved, PortablePaths places) {
-        Path own = places.restoreLocal(String.valueOf(file.getFileName()));
+    /** Writing it would change the input that it describes. Under a hidden name it is no input. */
+    private void refuseToBeOwnInput(SavedSource saved, PortablePaths portable) {
+        Path own = portable.restoreLocal(String.valueOf(file.getFileName()));
         for (String path : saved.paths()) {
-            Path input = places.restoreLocal(path);
+            Path input = portable.restoreLocal(path);
             for (Path at = own;
-                    at != null && !String.valueOf(at.getFileName()).matches("(?s)[_.].*");
+                    at != null && !NameFilter.isHidden(String.valueOf(at.getFileName()));
                     at = at.getParent()) {
                 if (at.equals(input) || (at.getNameCount() == input.getNameCount() && matches(input, at))) {
                     throw new UsageException("The baseline " + file + " would be part of its own input. "

@@ -1,87 +1,233 @@
 package org.splitlab.baselines;
 
+import static java.util.Objects.requireNonNull;
+import static org.apache.commons.lang3.ObjectUtils.firstNonNull;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.apache.commons.lang3.function.FailableBiConsumer;
+import org.apache.commons.lang3.function.FailableFunction;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+import org.splitlab.dbimport.PasswordSource;
+import org.splitlab.dbimport.SampleDatabase;
+import org.splitlab.dbimport.TableInput;
+import org.splitlab.formats.jdbc.Selection;
+import org.splitlab.formats.jdbc.SplitMode;
 import org.splitlab.formats.jdbc.connection.JdbcUrl;
-import org.splitlab.mapcounts.sources.SourceOptions;
+import org.splitlab.jobs.UserPaths;
+import org.splitlab.mapcounts.Setting;
+import org.splitlab.mapcounts.sources.ClusterSpec;
+import org.splitlab.mapcounts.sources.DatabaseTable;
+import org.splitlab.mapcounts.sources.RealPaths;
+import org.splitlab.mapcounts.sources.SavedListing;
+import org.splitlab.mapcounts.sources.Scenario;
+import org.splitlab.mapcounts.sources.SimulatedFiles;
+import org.splitlab.mapcounts.sources.SourceSpec;
 
 /**
- * The SOURCE of a command line, as typed or as a baseline holds it.
- *
- * @param options by their long names, such as {@code --files}
+ * A {@link SourceSpec} as version 1 stores it, with no secret and no absolute local path. The keys look like flags, but
+ * they are the stored format: they stay as they are, and no other class knows them.
  */
 public record SavedSource(NavigableMap<String, String> options, List<String> paths) {
-    public static final String CONNECT = "--connect";
-    public static final List<String> PASSWORD_OPTIONS = List.of("--password-file", "--password-alias", "-P");
+    /** Stands for the {@link SampleDatabase}, whose real URL changes with each run. It is stored by leaving the URL out. */
+    public static final String SAMPLE_URL = "jdbc:splitlab:sample";
 
-    private static final List<String> LOCAL_FILES = List.of("--listing", "--scenario");
-    private static final String PASSWORD_FILE = PASSWORD_OPTIONS.get(0);
-    private static final Pattern DATABASE_FILE =
-            Pattern.compile("(jdbc:(?:h2|sqlite):)(?:file:|nio:)?+(?!\\p{Alpha}{2,}:|:)([^;?]+)(.*)", Pattern.DOTALL);
+    /** Each kind of source is registered here. */
+    private static final List<Kind<?>> KINDS = List.of(
+            new Kind<>(RealPaths.class, saved -> !saved.paths.isEmpty(), Writer::paths, Reader::paths),
+            new Kind<>(SimulatedFiles.class, has("--files"), Writer::files, Reader::files),
+            new Kind<>(SavedListing.class, has("--listing"), Writer::listing, Reader::listing),
+            new Kind<>(Scenario.class, has("--scenario"), Writer::scenario, Reader::scenario),
+            new Kind<>(DatabaseTable.class, SavedSource::namesTable, Writer::table, Reader::table));
+
+    private record Kind<T extends SourceSpec>(
+            Class<T> type,
+            Predicate<SavedSource> matches,
+            FailableBiConsumer<Writer, T, IOException> write,
+            FailableFunction<Reader, T, IOException> read) {
+        void write(Writer writer, SourceSpec source) throws IOException {
+            write.accept(writer, type.cast(source));
+        }
+    }
+
+    private static Predicate<SavedSource> has(String key) {
+        return saved -> saved.options.containsKey(key);
+    }
 
     public boolean namesTable() {
         return options.containsKey("--table") || options.containsKey("--query");
     }
 
-    /** With no secret and no absolute local path. */
-    SavedSource portable(PortablePaths places) throws IOException {
-        NavigableMap<String, String> saved = new TreeMap<>(options);
-        for (Map.Entry<String, String> option : options.entrySet()) {
-            if (LOCAL_FILES.contains(option.getKey())) {
-                saved.put(option.getKey(), places.saveLocal(option.getValue()));
-            } else if (option.getKey().equals(PASSWORD_FILE)) {
-                saved.put(PASSWORD_FILE, places.save(option.getValue()));
-            } else if (option.getKey().equals(CONNECT)) {
-                JdbcUrl url = JdbcUrl.parse(option.getValue());
-                saved.put(CONNECT, portableUrl(url.text(), places));
-                saved.computeIfAbsent("--username", unused -> url.secrets().get("user"));
+    /** Whatever stands for a setting is put in {@code settings} instead, so that a later {@code -D} can override it. */
+    static SavedSource of(SourceSpec source, PortablePaths portable, Map<String, String> settings) throws IOException {
+        SavedSource saved = new SavedSource(new TreeMap<>(), new ArrayList<>());
+        KINDS.stream()
+                .filter(kind -> kind.type.isInstance(source))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("A baseline can't hold this kind of source."))
+                .write(new Writer(saved, portable, settings), source);
+        return saved;
+    }
+
+    /** The source, with its paths for this machine. */
+    SourceSpec restore(PortablePaths portable, Login login, SampleDatabase sample) throws IOException {
+        List<Kind<?>> kinds =
+                KINDS.stream().filter(kind -> kind.matches.test(this)).toList();
+        if (kinds.size() != 1) {
+            throw new IllegalArgumentException("It must name one source, and names " + kinds.size() + ".");
+        }
+        Reader reader = new Reader(new TreeMap<>(options), paths, portable, login, sample);
+        SourceSpec source = kinds.get(0).read.apply(reader);
+        if (!reader.unread.isEmpty()) {
+            throw new IllegalArgumentException("This kind of source has no key " + reader.unread.firstKey() + ".");
+        }
+        return source;
+    }
+
+    private record Writer(SavedSource saved, PortablePaths portable, Map<String, String> settings) {
+        void paths(RealPaths source) throws IOException {
+            for (Path path : source.paths()) {
+                saved.paths.add(portable.save(path));
             }
         }
-        List<String> savedPaths = new ArrayList<>();
-        for (String path : paths) {
-            savedPaths.add(places.save(path));
+
+        void files(SimulatedFiles source) {
+            put("--files", source.groups());
+            cluster(source.cluster());
+            set(ClusterSpec.REPLICATION, source.cluster().replication());
         }
-        return new SavedSource(saved, savedPaths);
+
+        /** Its replication is no setting: it replaces each file's own, which {@code dfs.replication} doesn't. */
+        void listing(SavedListing source) throws IOException {
+            put("--listing", portable.saveLocal(source.file().toString()));
+            cluster(source.cluster());
+            put("--replication", source.cluster().replication());
+        }
+
+        void scenario(Scenario source) throws IOException {
+            put("--scenario", portable.saveLocal(source.file().toString()));
+        }
+
+        void table(DatabaseTable source) throws IOException {
+            TableInput table = source.input();
+            if (!table.url().equals(SAMPLE_URL)) {
+                JdbcUrl url = JdbcUrl.parse(table.url());
+                put("--connect", portable.saveUrl(url.text()));
+                put("--username", url.secrets().get("user"));
+            }
+            put("--username", table.username());
+            put("--driver", table.driver());
+            PasswordSource password = table.password();
+            put("--password-file", password.file() == null ? null : portable.save(UserPaths.parse(password.file())));
+            put("--password-alias", password.alias());
+            put("-P", password.prompt() ? true : null);
+            put("--table", table.selection().table());
+            put("--query", table.selection().query());
+            put("--columns", table.selection().columns());
+            put("--where", table.selection().where());
+            put("--split-by", table.selection().splitBy());
+            put("--fetch-size", table.fetchSize());
+            put("--enable-row-security", table.rowSecurity() ? true : null);
+            if (table.splitMode() != null) {
+                set(Setting.SPLIT_MODE.key(), table.splitMode().name().toLowerCase(Locale.ROOT));
+            }
+            if (table.maps() != null) {
+                set(Setting.JOB_MAPS.key(), table.maps());
+                settings.remove(Setting.TABLE_MAPS.key());
+            }
+        }
+
+        private void cluster(ClusterSpec cluster) {
+            set(ClusterSpec.BLOCK_SIZE, cluster.blockSize());
+            put("--nodes", cluster.nodes());
+            put("--racks", cluster.racks());
+            put("--seed", cluster.seed());
+        }
+
+        private void put(String key, @Nullable Object value) {
+            if (value != null) {
+                saved.options.put(key, value.toString());
+            }
+        }
+
+        private void set(String key, @Nullable Object value) {
+            if (value != null) {
+                settings.put(key, value.toString());
+            }
+        }
     }
 
-    private static String portableUrl(String url, PortablePaths places) throws IOException {
-        Matcher file = DATABASE_FILE.matcher(url);
-        if (!file.matches()) {
-            return url;
+    /** Takes each key out of {@code unread}, so that an unknown one is left over. */
+    private record Reader(
+            NavigableMap<String, String> unread,
+            List<String> savedPaths,
+            PortablePaths portable,
+            Login login,
+            SampleDatabase sample) {
+        RealPaths paths() {
+            return new RealPaths(savedPaths.stream()
+                    .map(portable::restore)
+                    .map(UserPaths::parse)
+                    .toList());
         }
-        String path = file.group(2).replaceFirst("^~", Matcher.quoteReplacement(System.getProperty("user.home")));
-        return file.group(1) + "./" + places.saveLocal(path) + file.group(3);
-    }
 
-    /**
-     * Turns a portable source back into a command line for this machine.
-     *
-     * @param overrides options that take the place of the saved ones
-     */
-    SourceOptions restore(PortablePaths places, Map<String, String> overrides) {
-        NavigableMap<String, String> restored = new TreeMap<>(options);
-        LOCAL_FILES.forEach(name -> restored.computeIfPresent(
-                name, (unused, file) -> places.restoreLocal(file).toString()));
-        restored.computeIfPresent(PASSWORD_FILE, (unused, file) -> places.restore(file));
-        restored.computeIfPresent(CONNECT, (unused, url) -> {
-            Matcher file = DATABASE_FILE.matcher(url);
-            return file.matches() ? file.group(1) + places.restoreLocal(file.group(2)) + file.group(3) : url;
-        });
-        if (PASSWORD_OPTIONS.stream().anyMatch(overrides::containsKey)) {
-            PASSWORD_OPTIONS.forEach(restored::remove);
+        SimulatedFiles files() {
+            return new SimulatedFiles(requireNonNull(take("--files")), cluster());
         }
-        restored.putAll(overrides);
 
-        List<String> words = new ArrayList<>();
-        restored.forEach((name, value) -> words.add(name + "=" + value));
-        words.add("--");
-        paths.forEach(path -> words.add(places.restore(path)));
-        return SourceOptions.parse(words.toArray(String[]::new));
+        SavedListing listing() {
+            return new SavedListing(portable.restoreLocal(requireNonNull(take("--listing"))), cluster());
+        }
+
+        Scenario scenario() {
+            return new Scenario(portable.restoreLocal(requireNonNull(take("--scenario"))));
+        }
+
+        DatabaseTable table() throws IOException {
+            String url = firstNonNull(login.url(), take("--connect", portable::restoreUrl));
+            PasswordSource password = new PasswordSource(
+                    take("--password-file", portable::restore), take("--password-alias"), "true".equals(take("-P")));
+            return new DatabaseTable(new TableInput(
+                    url == null ? sample.url() : url,
+                    take("--driver"),
+                    firstNonNull(login.username(), take("--username")),
+                    login.password().equals(PasswordSource.NONE) ? password : login.password(),
+                    new Selection(
+                            take("--table"), take("--query"), take("--columns"), take("--where"), take("--split-by")),
+                    take("--num-mappers", Integer::valueOf),
+                    take("--split-mode", mode -> SplitMode.valueOf(mode.toUpperCase(Locale.ROOT))),
+                    take("--fetch-size", Integer::valueOf),
+                    "true".equals(take("--enable-row-security"))));
+        }
+
+        private ClusterSpec cluster() {
+            return new ClusterSpec(
+                    take("--block-size"),
+                    take("--nodes", Integer::valueOf),
+                    take("--racks", Integer::valueOf),
+                    take("--replication", Integer::valueOf),
+                    take("--seed", Long::valueOf));
+        }
+
+        private @Nullable String take(String key) {
+            return unread.remove(key);
+        }
+
+        private <T> @Nullable T take(String key, Function<String, T> parser) {
+            String value = take(key);
+            try {
+                return value == null ? null : parser.apply(value);
+            } catch (IllegalArgumentException e) {
+                throw new IllegalArgumentException(key + " can't be '" + value + "'.", e);
+            }
+        }
     }
 }

@@ -1,4 +1,4 @@
-/** Saves a source's plans and answers in a form that holds on any machine, and tells later what has changed. */
+/** Saves a source's plans and job outputs in a form that is valid on any machine, and reports later what changed. */
 @NullMarked
 package org.splitlab.baselines;
 

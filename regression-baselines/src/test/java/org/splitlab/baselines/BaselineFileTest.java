@@ -10,7 +10,6 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.regex.Matcher;
 import net.jqwik.api.ForAll;
@@ -23,7 +22,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.splitlab.formats.InputException;
 
 class BaselineFileTest {
-    private static final List<String> SPLINTERS = List.of(
+    private static final JobConf CONF = new JobConf();
+    private static final List<String> FRAGMENTS = List.of(
             "null",
             "{}",
             "[]",
@@ -49,7 +49,7 @@ class BaselineFileTest {
     }
 
     private static Baseline parse(String text) throws IOException {
-        return BaselineFile.parse(text.getBytes(UTF_8), "b.json");
+        return BaselineFile.parse(text.getBytes(UTF_8), "b.json", CONF);
     }
 
     @Test
@@ -59,7 +59,7 @@ class BaselineFileTest {
         assertThat(baseline.source().paths()).containsExactly("words");
         assertThat(baseline.settings()).containsEntry("splitlab.input.slots", "2");
         assertThat(baseline.input().parts()).containsOnlyKeys("words/a.txt", "words/more/b.txt");
-        assertThat(baseline.formats().get("combine-balanced").answer().records())
+        assertThat(baseline.formats().get("combine-balanced").output().records())
                 .isEqualTo(5);
         assertThat(baseline.formats().get("combine").plan().splits()).containsExactly("12 bytes: words/a.txt:0+12");
         assertThat(baseline.formats().get("text-old").plan()).isNull();
@@ -72,7 +72,7 @@ class BaselineFileTest {
         Files.writeString(directory.resolve("words/a.txt"), "one two two\n");
 
         List<Finding> findings = new Checker(directory.resolve("b.json"), new JobConf(), share -> {}, notice -> {})
-                .check(parse(frozen()), Map.of());
+                .check(parse(frozen()), Login.AS_RECORDED);
 
         assertThat(findings).hasSize(7).noneMatch(Finding::differs);
     }
@@ -82,7 +82,7 @@ class BaselineFileTest {
         String saved = "\uFEFF" + frozen().replace("\n", "\r\n");
 
         assertThat(parse(saved)).isEqualTo(parse(frozen()));
-        assertThat(BaselineFile.parse(saved.getBytes(UTF_16LE), "b.json")).isEqualTo(parse(frozen()));
+        assertThat(BaselineFile.parse(saved.getBytes(UTF_16LE), "b.json", CONF)).isEqualTo(parse(frozen()));
     }
 
     @Test
@@ -97,13 +97,13 @@ class BaselineFileTest {
             "version": 1 | "version": 2, "new": 1     | version 2, and this splitlab reads up to 1
             "version": 1 | "version": "one"           | "version" must be a whole number
             "version": 1 | "version": 1, "version": 1 | Duplicate field 'version'
-            "version": 1 | "version": 1, "extra": 1   | "extra" is no field
+            "version": 1 | "version": 1, "extra": 1   | "extra" is not a field
             "maps": 1    | "maps": "many"             | "formats.combine.plan.maps" is missing, or holds the wrong
             "maps": 1,   | ''                         | "formats.combine.plan.maps" is missing
             "maps": 1    | "maps": null               | "formats.combine.plan.maps" is missing
             "formats": { | <<<<<<< HEAD               | b.json, line 3: it is not valid JSON
             "combine":   | "cmobine":                 | There is no format 'cmobine'
-            "about"      | "name"                     | b.json is no baseline
+            "about"      | "name"                     | b.json is not a baseline
             """)
     void namesTheFault(String sound, String faulty, String message) {
         assertThatThrownBy(() -> parse(frozen().replace(sound, faulty)))
@@ -116,7 +116,7 @@ class BaselineFileTest {
         byte[] damaged = damage(frozen(), new Random(seed));
         Baseline baseline;
         try {
-            baseline = BaselineFile.parse(damaged, "b.json");
+            baseline = BaselineFile.parse(damaged, "b.json", CONF);
         } catch (InputException refusal) {
             assertThat(refusal.getMessage())
                     .startsWith("b.json")
@@ -132,18 +132,18 @@ class BaselineFileTest {
 
     private static byte[] damage(String text, Random random) {
         int at = random.nextInt(text.length());
-        String splinter = SPLINTERS.get(random.nextInt(SPLINTERS.size()));
+        String fragment = FRAGMENTS.get(random.nextInt(FRAGMENTS.size()));
         byte[] bytes = text.getBytes(UTF_8);
         return switch (random.nextInt(5)) {
             case 0 -> text.substring(0, at).getBytes(UTF_8);
-            case 1 -> (text.substring(0, at) + splinter + text.substring(at)).getBytes(UTF_8);
+            case 1 -> (text.substring(0, at) + fragment + text.substring(at)).getBytes(UTF_8);
             case 2 -> (text.substring(0, at) + text.substring(at).replaceFirst("\n.*", "")).getBytes(UTF_8);
             case 3 ->
                 (text.substring(0, at)
                                 + text.substring(at)
                                         .replaceFirst(
                                                 "(: |\n +)(\"[^\"]*\"|\\d+|\\{[^{}]*}|\\[[^]]*])(?!:)",
-                                                "$1" + Matcher.quoteReplacement(splinter)))
+                                                "$1" + Matcher.quoteReplacement(fragment)))
                         .getBytes(UTF_8);
             default -> {
                 bytes[random.nextBoolean() ? at : at % 4] = (byte) random.nextInt(256);

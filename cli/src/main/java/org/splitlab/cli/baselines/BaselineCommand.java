@@ -4,7 +4,7 @@ import picocli.CommandLine.Command;
 
 @Command(
         name = "baseline",
-        description = "Save plans and answers, and check later that they still hold.",
+        description = "Save plans and job outputs, and check later that they are the same.",
         synopsisSubcommandLabel = "STEP",
         subcommands = {RecordCommand.class, CheckCommand.class},
         footerHeading = "%nExamples:%n",

@@ -3,12 +3,8 @@ package org.splitlab.cli.baselines;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.sql.SQLException;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.NavigableMap;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.jspecify.annotations.Nullable;
@@ -16,36 +12,35 @@ import org.splitlab.baselines.Baseline;
 import org.splitlab.baselines.BaselineFile;
 import org.splitlab.baselines.Checker;
 import org.splitlab.baselines.Finding;
+import org.splitlab.baselines.Login;
 import org.splitlab.cli.Action;
 import org.splitlab.cli.GeneratedFile;
 import org.splitlab.cli.Invocation;
 import org.splitlab.cli.ProgressDisplay;
-import org.splitlab.dbimport.PasswordOptions;
+import org.splitlab.cli.tables.PasswordOptions;
 import org.splitlab.formats.local.FileNames;
 import org.splitlab.formats.settings.Defaults;
 import org.splitlab.jobs.Causes;
-import org.splitlab.jobs.Commands;
 import org.splitlab.mapcounts.ConfiguredJob;
 import org.splitlab.messages.Numbers;
 import org.splitlab.messages.UsageException;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "check",
         description =
-                "Tell whether a baseline's input, answers and plans are still the same. A -D overrides the recorded setting.",
+                "Tell whether a baseline's input, job outputs and plans are still the same. A -D overrides the recorded setting.",
         sortOptions = false,
         abbreviateSynopsis = true,
         exitCodeListHeading = "%nExit codes:%n",
         exitCodeList = {
             "0:All is the same.",
             "5:The input changed.",
-            "3:Otherwise, an answer changed.",
+            "3:Otherwise, a job's output changed.",
             "4:Otherwise, a plan changed."
         },
         footerHeading = "%nExamples:%n",
@@ -62,25 +57,18 @@ final class CheckCommand implements Action {
     @Option(names = "--junit", paramLabel = "FILE", description = "Also write the result as JUnit XML.")
     private @Nullable Path junit;
 
-    @Mixin(name = "login")
-    Login login;
+    @Option(names = "--connect", paramLabel = "URL", description = "In place of the recorded database.")
+    private @Nullable String url;
 
-    @Spec
-    private CommandSpec spec;
+    @Option(names = "--username", paramLabel = "NAME", description = "In place of the recorded user.")
+    private @Nullable String username;
 
-    /** What a check may need that the baseline of a table doesn't keep, or keeps for another machine. */
-    static final class Login {
-        @Option(names = "--connect", paramLabel = "URL", description = "In place of the recorded database.")
-        @Nullable
-        String url;
+    @Mixin
+    private PasswordOptions password;
 
-        @Option(names = "--username", paramLabel = "NAME", description = "In place of the recorded user.")
-        @Nullable
-        String username;
+    record Result(String baseline, boolean same, int exitCode, List<Difference> differences) {}
 
-        @Mixin
-        PasswordOptions password;
-    }
+    record Difference(String kind, String format, List<String> details) {}
 
     @Override
     public int run(Invocation invocation) throws Exception {
@@ -91,7 +79,7 @@ final class CheckCommand implements Action {
         List<Finding> findings;
         try {
             findings = check(invocation);
-        } catch (IOException | SQLException | RuntimeException e) {
+        } catch (IOException | RuntimeException e) {
             // An earlier report left in place would show this check as passed.
             if (xml != null) {
                 xml.write(JUnitReport.ofError(file, Causes.describe(e)));
@@ -110,52 +98,47 @@ final class CheckCommand implements Action {
         return exitCode(changed);
     }
 
-    private List<Finding> check(Invocation invocation) throws IOException, InterruptedException, SQLException {
-        Baseline baseline = BaselineFile.read(file);
-        NavigableMap<String, String> overrides = TypedOptions.of(spec, "login");
-        if (!overrides.isEmpty() && !baseline.source().namesTable()) {
-            throw new UsageException(overrides.firstKey() + " goes only with the baseline of a table.");
-        }
+    @SuppressWarnings("try") // UtcAndRootLocale works by being open.
+    private List<Finding> check(Invocation invocation) throws IOException, InterruptedException {
         Configuration conf = invocation.configuration();
+        Baseline baseline = BaselineFile.read(file, conf);
+        Login login = new Login(url, username, password.source());
+        if (!login.equals(Login.AS_RECORDED) && !baseline.source().namesTable()) {
+            throw new UsageException(
+                    "--connect, --username and the password options go only with the baseline of a table.");
+        }
         // Site files play no part in a check.
         if (!Defaults.isGivenForThisRun(conf, FileInputFormat.PATHFILTER_CLASS)) {
             conf.unset(FileInputFormat.PATHFILTER_CLASS);
         }
         ConfiguredJob.takeFrom(conf).notices().forEach(invocation.console()::notice);
-        try (SampleTable sample = new SampleTable();
+        try (UtcAndRootLocale unused = new UtcAndRootLocale();
                 ProgressDisplay progress = invocation.progress("Checking")) {
-            return new Checker(file, conf, progress, invocation.console()::notice)
-                    .check(baseline, sample.complete(baseline.source(), overrides));
+            return new Checker(file, conf, progress, invocation.console()::notice).check(baseline, login);
         }
     }
 
-    /** The gravest finding comes first. */
+    /** The most serious finding comes first. */
     private static int exitCode(List<Finding> changed) {
         if (changed.isEmpty()) {
-            return Commands.DONE;
+            return ExitCode.OK;
         }
         return switch (changed.get(0).kind()) {
             case INPUT -> 5;
-            case ANSWER -> 3;
+            case OUTPUT -> 3;
             case PLAN -> 4;
         };
     }
 
-    private Map<String, Object> json(List<Finding> changed) {
-        record Difference(String kind, String format, List<String> details) {}
-        Map<String, Object> result = new LinkedHashMap<>();
-        result.put("baseline", file.toString());
-        result.put("same", changed.isEmpty());
-        result.put("exitCode", exitCode(changed));
-        result.put(
-                "differences",
-                changed.stream()
-                        .map(finding -> new Difference(
-                                finding.kind().name().toLowerCase(Locale.ROOT),
-                                finding.format(),
-                                finding.differences()))
-                        .toList());
-        return result;
+    private Result json(List<Finding> changed) {
+        List<Difference> differences = changed.stream()
+                .map(finding -> new Difference(jsonName(finding.kind()), finding.format(), finding.differences()))
+                .toList();
+        return new Result(file.toString(), changed.isEmpty(), exitCode(changed), differences);
+    }
+
+    private static String jsonName(Finding.Kind kind) {
+        return kind == Finding.Kind.OUTPUT ? "answer" : kind.name().toLowerCase(Locale.ROOT);
     }
 
     private void print(List<Finding> findings, List<Finding> changed, PrintWriter out) {

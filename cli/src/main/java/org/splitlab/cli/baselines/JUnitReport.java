@@ -8,7 +8,7 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 import org.splitlab.baselines.Finding;
 
-/** A check as JUnit XML: one test case for the input, and one for each answer and each plan. */
+/** A check as JUnit XML: one test case for the input, and one for each job output and each plan. */
 final class JUnitReport {
     static final String SIGNATURE = "<testsuite name=\"splitlab baseline";
 
@@ -45,7 +45,8 @@ final class JUnitReport {
             xml.writeCharacters("\n  ");
             xml.writeStartElement("testcase");
             xml.writeAttribute("classname", "baseline." + name.replaceFirst("\\.json$", ""));
-            xml.writeAttribute("name", finding.subject());
+            // CI servers track a test case by its name, so the names never change.
+            xml.writeAttribute("name", finding.subject().replaceFirst("^job output", "answer"));
             if (finding.differs()) {
                 xml.writeStartElement(error ? "error" : "failure");
                 xml.writeAttribute("message", legal(finding.differences().get(0)));

@@ -3,7 +3,6 @@ package org.splitlab.cli.baselines;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -15,31 +14,35 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.splitlab.baselines.Baseline;
 import org.splitlab.baselines.BaselineFile;
+import org.splitlab.baselines.Login;
 import org.splitlab.baselines.Recorder;
 import org.splitlab.baselines.SavedSource;
 import org.splitlab.cli.Action;
+import org.splitlab.cli.Console;
 import org.splitlab.cli.GeneratedFile;
 import org.splitlab.cli.Invocation;
 import org.splitlab.cli.ProgressDisplay;
 import org.splitlab.cli.plans.FormatChoice;
 import org.splitlab.cli.plans.SettingFlags;
+import org.splitlab.cli.sources.SourceOptions;
+import org.splitlab.dbimport.PasswordSource;
 import org.splitlab.formats.InputException;
-import org.splitlab.jobs.Commands;
+import org.splitlab.formats.jdbc.connection.JdbcUrl;
 import org.splitlab.mapcounts.ConfiguredJob;
 import org.splitlab.mapcounts.Format;
-import org.splitlab.mapcounts.sources.SourceOptions;
+import org.splitlab.mapcounts.sources.DatabaseTable;
+import org.splitlab.mapcounts.sources.SourceSpec;
 import org.splitlab.messages.Numbers;
 import org.splitlab.messages.UsageException;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "record",
         customSynopsis = "splitlab baseline record [OPTIONS] FILE SOURCE",
-        description = "Save a source's fingerprint, and each format's plan and answer, in FILE.",
+        description = "Save a source's fingerprint, and each format's plan and job output, in FILE.",
         sortOptions = false,
         footerHeading = "%nExamples:%n",
         footer = {
@@ -57,33 +60,33 @@ final class RecordCommand implements Action {
     @Mixin
     private SettingFlags settings;
 
-    @Mixin(name = "source")
-    SourceOptions source;
-
-    @Spec
-    private CommandSpec spec;
+    @Mixin
+    private SourceOptions sourceOptions;
 
     @Override
-    public int run(Invocation invocation) throws IOException, InterruptedException, SQLException {
-        List<String> words = spec.positionalParameters().get(0).originalStringValues();
-        if (words.isEmpty()) {
-            throw new UsageException("Name the baseline's file, and then a source: baseline record FILE SOURCE.");
-        }
-        Path path = Path.of(words.get(0));
+    @SuppressWarnings("try") // UtcAndRootLocale works by being open.
+    public int run(Invocation invocation) throws IOException, InterruptedException {
+        Path path = Path.of(sourceOptions
+                .removeFirstPath()
+                .orElseThrow(() -> new UsageException(
+                        "Name the baseline's file, and then a source: baseline record FILE SOURCE.")));
         GeneratedFile file = new GeneratedFile(path, "The file", "baseline", '"' + Baseline.ABOUT + '"');
         file.check();
 
-        SavedSource typed = new SavedSource(TypedOptions.of(spec, "source"), words.subList(1, words.size()));
+        sourceOptions.defaultDatabase(SavedSource.SAMPLE_URL);
+        SourceSpec source = sourceOptions.describe();
         Configuration conf = invocation.configuration();
         ConfiguredJob job = ConfiguredJob.takeFrom(conf);
         settings.applyTo(conf);
-        List<Format> chosen = choose(job);
+        // A job's own InputFormat is never left out.
+        List<Format> chosen = Stream.concat(job.format().stream(), formats.named(conf).stream())
+                .toList();
         chosen.forEach(format -> job.requireMapsAskedFor(format, conf));
         Baseline baseline;
-        try (SampleTable sample = new SampleTable();
+        try (UtcAndRootLocale unused = new UtcAndRootLocale();
                 ProgressDisplay progress = invocation.progress("Recording")) {
             baseline = new Recorder(path, conf, progress, invocation.console()::notice)
-                    .record(typed, chosen, sample.complete(typed, Map.of()));
+                    .record(source, chosen, login(source, invocation.console()));
         }
         byte[] bytes = BaselineFile.toBytes(baseline);
         if (!overwrite && file.holdsSomething() && !Arrays.equals(bytes, Files.readAllBytes(path))) {
@@ -92,12 +95,18 @@ final class RecordCommand implements Action {
         }
         file.write(bytes);
         report(invocation, path, baseline);
-        return Commands.DONE;
+        return ExitCode.OK;
     }
 
-    /** A job's own InputFormat is never left out. */
-    private List<Format> choose(ConfiguredJob job) {
-        return Stream.concat(job.format().stream(), formats.named().stream()).toList();
+    /** A password in the URL is used for this run, and not saved. */
+    private static Login login(SourceSpec source, Console console) {
+        if (source instanceof DatabaseTable table
+                && !JdbcUrl.parse(table.input().url()).secrets().isEmpty()) {
+            console.notice(
+                    "The password in the URL is not saved. Give 'baseline check' --password-file, -P or --connect.");
+            return new Login(table.input().url(), null, PasswordSource.NONE);
+        }
+        return Login.AS_RECORDED;
     }
 
     private static void report(Invocation invocation, Path path, Baseline baseline) throws IOException {
@@ -112,10 +121,10 @@ final class RecordCommand implements Action {
                 row.put("maps", result.plan().maps());
                 line += Numbers.count(result.plan().maps(), "map");
             }
-            if (result.answer() != null) {
-                row.put("answer", result.answer().digest());
-                line = StringUtils.rightPad(line, 34) + " answer "
-                        + result.answer().digest();
+            if (result.output() != null) {
+                row.put("answer", result.output().digest());
+                line = StringUtils.rightPad(line, 34) + " output "
+                        + result.output().digest();
             }
             rows.add(row);
             lines.add(line);

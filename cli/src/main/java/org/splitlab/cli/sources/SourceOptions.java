@@ -7,15 +7,16 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.splitlab.dbimport.TableOptions;
+import org.splitlab.cli.tables.TableOptions;
+import org.splitlab.dbimport.SampleDatabase;
 import org.splitlab.jobs.UserPaths;
 import org.splitlab.mapcounts.sources.ClusterSpec;
+import org.splitlab.mapcounts.sources.DatabaseTable;
 import org.splitlab.mapcounts.sources.RealPaths;
 import org.splitlab.mapcounts.sources.SavedListing;
 import org.splitlab.mapcounts.sources.Scenario;
 import org.splitlab.mapcounts.sources.SimulatedFiles;
 import org.splitlab.mapcounts.sources.SourceSpec;
-import org.splitlab.mapcounts.tables.TableSource;
 import org.splitlab.messages.ByteSize;
 import org.splitlab.messages.SettingKey;
 import org.splitlab.messages.UsageException;
@@ -105,7 +106,7 @@ public final class SourceOptions {
             named.add(new Scenario(scenario));
         }
         if (table.namesDatabase()) {
-            named.add(conf -> TableSource.open(table.toInput(conf), conf));
+            named.add(new DatabaseTable(table.toInput()));
         }
         return named;
     }
@@ -113,6 +114,13 @@ public final class SourceOptions {
     /** For a command whose first positional parameter is not part of its source. */
     public Optional<String> removeFirstPath() {
         return paths.isEmpty() ? Optional.empty() : Optional.of(paths.remove(0));
+    }
+
+    /** Lets {@code --table} and {@code --query} do without {@code --connect}. */
+    public void defaultDatabase(String url) {
+        if (table.namesRows() && !table.namesDatabase()) {
+            table.useSample(url, SampleDatabase.TABLE);
+        }
     }
 
     private ClusterSpec cluster() {

@@ -16,6 +16,8 @@ import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.splitlab.cli.Run;
 import org.w3c.dom.Element;
 
@@ -104,7 +106,7 @@ class FileBaselineTest {
         Run changed = check();
         assertThat(changed.exitCode()).isEqualTo(5);
         assertThat(changed.out())
-                .contains("changed words/a.txt", "removed words/b.txt", "added words/c.txt", "answer of text");
+                .contains("changed words/a.txt", "removed words/b.txt", "added words/c.txt", "job output of text");
 
         FileUtils.deleteDirectory(words.toFile());
         Run gone = check();
@@ -113,7 +115,7 @@ class FileBaselineTest {
     }
 
     @Test
-    void aChangedAnswerIsThreeThoughAPlanChangedToo() {
+    void aChangedJobOutputIsThreeThoughAPlanChangedToo() {
         record(words, "--format", "text").succeeded();
 
         Run run = check("-D", "textinputformat.record.delimiter=e", "-D", MAX_SIZE + "=15", "--json");
@@ -134,7 +136,7 @@ class FileBaselineTest {
                         "The plan of text changed: was 2 maps; is 3 maps",
                         "- 19 bytes: words/a.txt:0+19",
                         "+ 9 bytes: words/a.txt:10+9")
-                .doesNotContain("b.txt", "answer");
+                .doesNotContain("b.txt", "job output");
     }
 
     @Test
@@ -233,6 +235,24 @@ class FileBaselineTest {
     void refusesAnOptionOfAnotherSource() {
         assertThat(record(words, "--block-size", "1k").exitCode()).isEqualTo(2);
         assertThat(record(words, "-m", 3).exitCode()).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "--ndoes, 2, has no key --ndoes",
+        "--nodes, two, --nodes can't be 'two'",
+        "--table, t, must name one source"
+    })
+    void aSourceThatWasEditedWronglyIsRefused(String key, String value, String message) throws IOException {
+        record("--files", "1x1k", "--format", "text").succeeded();
+        JsonNode edited = saved();
+        edited.withObject("/source/options").put(key, value);
+        Files.writeString(baseline, edited.toString());
+
+        Run run = check();
+
+        assertThat(run.exitCode()).isEqualTo(1);
+        assertThat(run.err()).contains(message);
     }
 
     @Test

@@ -2,6 +2,8 @@ package org.splitlab.cli.baselines;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -77,6 +79,32 @@ class TableBaselineTest {
         Run updated = Run.of("baseline", "check", baseline());
         assertThat(updated.exitCode()).isEqualTo(5);
         assertThat(updated.out()).contains("changed rows", "changed columns", "TITLE");
+    }
+
+    @Test
+    void storesEachOptionUnderItsVersion1Key() throws IOException {
+        String line = "baseline record BASE.json --connect jdbc:h2:BASE --driver org.h2.Driver --username ada"
+                + " --table items --columns id --where id>1 --split-by id --fetch-size 7 --enable-row-security"
+                + " -m 1 --split-mode offset --format db-balanced --password-file " + project.resolve("password");
+        Run.of((Object[])
+                        line.replace("BASE", project.resolve("shop").toString()).split(" "))
+                .succeeded();
+
+        JsonNode saved = new ObjectMapper().readTree(baseline().toFile());
+        assertThat(saved.at("/source/options").properties())
+                .map(option -> option.getKey() + " " + option.getValue().textValue())
+                .containsExactly(
+                        "--columns id",
+                        "--connect jdbc:h2:./shop",
+                        "--driver org.h2.Driver",
+                        "--enable-row-security true",
+                        "--fetch-size 7",
+                        "--password-file password",
+                        "--split-by id",
+                        "--table items",
+                        "--username ada",
+                        "--where id>1");
+        assertThat(saved.get("settings").valueStream().map(JsonNode::textValue)).containsExactly("1", "offset");
     }
 
     @Test

@@ -24,7 +24,7 @@ record ListingLine(boolean directory, int replication, long size, boolean rounde
     /**
      * Reads an entry, or returns nothing for what else a terminal shows: a prompt, a log line, "Found 3 items".
      *
-     * @throws UsageException for a damaged entry, or for a complaint from {@code ls} that means entries are missing
+     * @throws UsageException for a damaged entry, or for an error from {@code ls} that means entries are missing
      */
     static Optional<ListingLine> parse(String text) {
         String line = text.replace("\ufeff", "").strip();

@@ -11,6 +11,7 @@ import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.Path;
+import org.splitlab.formats.files.listing.NameFilter;
 import org.splitlab.mapcounts.Setting;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.files.Listing;
@@ -75,7 +76,7 @@ public record SavedListing(java.nio.file.Path file, ClusterSpec cluster) impleme
     /** Whether its own name is hidden, or that of a listed directory above it. */
     private static boolean isHidden(String path, Set<String> directories) {
         String name = path;
-        while (!Listing.isHidden(name.substring(name.lastIndexOf('/') + 1))) {
+        while (!NameFilter.isHidden(name.substring(name.lastIndexOf('/') + 1))) {
             name = parent(name);
             if (!directories.contains(name)) {
                 return false;

@@ -11,13 +11,13 @@ import org.splitlab.formats.InputException;
 import org.splitlab.messages.Numbers;
 import org.yaml.snakeyaml.reader.UnicodeReader;
 
-/** A listing or a scenario on the local disk, and how its faults are named. */
+/** A listing or a scenario on the local disk. Its errors name the file and the line. */
 record SavedText(Path file) {
     /**
      * Reads it as UTF-8, or as its BOM says. {@code BufferedReader.readLine} would fill the heap with a
-     * file that has no line ends. An {@link IllegalArgumentException} from the reader becomes a fault of that line.
+     * file that has no line ends. An {@link IllegalArgumentException} from the consumer is reported with that line.
      */
-    void forEachLine(int maxLength, Consumer<String> reader) throws IOException {
+    void forEachLine(int maxLength, Consumer<String> consumer) throws IOException {
         if (Files.isDirectory(file)) {
             throw fault("it is a directory, not a file.");
         }
@@ -26,7 +26,7 @@ record SavedText(Path file) {
         try (Reader in = new BufferedReader(new UnicodeReader(Files.newInputStream(file)))) {
             for (int previous = 0, next = in.read(); next >= 0; previous = next, next = in.read()) {
                 if (next == '\r' || (next == '\n' && previous != '\r')) {
-                    reader.accept(line.toString());
+                    consumer.accept(line.toString());
                     line.setLength(0);
                     number++;
                 } else if (line.length() == maxLength) {
@@ -37,7 +37,7 @@ record SavedText(Path file) {
                     line.append(next == '\u00a0' ? ' ' : (char) next);
                 }
             }
-            reader.accept(line.toString());
+            consumer.accept(line.toString());
         } catch (CharacterCodingException e) {
             throw fault("it is not UTF-8 text. Save it as UTF-8, uncompressed.");
         } catch (IllegalArgumentException e) {

@@ -11,4 +11,9 @@ public record Scenario(Path file) implements SourceSpec {
     public Source open(Configuration conf) throws IOException {
         return ScenarioReader.read(new SavedText(file), conf).toSource();
     }
+
+    @Override
+    public boolean namesBlockLocations() {
+        return true;
+    }
 }

@@ -20,39 +20,37 @@ import org.splitlab.messages.Numbers;
 /** Checks the YAML of a {@link Scenario}, and lays out its files. */
 final class ScenarioReader {
     private static final int VERSION = 1;
-    private static final List<String> KEYS =
-            List.of("version", "description", "block-size", "replication", "seed", "racks", "files");
-    private static final List<String> FILE_KEYS = List.of("path", "size", "count", "block-size", "hosts", "blocks");
     private static final Pattern HOST = Pattern.compile("[^\\s/:]{1,255}");
     private static final int MAX_PATH = 8_000;
     private static final long MAX_SEED = 999_999_999_999_999_999L;
 
     private final Map<String, Node> nodes;
-    private final SimulatedHdfs files;
+    private final SimulatedHdfs hdfs;
     private final long blockSize;
     private final int replication;
     private final Set<Path> paths = new HashSet<>();
 
     private ScenarioReader(Map<String, YamlValue> top, Configuration conf) throws InputException {
         YamlValue seed = top.get("seed");
-        YamlValue copies = top.get("replication");
+        YamlValue replicas = top.get("replication");
         YamlValue racks = top.get("racks");
         nodes = racks == null ? Map.of("node1", new Node("node1", "/rack1")) : nodes(racks);
         blockSize = blockSize(top, ClusterSpec.DEFAULT_BLOCK_SIZE);
-        replication = copies == null ? ClusterSpec.DEFAULT_REPLICATION : (int) copies.number(1, Limits.REPLICATION);
+        replication = replicas == null ? ClusterSpec.DEFAULT_REPLICATION : (int) replicas.number(1, Limits.REPLICATION);
         long placement = seed == null ? ClusterSpec.DEFAULT_SEED : seed.number(0, MAX_SEED);
-        files = new SimulatedHdfs(new SimulatedCluster(List.copyOf(nodes.values()), placement), conf);
+        hdfs = new SimulatedHdfs(new SimulatedCluster(List.copyOf(nodes.values()), placement), conf);
     }
 
     static SimulatedHdfs read(SavedText text, Configuration conf) throws IOException {
         YamlValue root = YamlValue.read(text);
-        // Ahead of the keys, since a newer version may well have keys that this one lacks.
+        // Checked before the keys, since a newer version may well have keys that this one lacks.
         YamlValue version = root.required("version");
         if (version.number(1, Integer.MAX_VALUE) > VERSION) {
             throw version.fault("this scenario has version " + version.text() + ", and this splitlab reads up to "
                     + VERSION + ". Use a newer splitlab.");
         }
-        ScenarioReader scenario = new ScenarioReader(root.entries(KEYS), conf);
+        ScenarioReader scenario = new ScenarioReader(
+                root.entries("version", "description", "block-size", "replication", "seed", "racks", "files"), conf);
         for (YamlValue file : root.required("files").items()) {
             try {
                 scenario.add(file);
@@ -60,7 +58,7 @@ final class ScenarioReader {
                 throw file.fault(String.valueOf(e.getMessage()));
             }
         }
-        return scenario.files;
+        return scenario.hdfs;
     }
 
     private static Map<String, Node> nodes(YamlValue racks) throws InputException {
@@ -84,7 +82,7 @@ final class ScenarioReader {
     }
 
     private void add(YamlValue file) throws InputException {
-        Map<String, YamlValue> keys = file.entries(FILE_KEYS);
+        Map<String, YamlValue> keys = file.entries("path", "size", "count", "block-size", "hosts", "blocks");
         String name = file.required("path").text();
         long size = file.required("size").size();
         long fileBlockSize = blockSize(keys, blockSize);
@@ -93,17 +91,17 @@ final class ScenarioReader {
         if (name.length() > MAX_PATH) {
             throw file.fault("a path can have at most " + Numbers.count(MAX_PATH, "character") + ".");
         }
-        files.reserve(count, size, fileBlockSize);
+        hdfs.reserve(count, size, fileBlockSize);
         IntFunction<List<Node>> replicas = replicas(keys, SimulatedHdfs.blockCount(size, fileBlockSize));
         for (long i = 1; i <= count; i++) {
             Path path = UserPaths.parse(repeats == null ? name : numbered(name, SimulatedFiles.padded(i, count)));
-            if (!paths.add(files.add(path, size, fileBlockSize, replicas, false).getPath())) {
+            if (!paths.add(hdfs.add(path, size, fileBlockSize, replicas, false).getPath())) {
                 throw file.fault(path + " is named twice.");
             }
         }
     }
 
-    /** The number goes ahead of the suffixes, which say how a file is compressed. */
+    /** The number goes before the suffixes, which say how a file is compressed. */
     private static String numbered(String name, String number) {
         int dot = name.indexOf('.', name.lastIndexOf('/') + 1);
         return dot < 0 ? name + "-" + number : name.substring(0, dot) + "-" + number + name.substring(dot);
@@ -114,7 +112,7 @@ final class ScenarioReader {
         YamlValue blocks = file.get("blocks");
         if (blocks == null) {
             if (hosts == null) {
-                return files.placement(replication);
+                return hdfs.placement(replication);
             }
             List<Node> forAllBlocks = named(hosts);
             return block -> forAllBlocks;

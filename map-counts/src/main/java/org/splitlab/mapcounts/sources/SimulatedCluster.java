@@ -13,16 +13,9 @@ import org.apache.hadoop.fs.BlockLocation;
  * the same placement on every JVM.
  */
 final class SimulatedCluster {
-    /** Each is made once, and is equal only to itself. */
-    static final class Node {
-        private final String name;
-        private final String rack;
-        private final String topologyPath;
-
+    record Node(String name, String rack, String topologyPath) {
         Node(String name, String rack) {
-            this.name = name;
-            this.rack = rack;
-            this.topologyPath = rack + "/" + name;
+            this(name, rack, rack + "/" + name);
         }
     }
 

@@ -8,4 +8,9 @@ import org.splitlab.mapcounts.Source;
 public interface SourceSpec {
     /** Lists the files, simulates them, or connects to the table. It doesn't change the configuration. */
     Source open(Configuration conf) throws IOException;
+
+    /** Whether the input itself says which hosts hold each block, so that moving a block changes the input. */
+    default boolean namesBlockLocations() {
+        return false;
+    }
 }

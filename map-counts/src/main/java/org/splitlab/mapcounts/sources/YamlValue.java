@@ -23,7 +23,8 @@ import org.yaml.snakeyaml.resolver.Resolver;
 
 /**
  * A value in a YAML file that knows its line. Only the tree is built, never an object that the file names, and a
- * scalar stays the text that was typed: a node called {@code 010} or {@code no} keeps its name.
+ * scalar stays the text that was typed: a node called {@code 010} or {@code no} keeps its name. Jackson's YAML
+ * mapper won't do: it reads an alias as the anchor's name, and blames the wrong line for an unknown key.
  */
 final class YamlValue {
     private static final int MAX_CHARACTERS = 4_000_000;
@@ -65,12 +66,12 @@ final class YamlValue {
         } catch (MarkedYAMLException e) {
             throw source.fault(e.getProblemMark().getLine() + 1, "this is not YAML: " + e.getProblem() + ".");
         } catch (YAMLException | NumberFormatException e) {
-            throw source.fault(stream.getLine() + 1, "the YAML can't be read on from here: " + e.getMessage());
+            throw source.fault(stream.getLine() + 1, "the YAML can't be read from here on: " + e.getMessage());
         }
     }
 
-    /** The entries of a mapping, in order. */
-    Map<String, YamlValue> entries() throws InputException {
+    /** The entries of a mapping, in order. If keys are named, any other is refused, since it may be misspelt. */
+    Map<String, YamlValue> entries(String... keys) throws InputException {
         if (!(node instanceof MappingNode mapping)) {
             throw fault(name + " must hold lines of the form key: value.");
         }
@@ -80,16 +81,7 @@ final class YamlValue {
             if (entries.put(key.text(), new YamlValue(source, key.text(), entry.getValueNode())) != null) {
                 throw key.fault(key.text() + " is given twice.");
             }
-        }
-        return entries;
-    }
-
-    /** The entries of a mapping that may have only these keys, so that a misspelt one isn't passed over. */
-    Map<String, YamlValue> entries(List<String> keys) throws InputException {
-        Map<String, YamlValue> entries = entries();
-        for (NodeTuple entry : ((MappingNode) node).getValue()) {
-            YamlValue key = new YamlValue(source, "a key", entry.getKeyNode());
-            if (!keys.contains(key.text())) {
+            if (keys.length > 0 && !List.of(keys).contains(key.text())) {
                 throw key.fault(
                         "there is no key '" + key.text() + "' here. Choose from " + String.join(", ", keys) + ".");
             }

@@ -23,7 +23,7 @@ import org.splitlab.messages.UsageException;
 @Timeout(120)
 class ParserFuzzTest {
     private static final int ROUNDS = Integer.getInteger("fuzz.rounds", 500);
-    private static final List<String> SPLINTERS = List.of(
+    private static final List<String> FRAGMENTS = List.of(
             "0",
             "-1",
             "9223372036854775807",
@@ -119,14 +119,14 @@ class ParserFuzzTest {
         for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
             int start = random.nextInt(text.length() + 1);
             int end = Math.min(text.length(), start + random.nextInt(random.nextBoolean() ? 2 : 12));
-            String splinter = SPLINTERS.get(random.nextInt(SPLINTERS.size()));
+            String fragment = FRAGMENTS.get(random.nextInt(FRAGMENTS.size()));
             text.replace(
                     start,
                     end,
                     switch (random.nextInt(8)) {
                         case 0 -> "";
-                        case 1 -> splinter.repeat(5000);
-                        default -> splinter;
+                        case 1 -> fragment.repeat(5000);
+                        default -> fragment;
                     });
         }
         byte[] bytes = text.toString().getBytes(UTF_8);

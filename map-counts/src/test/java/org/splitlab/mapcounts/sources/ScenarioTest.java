@@ -38,7 +38,7 @@ class ScenarioTest {
     Path directory;
 
     @Test
-    void blocksLieWhereTheFileSays() throws IOException {
+    void blocksArePlacedWhereTheFileSays() throws IOException {
         assertThat(read("\ufeff" + SCENARIO.replace("\n", "\r\n").replace(": ", ":\u00a0"))
                         .plan(Format.TEXT, conf())
                         .splits())
@@ -49,6 +49,13 @@ class ScenarioTest {
                         tuple("/in/x.txt", 50L, List.of("010")),
                         tuple("/in/part-1.tar.gz", 1024L, List.of("no")),
                         tuple("/in/part-2.tar.gz", 1024L, List.of("no")));
+    }
+
+    @Test
+    void anAliasStandsForItsAnchorsValue() throws IOException {
+        Source source = read(SCENARIO.replace("[a, no]", "&east [a, no]").replace("hosts: [no]", "hosts: *east"));
+
+        assertThat(source.files().get(1).getBlockLocations()[0].getHosts()).containsExactly("a", "no");
     }
 
     @Test

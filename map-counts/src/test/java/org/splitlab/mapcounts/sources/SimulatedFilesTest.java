@@ -33,12 +33,12 @@ class FilesOptionTest {
     }
 
     @Test
-    void theSeedDecidesWhereBlocksLie() throws IOException {
+    void theSeedDecidesWhichNodesHoldEachBlock() throws IOException {
         assertThat(hosts(7)).isEqualTo(hosts(7)).isNotEqualTo(hosts(8));
     }
 
     @Test
-    void threeReplicasLieOnTwoRacksAsInHdfs() throws IOException {
+    void threeReplicasAreOnTwoRacksAsInHdfs() throws IOException {
         Source source = simulated("200x1k", new ClusterSpec(null, 12, 4, null, null));
         Map<String, String> racks = Blocks.racksByHost(source.files());
 

@@ -1,18 +1,18 @@
-package org.splitlab.baselines;
+package org.splitlab.cli.baselines;
 
 import java.time.ZoneOffset;
 import java.util.Locale;
 import java.util.TimeZone;
 
 /**
- * Puts this JVM in UTC and in no country until it is closed. Hadoop's date splitter and the JDBC drivers read both from
- * the JVM's defaults, and can be told in no other way.
+ * Sets this JVM's default time zone to UTC and its default locale to the root locale, until it is closed. Hadoop's
+ * {@code DateSplitter} and the JDBC drivers read both from the JVM, and have no setting for them.
  */
-final class NeutralPlace implements AutoCloseable {
+final class UtcAndRootLocale implements AutoCloseable {
     private final TimeZone zone = TimeZone.getDefault();
     private final Locale locale = Locale.getDefault();
 
-    NeutralPlace() {
+    UtcAndRootLocale() {
         TimeZone.setDefault(TimeZone.getTimeZone(ZoneOffset.UTC));
         Locale.setDefault(Locale.ROOT);
     }
