@@ -9,13 +9,13 @@ import org.splitlab.labs.course.Lab;
 import org.splitlab.labs.course.Question;
 import org.splitlab.labs.course.Worksheet;
 
-/** The two texts that a student gets. */
+/** A lab's README.md and its blank answers.txt. */
 record Handout(Lab lab, String seed, Worksheet worksheet) {
     private static final int WIDTH = 100;
 
     /** The lab's own page, with this seed's questions where it says {@code {questions}}. */
     String page() throws IOException {
-        StringBuilder questions = new StringBuilder("## Your questions\n\n" + worksheet.setting() + "\n");
+        StringBuilder questions = new StringBuilder("## Your questions\n\n" + worksheet.introduction() + "\n");
         int number = 0;
         for (Question question : worksheet.questions()) {
             questions.append("\n**" + ++number + ".** " + wrap(question.text(), "\n") + "\n\n```sh\n");

@@ -4,10 +4,12 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.apache.hadoop.conf.Configuration;
 import org.splitlab.formats.local.ScratchDirectory;
 import org.splitlab.labs.answers.AnswerSheet;
 import org.splitlab.labs.course.Question;
+import org.splitlab.mapcounts.Explanation;
 
 /**
  * A marked lab directory.
@@ -15,10 +17,11 @@ import org.splitlab.labs.course.Question;
  * @param notices the lines of the answers file that belong to no question
  */
 public record Marking(LabDirectory directory, List<Mark> marks, List<String> notices) {
-    /** Makes the seed's data afresh, and asks the real planners for each key. */
-    public static Marking of(LabDirectory directory) throws IOException, InterruptedException {
-        String typed = SmallText.read(directory.answers());
-        // The data is made afresh, since the student's may have been edited.
+    /** Asks the real planners for each key. {@code wording} puts a plan into sentences. */
+    public static Marking of(LabDirectory directory, Function<Explanation, List<String>> wording)
+            throws IOException, InterruptedException {
+        String typed = LabDirectory.read(directory.answers());
+        // The data is generated again, since the student's may have been edited.
         try (ScratchDirectory scratch = ScratchDirectory.create()) {
             Path fresh = scratch.path().toRealPath();
             List<Question> questions =
@@ -32,7 +35,7 @@ public record Marking(LabDirectory directory, List<Mark> marks, List<String> not
                         number,
                         question,
                         sheet.answersTo(number),
-                        question.experiment().solve(fresh, conf)));
+                        question.experiment().solve(fresh, conf, wording)));
             }
             return new Marking(directory, marks, sheet.notices());
         }

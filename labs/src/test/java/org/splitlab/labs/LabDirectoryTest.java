@@ -29,6 +29,10 @@ class LabDirectoryTest {
     @TempDir
     Path temp;
 
+    private static Marking marked(LabDirectory directory) throws Exception {
+        return Marking.of(directory, explanation -> List.of());
+    }
+
     /** Worked out from the handouts' rules alone. Directories in format 1 depend on these, so they may never change. */
     @ParameterizedTest
     @CsvSource({
@@ -48,7 +52,7 @@ class LabDirectoryTest {
         }
         Files.writeString(temp.resolve("answers.txt"), sheet);
 
-        assertThat(Marking.of(LabDirectory.open(temp)).marks())
+        assertThat(marked(LabDirectory.open(temp)).marks())
                 .hasSize(number)
                 .allSatisfy(mark -> assertThat(mark.verdict()).as("%s", mark).isEqualTo(RIGHT));
     }
@@ -59,7 +63,7 @@ class LabDirectoryTest {
         Set<String> seen = new HashSet<>();
         for (String seed : List.of("1", "2", "3", "ada", "1")) {
             var worksheet = lab.prepare(seed, Files.createTempDirectory(temp, "seed"));
-            seen.add(worksheet.setting()
+            seen.add(worksheet.introduction()
                     + worksheet.questions().stream().map(Question::text).toList());
         }
 
@@ -68,11 +72,11 @@ class LabDirectoryTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
-    void answersMayBeSavedWithAByteOrderMark(Charset charset) throws Exception {
+    void answersMayBeSavedWithABom(Charset charset) throws Exception {
         LabDirectory directory = LabDirectory.start(Lab.BLOCKS, "7", temp);
         Files.writeString(directory.answers(), "\ufeff1: 7\r\n2: 8\r\n3: 70\r\n3: 71\r\n4: 27\r\n4: 27 maps", charset);
 
-        assertThat(Marking.of(directory).marks())
+        assertThat(marked(directory).marks())
                 .extracting(Mark::verdict)
                 .containsExactly(RIGHT, WRONG, UNCLEAR, RIGHT, BLANK, BLANK, BLANK);
     }
@@ -83,7 +87,7 @@ class LabDirectoryTest {
         Files.writeString(directory.answers(), "# Zoë\n7: 4 tâches\n", ISO_8859_1);
         FileUtils.deleteDirectory(directory.path().resolve("data").toFile());
 
-        assertThat(Marking.of(LabDirectory.open(directory.path())).right()).isEqualTo(1);
+        assertThat(marked(LabDirectory.open(directory.path())).right()).isEqualTo(1);
     }
 
     @Test

@@ -6,9 +6,9 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.splitlab.cli.Action;
 import org.splitlab.cli.Invocation;
-import org.splitlab.jobs.Commands;
 import org.splitlab.labs.course.Lab;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
 
 @Command(
         name = "list",
@@ -28,6 +28,6 @@ final class ListCommand implements Action {
         } else {
             labs.forEach(lab -> invocation.console().out().printf("%s  %-12s %s%n", lab.number, lab.name, lab.title));
         }
-        return Commands.DONE;
+        return ExitCode.OK;
     }
 }

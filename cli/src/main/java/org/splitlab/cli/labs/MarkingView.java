@@ -1,5 +1,7 @@
 package org.splitlab.cli.labs;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.Locale;
 import org.apache.commons.text.WordUtils;
@@ -7,11 +9,11 @@ import org.splitlab.labs.LabDirectory;
 import org.splitlab.labs.Mark;
 import org.splitlab.labs.Marking;
 
-/** A marked folder, for its student or as JSON. */
+/** A marked lab directory, for its student or as JSON. */
 record MarkingView(Marking marking) {
     private static final int WIDTH = 96;
 
-    record Folder(
+    record Result(
             String folder,
             String lab,
             String seed,
@@ -30,8 +32,8 @@ record MarkingView(Marking marking) {
             String lesson,
             List<String> working) {}
 
-    Folder json() {
-        LabDirectory folder = marking.directory();
+    Result json() {
+        LabDirectory directory = marking.directory();
         List<Answer> answers = marking.marks().stream()
                 .map(mark -> new Answer(
                         mark.number(),
@@ -42,10 +44,10 @@ record MarkingView(Marking marking) {
                         mark.question().lesson(),
                         mark.key().working()))
                 .toList();
-        return new Folder(
-                folder.path().toString(),
-                folder.lab().label(),
-                folder.seed(),
+        return new Result(
+                directory.path().toString(),
+                directory.lab().label(),
+                directory.seed(),
                 marking.right(),
                 answers.size(),
                 marking.passed(),
@@ -55,30 +57,28 @@ record MarkingView(Marking marking) {
 
     /** Only a wrong answer shows the right one: a student who has yet to predict shouldn't be told. */
     String text() {
-        LabDirectory folder = marking.directory();
-        StringBuilder text = new StringBuilder(folder.path() + ": lab "
-                + folder.lab().number() + " (" + folder.lab().label() + "), seed " + folder.seed() + "\n\n");
+        LabDirectory directory = marking.directory();
+        StringBuilder text = new StringBuilder(directory.path() + ": lab "
+                + directory.lab().number() + " (" + directory.lab().label() + "), seed " + directory.seed() + "\n\n");
         for (Mark mark : marking.marks()) {
-            text.append(mark.number() + ". ")
-                    .append(
-                            switch (mark.verdict()) {
-                                case RIGHT -> "Right: " + mark.expected() + "\n";
-                                case BLANK -> "Not answered yet.\n";
-                                case UNCLEAR ->
-                                    "Can't tell which number '" + typed(mark) + "' means. Write one number.\n";
-                                case WRONG -> miss(mark);
-                            });
+            text.append(mark.number() + ". " + feedback(mark));
         }
         return text + "\n" + marking.right() + " of " + marking.marks().size() + " right.\n";
     }
 
-    private static String miss(Mark mark) {
-        StringBuilder text =
-                new StringBuilder("Wrong: you wrote '" + typed(mark) + "', and it is " + mark.expected() + ".\n");
-        text.append(paragraph("   ", mark.question().text()))
-                .append(paragraph("   Why: ", mark.question().lesson()));
-        mark.key().working().forEach(step -> text.append(paragraph("     - ", step)));
-        return text.toString();
+    private static String feedback(Mark mark) {
+        return switch (mark.verdict()) {
+            case RIGHT -> "Right: " + mark.expected() + "\n";
+            case BLANK -> "Not answered yet.\n";
+            case UNCLEAR -> "Can't tell which number '" + typed(mark) + "' means. Write one number.\n";
+            case WRONG ->
+                "Wrong: you wrote '" + typed(mark) + "', and it is " + mark.expected() + ".\n"
+                        + paragraph("   ", mark.question().text())
+                        + paragraph("   Why: ", mark.question().lesson())
+                        + mark.key().working().stream()
+                                .map(step -> paragraph("     - ", step))
+                                .collect(joining());
+        };
     }
 
     private static String paragraph(String lead, String text) {

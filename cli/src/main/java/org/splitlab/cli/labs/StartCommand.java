@@ -5,12 +5,13 @@ import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.stream.Stream;
 import org.splitlab.cli.Action;
+import org.splitlab.cli.Console;
 import org.splitlab.cli.Invocation;
-import org.splitlab.jobs.Commands;
 import org.splitlab.labs.LabDirectory;
 import org.splitlab.labs.course.Lab;
 import org.splitlab.messages.UsageException;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -27,13 +28,13 @@ final class StartCommand implements Action {
             description = "One of ${COMPLETION-CANDIDATES}; or its number.")
     private String name;
 
-    @Parameters(index = "1", paramLabel = "DIR", description = "A new or empty folder.")
+    @Parameters(index = "1", paramLabel = "DIR", description = "A new or empty directory.")
     private Path directory;
 
     @Option(
             names = "--seed",
             paramLabel = "S",
-            description = "A number or a name. Each gives other numbers (default: 1).")
+            description = "A number or a name. Each seed gives different numbers (default: 1).")
     private String seed = "1";
 
     record Started(String lab, String seed, String folder, String handout, String answers) {}
@@ -43,26 +44,22 @@ final class StartCommand implements Action {
         Lab lab = Lab.named(name)
                 .orElseThrow(() -> new UsageException(
                         "There is no lab '" + name + "'. Choose from " + String.join(", ", new Names()) + "."));
-        LabDirectory folder = LabDirectory.start(lab, seed, directory);
+        LabDirectory started = LabDirectory.start(lab, seed, directory);
+        String handout = started.handout().toString();
+        String answers = started.answers().toString();
+        Console console = invocation.console();
         if (invocation.json()) {
-            invocation
-                    .console()
-                    .json(new Started(
-                            lab.label(),
-                            seed,
-                            directory.toString(),
-                            folder.handout().toString(),
-                            folder.answers().toString()));
+            console.json(new Started(lab.label(), seed, directory.toString(), handout, answers));
         } else {
-            invocation.console().out().printf("""
+            console.out().printf("""
                     Lab %s: %s (seed %s)
 
                     Read     %s
                     Fill in  %s
-                    Then, in that folder: splitlab lab check .
-                    """, lab.number(), lab.title(), seed, folder.handout(), folder.answers());
+                    Then, in that directory: splitlab lab check .
+                    """, lab.number(), lab.title(), seed, handout, answers);
         }
-        return Commands.DONE;
+        return ExitCode.OK;
     }
 
     static final class Names implements Iterable<String> {

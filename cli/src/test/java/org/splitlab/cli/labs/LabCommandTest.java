@@ -6,7 +6,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -17,7 +19,7 @@ import org.splitlab.cli.Run;
 
 class LabCommandTest {
     @TempDir
-    Path folder;
+    Path directory;
 
     static List<String> labs() {
         return Run.of("lab", "list", "--json").succeeded().json().get("labs").findValuesAsText("name");
@@ -31,9 +33,9 @@ class LabCommandTest {
     @ParameterizedTest
     @MethodSource("labs")
     void theHandoutsCommandsWorkAndAgreeWithTheMarker(String lab) throws IOException {
-        Run.of("lab", "start", lab, folder, "--seed", "ada").succeeded();
-        String handout = Files.readString(folder.resolve("README.md"));
-        JsonNode questions = Run.of("lab", "check", "--json", folder).json().at("/folders/0/questions");
+        Run.of("lab", "start", lab, directory, "--seed", "ada").succeeded();
+        String handout = Files.readString(directory.resolve("README.md"));
+        JsonNode questions = Run.of("lab", "check", "--json", directory).json().at("/folders/0/questions");
 
         List<String> blocks = found("(?s)```sh\n(.*?)\n```", handout);
         assertThat(blocks).hasSize(questions.size());
@@ -48,13 +50,16 @@ class LabCommandTest {
     private void checkCommands(List<String> commands, JsonNode question) {
         JsonNode first = run(commands.get(0));
         if (commands.get(0).startsWith("splitlab locate")) {
-            assertThat(folder.resolve(commands.get(1).substring("cat ".length())))
+            assertThat(directory.resolve(commands.get(1).substring("cat ".length())))
                     .content()
                     .contains("\t" + question.get("expected").asText().replace(" bytes", "\t"));
             return;
         }
         assertThat(question.get("working"))
                 .startsWith(first.get("steps").valueStream().toArray(JsonNode[]::new));
+        assertThat(question.get("expected").asText())
+                .as(commands.get(0))
+                .isEqualTo(figure(question.get("question").asText(), first));
         for (String job : commands.subList(1, commands.size())) {
             JsonNode ran = run(job).at("/formats/0");
             assertThat(ran.get("launchedMaps")).isEqualTo(first.get("maps"));
@@ -62,12 +67,31 @@ class LabCommandTest {
         }
     }
 
-    @Test
-    void aMissIsExplainedAndABlankIsNotGivenAway() throws IOException {
-        Run.of("lab", "start", 1, folder, "--seed", 7).succeeded();
-        Files.writeString(folder.resolve("answers.txt"), "1: seven\n2: 8 \u001b[2J\n3: 64\n");
+    /** What a student reads off the plan to answer this question. */
+    private static String figure(String question, JsonNode plan) {
+        long largest = plan.get("largest").asLong();
+        Matcher pass = Pattern.compile("the (node|rack) pass").matcher(question);
+        if (pass.find()) {
+            return Integer.toString(Collections.frequency(plan.get("splits").findValuesAsText("pass"), pass.group(1)));
+        } else if (question.endsWith("in MiB?")) {
+            return (largest >> 20) + " MiB";
+        } else if (question.endsWith("in KiB?")) {
+            return (largest >> 10) + " KiB";
+        } else if (question.endsWith("no map read?")) {
+            return plan.get("leftOut").asText();
+        } else if (question.endsWith("map read?")) {
+            return Long.toString(largest);
+        }
+        return plan.get(question.endsWith("no row at all?") ? "emptyMaps" : "maps")
+                .asText();
+    }
 
-        Run check = Run.of("lab", "check", folder);
+    @Test
+    void aWrongAnswerIsExplainedAndABlankIsNotGivenAway() throws IOException {
+        Run.of("lab", "start", 1, directory, "--seed", 7).succeeded();
+        Files.writeString(directory.resolve("answers.txt"), "1: seven\n2: 8 \u001b[2J\n3: 64\n");
+
+        Run check = Run.of("lab", "check", directory);
 
         assertThat(check.exitCode()).isEqualTo(1);
         assertThat(check.out())
@@ -77,13 +101,13 @@ class LabCommandTest {
     }
 
     @Test
-    void anInstructorGetsEveryFolderThoughOneIsMissing() throws IOException {
-        Path ada = folder.resolve("ada");
+    void anInstructorGetsEveryDirectoryThoughOneIsMissing() throws IOException {
+        Path ada = directory.resolve("ada");
         Run.of("lab", "start", "racks", ada, "--seed", 7).succeeded();
         Files.writeString(ada.resolve("answers.txt"), "1: 1\n2: 5\n3: 1\n4: 7\n5: 8\n6: 8\n");
         Run.of("lab", "check", ada).succeeded();
 
-        Run check = Run.of("lab", "check", "--json", folder.resolve("bob"), ada);
+        Run check = Run.of("lab", "check", "--json", directory.resolve("bob"), ada);
 
         assertThat(check.exitCode()).isEqualTo(1);
         assertThat(check.json().at("/folders/0/error").asText()).contains("bob doesn't exist");
@@ -92,16 +116,16 @@ class LabCommandTest {
 
     @Test
     void anUnknownLabIsWrongUsage() {
-        Run start = Run.of("lab", "start", "joins", folder);
+        Run start = Run.of("lab", "start", "joins", directory);
 
         assertThat(start.exitCode()).isEqualTo(2);
         assertThat(start.err()).contains("blocks, goal-size");
     }
 
-    /** As if typed in the lab's folder. */
+    /** As if typed in the lab's directory. */
     private JsonNode run(String command) {
         Stream<String> words = Stream.of((command + " --json").split(" ")).skip(1);
-        return Run.of(words.map(word -> word.replace("./", folder + "/")).toArray())
+        return Run.of(words.map(word -> word.replace("./", directory + "/")).toArray())
                 .succeeded()
                 .json();
     }

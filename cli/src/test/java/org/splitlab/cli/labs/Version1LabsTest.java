@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.splitlab.cli.Run;
 
-/** Lab folders from the first release, with the answers that it gave. */
+/** Lab directories from the first release, with the answers that it gave. */
 class Version1LabsTest {
     private static final Path STORED =
             Path.of("src/test/resources/version-1/labs").toAbsolutePath();
@@ -27,9 +27,11 @@ class Version1LabsTest {
         assertThat(questions.findValuesAsText("question")).containsExactlyElementsOf(storedQuestions(lab));
     }
 
-    /** Each is the comment above an answer, wrapped over as many lines as it needs. */
+    /** Each is the comment above an answer, wrapped over as many lines as it needs. One word has changed since. */
     private static List<String> storedQuestions(String lab) throws IOException {
-        String sheet = Files.readString(STORED.resolve(lab + "/answers.txt")).replace("\n# ", " ");
+        String sheet = Files.readString(STORED.resolve(lab + "/answers.txt"))
+                .replace("\n# ", " ")
+                .replace("folder", "directory");
         return sheet.lines()
                 .filter(line -> line.startsWith(" "))
                 .map(String::strip)

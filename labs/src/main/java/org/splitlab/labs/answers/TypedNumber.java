@@ -22,28 +22,9 @@ public record TypedNumber(BigDecimal amount, String unit) {
     private static final Pattern NUMBER = Pattern.compile(
             "(-?\\d+(?:[.,]\\d+)?)(?: *([kmgt](?:i?b)?|b|(?:[kmgt][a-z]{3})?bytes?)(?![^\\s\\p{Punct}]))?");
     private static final Pattern WORD = Pattern.compile("[a-z]+");
-    private static final List<String> NUMBER_WORDS = List.of(
-            "zero",
-            "one",
-            "two",
-            "three",
-            "four",
-            "five",
-            "six",
-            "seven",
-            "eight",
-            "nine",
-            "ten",
-            "eleven",
-            "twelve",
-            "thirteen",
-            "fourteen",
-            "fifteen",
-            "sixteen",
-            "seventeen",
-            "eighteen",
-            "nineteen",
-            "twenty");
+    private static final List<String> NUMBER_WORDS = List.of(("zero one two three four five six seven eight nine ten"
+                    + " eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty")
+            .split(" "));
 
     /** Empty if the text holds no number, or leaves it open which is meant. */
     public static Optional<TypedNumber> in(String answer) {

@@ -3,24 +3,24 @@ package org.splitlab.labs.course;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import org.apache.hadoop.conf.Configuration;
+import org.splitlab.mapcounts.Explanation;
 
-/** What a student runs to test a prediction, and the same thing done by the marker to get the key. */
+/** What a student runs to test a prediction, and the same steps done in marking to get the right answer. */
 public interface Experiment {
-    /** In a path, stands for the lab's directory. */
-    String HERE = "./";
-
     /** To be typed in the lab's directory. */
     List<String> commands();
 
-    /** Asks the real planner or job, of the lab's data in this directory. */
-    Key solve(Path directory, Configuration conf) throws IOException, InterruptedException;
+    /** Runs the real planner or job on the lab's data in this directory. {@code wording} puts a plan into sentences. */
+    Key solve(Path directory, Configuration conf, Function<Explanation, List<String>> wording)
+            throws IOException, InterruptedException;
 
     /**
      * A right answer.
      *
      * @param value a count, or a number of bytes
-     * @param working how it comes about, with this question's numbers
+     * @param working how it is calculated, with this question's numbers
      */
     record Key(long value, List<String> working) {}
 }

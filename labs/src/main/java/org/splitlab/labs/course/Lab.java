@@ -9,7 +9,7 @@ import java.util.Optional;
 
 /** The labs, in the order of a course. */
 public enum Lab {
-    BLOCKS("Blocks, the split size and the 1.1 allowance"),
+    BLOCKS("Blocks, the split size and the 10% allowance"),
     GOAL_SIZE("The old API's goal size against the new API"),
     COMPRESSION("gzip against bzip2"),
     SMALL_FILES("Small files, MultiFileWordCount and WordOffset"),
@@ -44,15 +44,15 @@ public enum Lab {
 
     /** Writes this seed's data to {@code data} in the directory, and returns its questions. */
     public Worksheet prepare(String seed, Path directory) throws IOException {
-        SeededValues dice = new SeededValues(label() + " " + seed);
+        SeededValues values = new SeededValues(label() + " " + seed);
         Path data = Files.createDirectories(directory.resolve("data"));
         return switch (this) {
-            case BLOCKS -> BlocksLab.prepare(dice, data);
-            case GOAL_SIZE -> GoalSizeLab.prepare(dice, data);
-            case COMPRESSION -> CompressionLab.prepare(dice, data);
-            case SMALL_FILES -> SmallFilesLab.prepare(dice, data);
-            case RACKS -> RacksLab.prepare(dice, data);
-            case DATABASE -> DatabaseLab.prepare(dice, data);
+            case BLOCKS -> BlocksLab.prepare(values, data);
+            case GOAL_SIZE -> GoalSizeLab.prepare(values, data);
+            case COMPRESSION -> CompressionLab.prepare(values, data);
+            case SMALL_FILES -> SmallFilesLab.prepare(values, data);
+            case RACKS -> RacksLab.prepare(values, data);
+            case DATABASE -> DatabaseLab.prepare(values, data);
         };
     }
 }

@@ -1,8 +1,8 @@
 package org.splitlab.labs.course;
 
-import static org.splitlab.mapcounts.Format.COMBINE;
-import static org.splitlab.mapcounts.Format.MULTIFILE_OLD;
-import static org.splitlab.mapcounts.Format.TEXT;
+import static org.splitlab.mapcounts.formats.Formats.COMBINE;
+import static org.splitlab.mapcounts.formats.Formats.MULTIFILE_OLD;
+import static org.splitlab.mapcounts.formats.Formats.TEXT;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,21 +11,21 @@ import org.splitlab.labs.answers.Scale;
 
 /** Lab 4. */
 final class SmallFilesLab {
-    private static final String NOTES = "./data/notes";
+    private static final LabInput NOTES = LabInput.real("data/notes");
 
     private SmallFilesLab() {}
 
-    static Worksheet prepare(SeededValues dice, Path data) throws IOException {
-        int files = dice.between(24, 48);
-        int size = dice.between(4, 9);
-        int max = dice.between(2, 4) * size + dice.between(1, 2);
-        int asked = dice.between(3, 7);
+    static Worksheet prepare(SeededValues values, Path data) throws IOException {
+        int files = values.between(24, 48);
+        int size = values.between(4, 9);
+        int max = values.between(2, 4) * size + values.between(1, 2);
+        int asked = values.between(3, 7);
         Path notes = Files.createDirectory(data.resolve("notes"));
         for (int i = 0; i < files; i++) {
-            Files.write(notes.resolve("note-" + (10 + i) + ".txt"), dice.text(size));
+            Files.write(notes.resolve("note-" + (10 + i) + ".txt"), values.text(size));
         }
-        String firstLine = dice.word() + " " + dice.word() + " café";
-        String secondLine = dice.word() + " needle " + dice.word();
+        String firstLine = values.word() + " " + values.word() + " café";
+        String secondLine = values.word() + " needle " + values.word();
         Path diary = Files.createDirectory(data.resolve("diary"));
         Files.writeString(diary.resolve("monday.txt"), "no rain today\n");
         Files.writeString(diary.resolve("tuesday.txt"), firstLine + "\n" + secondLine + "\n");
@@ -38,7 +38,7 @@ final class SmallFilesLab {
                 new Question(
                         "How many maps does text launch for the notes?",
                         new Planning(TEXT, NOTES).andRun(),
-                        "No split of text spans two files, however small they are."),
+                        "TextInputFormat never puts two files in one split, however small they are."),
                 new Question(
                         "How many does combine launch, with nothing set?",
                         new Planning(COMBINE, NOTES).andRun(),
@@ -51,11 +51,11 @@ final class SmallFilesLab {
                 new Question(
                         "And how many maps does that make?",
                         new Planning(COMBINE, NOTES).maxSize(max + "k"),
-                        "Not the total over maxsize. Count the files that fill one split; what is left over makes one more."),
+                        "It isn't total size / maxsize. Count the files that fill one split. Any files left over make one more."),
                 new Question(
                         "You ask multifile-old for " + asked + " maps. How many do you get?",
                         new Planning(MULTIFILE_OLD, NOTES).maps(asked),
-                        "This format does heed the number asked for, as long as there are files enough to share out."),
+                        "This format does give the number of maps asked for, as long as there are at least that many files."),
                 new Question(
                         "One map reads both diary files, Monday's first. What offset is in the WordOffset of the word 'needle'?",
                         Scale.BYTES,
