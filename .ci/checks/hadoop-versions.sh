@@ -43,7 +43,7 @@ check_packed_files() {
   [ "$(grep -c $'tar!/holes\t1048577\tafter$' "$out-sparse/part-r-00000")" = 2 ]
   for file in encrypted.zip truncated.tar; do
     hadoop_jar wordcount "$scratch/$file" "$out-none" 2>"$scratch/refusal.txt" && exit 1
-    grep -E "Cannot read $scratch/$file.*(is encrypted|cut short)" "$scratch/refusal.txt"
+    grep -E "Cannot read $scratch/$file.*(is encrypted|is truncated)" "$scratch/refusal.txt"
   done
 }
 

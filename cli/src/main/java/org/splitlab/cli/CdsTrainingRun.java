@@ -17,19 +17,19 @@ public final class CdsTrainingRun {
 
     public static void main(String[] args) throws IOException, URISyntaxException {
         HadoopPreloader.begin();
-        Console unseen = new Console(new PrintWriter(Writer.nullWriter()), new PrintWriter(Writer.nullWriter()), false);
+        Console silent = new Console(new PrintWriter(Writer.nullWriter()), new PrintWriter(Writer.nullWriter()), false);
         try (ScratchDirectory scratch = ScratchDirectory.create()) {
             Path directory = scratch.path();
-            Splitlab.run(unseen, "demo");
-            Splitlab.run(unseen, "generate", "text", directory + "/text", "--files=2", "--codec=gzip,bzip2");
-            Splitlab.run(unseen, "wordcount", "--json", directory + "/text", directory + "/counts");
-            Splitlab.run(unseen, "import", "--as-parquetfile", "--target-dir", directory + "/rows");
-            Splitlab.run(unseen, "explain", "--files=4x1g");
+            Splitlab.run(silent, "demo");
+            Splitlab.run(silent, "generate", "text", directory + "/text", "--files=2", "--codec=gzip,bzip2");
+            Splitlab.run(silent, "wordcount", "--json", directory + "/text", directory + "/counts");
+            Splitlab.run(silent, "import", "--as-parquetfile", "--target-dir", directory + "/rows");
+            Splitlab.run(silent, "explain", "--files=4x1g");
             loadPostgresDriver();
         }
     }
 
-    /** There is no server to rehearse with. */
+    /** The training run has no server to connect to. */
     private static void loadPostgresDriver() throws IOException, URISyntaxException {
         try (JarFile jar = new JarFile(new File(CdsTrainingRun.class
                 .getProtectionDomain()

@@ -5,7 +5,7 @@ import picocli.CommandLine.Command;
 
 @Command(
         name = "generate",
-        description = "Make seeded test data, with its right answers.",
+        description = "Make seeded test data, with its expected output.",
         synopsisSubcommandLabel = "KIND",
         subcommands = {GenerateTextCommand.class, GenerateTableCommand.class},
         footerHeading = "%nExamples:%n",

@@ -43,7 +43,7 @@ final class GenerateTextCommand implements Action {
             description = "Their mean size, before compression.")
     private long size = 10 << 10;
 
-    @Option(names = "--sizes", paramLabel = "KIND", description = "How sizes spread: equal, uniform or lognormal.")
+    @Option(names = "--sizes", paramLabel = "KIND", description = "Their distribution: equal, uniform or lognormal.")
     private TextSpec.Sizes sizes = TextSpec.Sizes.EQUAL;
 
     @Option(names = "--vocabulary", paramLabel = "N", description = "How many words to draw from, by Zipf's law.")
@@ -56,7 +56,7 @@ final class GenerateTextCommand implements Action {
             names = {"--codec", "--codecs"},
             paramLabel = "NAME",
             split = ",",
-            description = "none, gzip, bzip2, deflate or snappy; several take turns.")
+            description = "none, gzip, bzip2, deflate or snappy; several are used round-robin.")
     private List<TextCodec> codecs = new ArrayList<>(List.of(TextCodec.NONE));
 
     @Option(names = "--depth", paramLabel = "N", description = "Levels of subdirectories.")
@@ -67,7 +67,7 @@ final class GenerateTextCommand implements Action {
 
     @Override
     public int run(Invocation invocation) throws IOException {
-        FileSystem fs = DirectLocalFileSystem.orStock(directory, invocation.configuration());
+        FileSystem fs = DirectLocalFileSystem.forPath(directory, invocation.configuration());
         Path target = fs.makeQualified(directory);
         if (fs.exists(target) && (!fs.getFileStatus(target).isDirectory() || fs.listStatus(target).length > 0)) {
             throw new InputException(FileNames.show(target) + " already exists. Name a new or empty directory.");
@@ -79,7 +79,7 @@ final class GenerateTextCommand implements Action {
             PrintWriter out = invocation.console().out();
             out.println("Wrote " + Numbers.count(corpus.files(), "file") + ", " + ByteSize.format(corpus.bytes())
                     + " of text, " + Numbers.count(corpus.words(), "word") + ".");
-            out.println("The right count is in " + FileNames.show(new Path(target, TextGenerator.ANSWER)));
+            out.println("The expected counts are in " + FileNames.show(new Path(target, TextGenerator.ANSWER)));
         }
         return ExitCode.OK;
     }

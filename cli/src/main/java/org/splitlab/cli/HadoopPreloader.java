@@ -21,7 +21,7 @@ final class HadoopPreloader {
     /** For a process of our own only, since it changes what the whole JVM shares. */
     static void begin() {
         HADOOP_IS_FREE.acquireUninterruptibly();
-        Thread thread = new Thread(HadoopPreloader::run, "head start");
+        Thread thread = new Thread(HadoopPreloader::run, "hadoop-preloader");
         thread.setDaemon(true);
         thread.start();
     }

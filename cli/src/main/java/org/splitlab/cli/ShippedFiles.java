@@ -56,7 +56,7 @@ enum ShippedFiles {
         }
         Path typed = UserPaths.parse(name);
         FileSystem fs =
-                DirectLocalFileSystem.orStock(typed.toUri().getScheme() == null ? new Path("file:/") : typed, conf);
+                DirectLocalFileSystem.forPath(typed.toUri().getScheme() == null ? new Path("file:/") : typed, conf);
         Path path = fs.makeQualified(typed);
         if (!fs.exists(path)) {
             throw new InputException(option() + " " + item + ": no such file.");

@@ -125,7 +125,7 @@ class CommandLineTest {
     }
 
     @Test
-    void aGeneratedCorpusGivesItsOwnAnswer() {
+    void aGeneratedCorpusHasItsExpectedCounts() {
         Path corpus = directory.resolve("corpus");
         Run generated = Run.of(
                         "generate",

@@ -19,7 +19,7 @@ import org.splitlab.jobs.StagedOutput;
 import org.splitlab.testdata.TextGenerator;
 import picocli.CommandLine.ExitCode;
 
-/** Whatever stops a run, an earlier output stands and the next run works. */
+/** Whatever stops a run, an earlier output remains and the next run works. */
 class OutputFaultsIT {
     private static final String EARLIER = "earlier\t1\n";
 

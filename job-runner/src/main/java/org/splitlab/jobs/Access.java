@@ -20,7 +20,7 @@ public final class Access {
     /** Gives a local file the group of another, and takes away each permission that the other lacks. */
     public static void narrow(java.nio.file.Path file, java.nio.file.Path limit) throws IOException {
         Path path = new Path(file.toUri());
-        FileSystem fs = DirectLocalFileSystem.orStock(path, new Configuration(false));
+        FileSystem fs = DirectLocalFileSystem.forPath(path, new Configuration(false));
         narrow(fs, fs.getFileStatus(path), List.of(fs.getFileStatus(new Path(limit.toUri()))));
         keepPrivateIfAclIsLost(fs, path, new Path(limit.toUri()));
     }
@@ -47,7 +47,7 @@ public final class Access {
         }
     }
 
-    /** Java can't see the ACL of a local file. POSIX has {@code ls} mark it, after the mode. */
+    /** Java can't see the ACL of a local file. POSIX has {@code ls} show a plus sign after the mode. */
     private static boolean hasAcl(FileSystem fs, Path file) throws IOException {
         return DirectLocalFileSystem.isLocal(file)
                 ? Shell.execCommand("ls", "-ld", file.toUri().getPath()).startsWith("+", "drwxrwxrwx".length())

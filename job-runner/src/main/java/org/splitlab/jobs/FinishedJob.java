@@ -9,7 +9,7 @@ import org.apache.hadoop.mapreduce.MRJobConfig;
 /**
  * A job that succeeded.
  *
- * @param conf the job's configuration, with what its InputFormat recorded while planning
+ * @param conf the job's configuration, as it was submitted
  */
 public record FinishedJob(Configuration conf, Counters counters) {
     /** The number of splits that were submitted. */

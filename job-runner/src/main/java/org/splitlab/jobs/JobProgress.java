@@ -1,8 +1,9 @@
 package org.splitlab.jobs;
 
-/** Hears how far a running job has come. */
+/** Receives the progress of a running job. */
 @FunctionalInterface
 public interface JobProgress {
+    /** Ignores it. */
     JobProgress UNHEARD = fraction -> {};
 
     /** Called every so often with a fraction from 0 to 1. */

@@ -41,7 +41,7 @@ public final class LocalMode implements Closeable {
         FailFast.enable(conf, scratch.path());
     }
 
-    /** How many tasks share this JVM: one a core in local mode, as far as the heap allows, and one on a cluster. */
+    /** How many tasks share this JVM: one per core in local mode, as far as the heap allows, and one on a cluster. */
     public static int slots(Configuration conf) {
         if (!JobSettings.isLocalMode(conf)) {
             return 1;
@@ -54,7 +54,7 @@ public final class LocalMode implements Closeable {
     /** Makes Hadoop's own code reach local files without forking. Not for a configuration that goes to a cluster. */
     public static void useDirectFileSystem(Configuration conf) {
         Defaults.apply(conf, "fs.file.impl", UncheckedLocalFileSystem.class.getName());
-        // The cache may already hold the stock class.
+        // The cache may already hold Hadoop's own class.
         Defaults.apply(conf, "fs.file.impl.disable.cache", true);
     }
 

@@ -12,7 +12,7 @@ import org.splitlab.formats.local.DirectLocalFileSystem;
 import org.splitlab.formats.local.FileNames;
 
 /**
- * Decides whether what already stands at an output's place may be replaced.
+ * Decides whether what already exists at an output's path may be replaced.
  *
  * @param signature what the earlier output must be signed with; null if any job's output will do
  */

@@ -70,7 +70,7 @@ public final class StagedOutput implements Closeable {
 
     private static StagedOutput open(Configuration conf, Path output, Overwrite overwrite, Inputs inputs)
             throws IOException {
-        FileSystem fs = DirectLocalFileSystem.orStock(output, conf);
+        FileSystem fs = DirectLocalFileSystem.forPath(output, conf);
         Path target = Overwrite.resolveLinks(fs.makeQualified(output));
         if (target.isRoot()) {
             throw new UsageException("The output can't be the root directory.");

@@ -19,7 +19,7 @@ import org.apache.hadoop.mapreduce.lib.output.PathOutputCommitterFactory;
 
 /**
  * Carries a few lines of text from each task to the driver, where a counter won't do. A task's notes are one small
- * file that is committed with its output, so of several attempts only the one that counts is heard.
+ * file that is committed with its output, so of several attempts only the successful one is read.
  */
 public final class TaskNotes {
     /** Where they are within the job's output, until the driver sets them aside. */

@@ -29,7 +29,7 @@ class StagedOutputTest {
     }
 
     @Test
-    void theEarlierOutputStandsUntilTheNewOneIsPublished() throws IOException {
+    void theEarlierOutputRemainsUntilTheNewOneIsPublished() throws IOException {
         try (StagedOutput staged = stage(output, true, "new")) {
             assertThat(output.resolve("part-r-00000")).hasContent("old");
             staged.publish();

@@ -33,7 +33,7 @@ final class ClientSettings {
         }
     }
 
-    /** A setting must stand beside its default, or the default, which is loaded later, would win. */
+    /** A setting must go in the site file that matches its default file, or the default, which is loaded later, would win. */
     private static String fileOf(String key) {
         if (key.startsWith("mapred") || key.startsWith("yarn.app.mapreduce.")) {
             return "mapred";

@@ -2,7 +2,7 @@ package org.splitlab.cluster;
 
 import java.util.stream.IntStream;
 
-/** The names of the nodes, which are dealt to the racks in turn. */
+/** The names of the nodes, which are assigned to the racks round-robin. */
 record Topology(int nodes, int racks) {
     String[] hostNames() {
         // Browsers take any name under "localhost" to be this machine, so the web pages' links work.

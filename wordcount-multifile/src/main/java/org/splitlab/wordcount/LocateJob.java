@@ -12,10 +12,7 @@ import org.splitlab.formats.files.BalancedCombineInputFormat;
 import org.splitlab.formats.files.FileSettings;
 import org.splitlab.formats.files.WordOffset;
 import org.splitlab.formats.settings.Defaults;
-import org.splitlab.jobs.FinishedJob;
 import org.splitlab.jobs.JobProgress;
-import org.splitlab.jobs.JobRunner;
-import org.splitlab.jobs.StagedOutput;
 import org.splitlab.wordcount.tally.WordFinder;
 
 /** Finds where words occur. {@link WordOffset} is the key, so the shuffle alone puts the matches in order. */
@@ -52,14 +49,10 @@ public final class LocateJob {
     public static Result run(
             Configuration conf, TextInput input, List<String> words, Destination destination, JobProgress progress)
             throws IOException, InterruptedException {
-        Job job = prepare(conf, input, words);
-        try (StagedOutput output = destination.stage(job)) {
-            TextJob planned = TextJob.plan(job);
-            FinishedJob finished = JobRunner.run(planned.job(), output, progress);
-            Result result =
-                    new Result(planned.summarize(finished, output), finished.count(TaskCounter.REDUCE_OUTPUT_RECORDS));
-            output.publish();
-            return result;
-        }
+        return TextJob.run(
+                prepare(conf, input, words),
+                destination,
+                progress,
+                (job, run) -> new Result(run, job.count(TaskCounter.REDUCE_OUTPUT_RECORDS)));
     }
 }

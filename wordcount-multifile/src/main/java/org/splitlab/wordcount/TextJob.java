@@ -14,6 +14,8 @@ import org.splitlab.formats.files.FileSettings;
 import org.splitlab.formats.files.SplitPlan;
 import org.splitlab.formats.files.listing.InputListing;
 import org.splitlab.jobs.FinishedJob;
+import org.splitlab.jobs.JobProgress;
+import org.splitlab.jobs.JobRunner;
 import org.splitlab.jobs.PlannedJob;
 import org.splitlab.jobs.StagedOutput;
 import org.splitlab.messages.Numbers;
@@ -21,7 +23,27 @@ import org.splitlab.wordcount.TextRun.InputSummary;
 
 /** A job over text that is planned and ready to run. One listing of the input serves its plan and its summary. */
 record TextJob(PlannedJob job, InputSummary input) {
-    static TextJob plan(Job job) throws IOException {
+    interface ResultReader<R> {
+        R read(FinishedJob finished, TextRun run) throws IOException;
+    }
+
+    /** Runs the job, reads its result, and only then publishes its output. */
+    static <R> R run(Job job, Destination destination, JobProgress progress, ResultReader<R> reader)
+            throws IOException, InterruptedException {
+        StagedOutput.Inputs inputs = () ->
+                InputListing.of(job).files().stream().map(FileStatus::getPath).toList();
+        try (StagedOutput output = StagedOutput.openSigned(
+                job.getConfiguration(), destination.directory(), job.getJobName(), destination.overwrite(), inputs)) {
+            TextJob planned = plan(job);
+            FinishedJob finished = JobRunner.run(planned.job, output, progress);
+            R result = reader.read(
+                    finished, new TextRun(planned.input, finished.maps(), output.target(), notices(finished)));
+            output.publish();
+            return result;
+        }
+    }
+
+    private static TextJob plan(Job job) throws IOException {
         InputListing listing = InputListing.of(job);
         SplitPlan plan = new BalancedCombineInputFormat().plan(job, listing.files());
         long bytes = listing.files().stream().mapToLong(FileStatus::getLen).sum();
@@ -30,7 +52,7 @@ record TextJob(PlannedJob job, InputSummary input) {
                 new InputSummary(listing.files().size(), bytes, listing.skipped()));
     }
 
-    TextRun summarize(FinishedJob finished, StagedOutput output) throws IOException {
+    private static List<String> notices(FinishedJob finished) throws IOException {
         Configuration conf = finished.conf();
         List<String> notices = new ArrayList<>();
         long wanted = conf.getLongBytes(FileSettings.MAPS, 0);
@@ -42,7 +64,7 @@ record TextJob(PlannedJob job, InputSummary input) {
         }
         skippedMembers(finished).ifPresent(notices::add);
         NotTextFiles.notice(finished).ifPresent(notices::add);
-        return new TextRun(input, finished.maps(), output.target(), List.copyOf(notices));
+        return List.copyOf(notices);
     }
 
     private static Optional<String> skippedMembers(FinishedJob job) {

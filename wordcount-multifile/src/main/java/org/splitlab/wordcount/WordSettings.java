@@ -2,6 +2,8 @@ package org.splitlab.wordcount;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.net.URLDecoder;
+import java.net.URLEncoder;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
@@ -14,7 +16,7 @@ final class WordSettings {
     static final String TOKENS = "splitlab.words.tokens";
     static final String PER_FILE = "splitlab.wordcount.per.file";
     static final String TOP = "splitlab.wordcount.top";
-    /** The bytes in which a map sums before it must hand its counts on. */
+    /** The bytes in which a map sums before it must emit its counts. */
     static final String BUDGET = "splitlab.wordcount.memory.bytes";
     /** The words that {@code locate} seeks. */
     static final String SOUGHT = "splitlab.locate.words";
@@ -55,14 +57,12 @@ final class WordSettings {
     static void setSought(Configuration conf, List<String> words) {
         conf.setStrings(
                 SOUGHT,
-                words.stream()
-                        .map(word -> java.net.URLEncoder.encode(word, UTF_8))
-                        .toArray(String[]::new));
+                words.stream().map(word -> URLEncoder.encode(word, UTF_8)).toArray(String[]::new));
     }
 
     static List<String> sought(Configuration conf) {
         return conf.getStringCollection(SOUGHT).stream()
-                .map(word -> java.net.URLDecoder.decode(word, UTF_8))
+                .map(word -> URLDecoder.decode(word, UTF_8))
                 .toList();
     }
 }

@@ -65,7 +65,7 @@ class MultiFileWordCountTest {
 
     @ParameterizedTest
     @CsvSource({"UTF-16LE, NONE", "UTF-16BE, NONE", "UTF-16LE, GZIP", "UTF-16BE, BZIP2"})
-    void aMarkedFileCountsAsTheCleanOne(String charset, TextCodec codec) throws Exception {
+    void aFileWithABomCountsAsOneWithout(String charset, TextCodec codec) throws Exception {
         counting.write(
                 "text" + codec.suffix().toUpperCase(Locale.ROOT), codec.compress(("\ufeff" + TEXT).getBytes(charset)));
 
@@ -73,7 +73,7 @@ class MultiFileWordCountTest {
     }
 
     @Test
-    void aGivenEncodingYieldsToAMark() throws Exception {
+    void aGivenEncodingYieldsToABom() throws Exception {
         counting.write("old", "café au lait".getBytes("windows-1252"));
         counting.write("marked", "\ufeffun café");
 
@@ -85,7 +85,7 @@ class MultiFileWordCountTest {
     void bytesThatAreNotUtf8AreKeptAndTheirFilesNamed(String tokens) throws Exception {
         counting.write("first", "côte côté".getBytes(ISO_8859_1));
         counting.write("second", "côte".getBytes(ISO_8859_1));
-        counting.write("sound", "ok");
+        counting.write("valid", "ok");
 
         WordCountResult result = counting.run("--tokens", tokens);
 
@@ -94,7 +94,7 @@ class MultiFileWordCountTest {
                 .singleElement()
                 .asString()
                 .contains("splitlab.input.encoding", "/first", "/second")
-                .doesNotContain("/sound");
+                .doesNotContain("/valid");
     }
 
     @Test
@@ -137,7 +137,7 @@ class MultiFileWordCountTest {
     }
 
     @Test
-    void aDamagedArchiveIsNamedAndTheEarlierOutputStands() throws Exception {
+    void aDamagedArchiveIsNamedAndTheEarlierOutputRemains() throws Exception {
         counting.write("a", TEXT);
         counting.run();
         counting.write("b.gz", Arrays.copyOf(TextCodec.GZIP.compress(TEXT.getBytes(UTF_8)), 20));

@@ -37,7 +37,10 @@ public final class ClusterCommand implements Action {
     @Option(names = "--nodes", paramLabel = "N", description = "DataNodes, each with a NodeManager (default 3).")
     private int nodes = 3;
 
-    @Option(names = "--racks", paramLabel = "N", description = "Racks that the nodes are dealt to (default 2).")
+    @Option(
+            names = "--racks",
+            paramLabel = "N",
+            description = "Racks, to which nodes are assigned round-robin (default 2).")
     private @Nullable Integer racks;
 
     @Override

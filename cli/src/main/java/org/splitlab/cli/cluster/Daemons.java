@@ -55,10 +55,10 @@ final class Daemons {
 
     /** Returns false if they were told to stop first. */
     boolean awaitReady() throws IOException {
-        String answer = process.inputReader(UTF_8).readLine();
-        if (!"ready".equals(answer) && !stopping) {
+        String reply = process.inputReader(UTF_8).readLine();
+        if (!"ready".equals(reply) && !stopping) {
             throw new IOException(
-                    "The cluster did not start" + (answer == null ? "" : ": " + answer) + "\nIts log is " + log);
+                    "The cluster did not start" + (reply == null ? "" : ": " + reply) + "\nIts log is " + log);
         }
         return !stopping;
     }

@@ -53,7 +53,7 @@ public final class FsCommand implements Action {
         }
     }
 
-    /** From the shell's command on, every word is the shell's: the {@code -h} of {@code -ls -h} asks for no help. */
+    /** From the shell's command on, every argument is the shell's: the {@code -h} of {@code -ls -h} asks for no help. */
     static final class EndOfOurOptions implements IParameterPreprocessor {
         @Override
         public boolean preprocess(Stack<String> words, CommandSpec command, ArgSpec unused, Map<String, Object> info) {

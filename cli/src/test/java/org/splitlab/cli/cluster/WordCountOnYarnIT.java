@@ -74,13 +74,13 @@ class WordCountOnYarnIT {
     @Test
     void aTasksErrorNamesTheFileAndLeavesTheEarlierOutput() throws Exception {
         byte[] whole = GZIP.compress(new byte[100_000]);
-        FileUtil.write(hdfs, new Path(input, "cut.gz"), Arrays.copyOf(whole, whole.length / 2));
+        FileUtil.write(hdfs, new Path(input, "truncated.gz"), Arrays.copyOf(whole, whole.length / 2));
 
         Packaged.Result run =
                 cluster.launcher("wordcount", "-D", "mapreduce.map.maxattempts=2", "--overwrite", input, output);
 
         assertThat(run.exitCode()).isEqualTo(1);
-        assertThat(run.err()).contains("my books/cut.gz").doesNotContain("\tat ", "Exception");
+        assertThat(run.err()).contains("my books/truncated.gz").doesNotContain("\tat ", "Exception");
         assertThat(run.err().lines()).hasSizeLessThan(4);
         assertThat(cluster.read(new Path(output, "part-r-00007"))).isEqualTo(EARLIER);
         assertThat(namesIn(output.getParent())).containsExactly("counts", "my books");

@@ -4,7 +4,8 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
-/** The bytes at which a record may end. All are ASCII, so they are found without decoding. */
+/** The bytes at which a record may end; see {@link FileSettings#setDelimiters}. All are ASCII, so they are found
+ * without decoding. */
 public enum Delimiters {
     /** LF, CR, or the two together. A record is one line, without its ending. */
     LINE_ENDS,
@@ -16,17 +17,18 @@ public enum Delimiters {
     private static final long EACH_BYTE = 0x0101010101010101L;
     private static final long LOW_BITS = 0x7f * EACH_BYTE;
 
+    /** Whether the byte is one of these delimiters. */
     public boolean matches(byte value) {
-        return (mark(value & 0xff) & 0x80) != 0;
+        return (topBits(value & 0xff) & 0x80) != 0;
     }
 
     /** The index of the first delimiter in the range, or -1. */
     public int first(byte[] bytes, int from, int to) {
         int index = from;
         for (; index + Long.BYTES <= to; index += Long.BYTES) {
-            long marks = mark((long) EIGHT_BYTES.get(bytes, index));
-            if (marks != 0) {
-                return index + Long.numberOfTrailingZeros(marks) / Byte.SIZE;
+            long found = topBits((long) EIGHT_BYTES.get(bytes, index));
+            if (found != 0) {
+                return index + Long.numberOfTrailingZeros(found) / Byte.SIZE;
             }
         }
         for (; index < to; index++) {
@@ -54,7 +56,7 @@ public enum Delimiters {
         return (tabToReturn | ~differs(low, ' ')) & ~eightBytes & ~LOW_BITS;
     }
 
-    private long mark(long eightBytes) {
+    private long topBits(long eightBytes) {
         if (this == WHITESPACE) {
             return markWhitespace(eightBytes);
         }
@@ -62,7 +64,8 @@ public enum Delimiters {
         return ~(differs(low, '\n') & differs(low, '\r')) & ~eightBytes & ~LOW_BITS;
     }
 
-    // Both answer in each byte's top bit. They add within seven bits, so no carry crosses into the next byte.
+    // Both give their result in each byte's top bit. They add within seven bits, so no carry crosses into the next
+    // byte.
     private static long atLeast(long low, int value) {
         return low + (0x80 - value) * EACH_BYTE;
     }

@@ -1,11 +1,11 @@
 package org.splitlab.formats.files;
 
-/** The pass of the planner that gave a chunk to its split, from the best locality to the worst. */
+/** How near a split's data is to the host that the split was planned for, from best to worst. */
 public enum Placement {
-    /** The split's home node holds the chunk. */
+    /** Data-local: on that host. */
     NODE,
-    /** Another node of its rack does. */
+    /** Rack-local: on another host of its rack. */
     RACK,
-    /** The final pass took it from wherever it was. */
+    /** Off-rack. */
     ANYWHERE
 }

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.local.FileNames;
 
 /**
- * A place in a file: its full path and a byte offset. Keys sort by path, as UTF-8 bytes, and then by offset. Like all
- * of Hadoop's keys it is mutable, and readers reuse one instance.
+ * The key of each record that {@link BalancedCombineInputFormat} reads: its file's full path and its byte offset. Keys sort by path, as UTF-8 bytes, and then by offset. Like all
+ * of Hadoop's keys it is mutable, and readers reuse one instance, so {@linkplain #set copy} a key to keep it.
  */
 public final class WordOffset implements WritableComparable<WordOffset> {
     static {
@@ -51,7 +51,7 @@ public final class WordOffset implements WritableComparable<WordOffset> {
         offset = other.offset;
     }
 
-    /** Whether both places are in one file. Unlike comparing {@link #path()}, it makes no strings. */
+    /** Whether both keys are in one file. Unlike comparing {@link #path()}, it makes no strings. */
     public boolean isInFileOf(WordOffset other) {
         return path.equals(other.path);
     }

@@ -1,4 +1,8 @@
-/** An InputFormat that packs files of any size into even splits, with its key and its readers. */
+/**
+ * An InputFormat that packs files of any size into even splits. Start at {@link
+ * org.splitlab.formats.files.BalancedCombineInputFormat}. The packages below this one are its implementation, and may
+ * change.
+ */
 @NullMarked
 package org.splitlab.formats.files;
 

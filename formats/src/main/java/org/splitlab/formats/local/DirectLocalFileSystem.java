@@ -32,7 +32,7 @@ import org.apache.hadoop.fs.permission.FsPermission;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Local files without Hadoop's overheads. Where libhadoop is missing, the stock class forks {@code ls} for each listed
+ * Local files without Hadoop's overheads. Where libhadoop is missing, Hadoop's class forks {@code ls} for each listed
  * file and {@code chmod} for each written one; this one asks the JDK. It reads no {@code .crc} file either, so a file
  * that was edited beside its old checksum is read as it now is. What it creates follows the process's umask and the
  * directory's group, as with any other program.
@@ -44,6 +44,11 @@ public final class DirectLocalFileSystem extends RawLocalFileSystem {
 
     /** The file system that holds the path; for a local path, one of these. */
     public static FileSystem orStock(Path path, Configuration conf) throws IOException {
+        return forPath(path, conf);
+    }
+
+    /** The file system that holds the path; for a local path, one of these. */
+    public static FileSystem forPath(Path path, Configuration conf) throws IOException {
         String scheme = path.toUri().getScheme();
         if (!SCHEME.equals(scheme == null ? FileSystem.getDefaultUri(conf).getScheme() : scheme)) {
             return path.getFileSystem(conf);
@@ -81,7 +86,7 @@ public final class DirectLocalFileSystem extends RawLocalFileSystem {
                 try {
                     children.add(status(new Path(SCHEME, null, entry.toString()), entry));
                 } catch (FileNotFoundException gone) {
-                    // Deleted since the directory was read, or a dangling link: the stock class skips both too.
+                    // Deleted since the directory was read, or a dangling link: Hadoop's class skips both too.
                 }
             }
         }
@@ -161,7 +166,7 @@ public final class DirectLocalFileSystem extends RawLocalFileSystem {
         }
     }
 
-    /** The stock stream builds a store of I/O statistics, which takes longer than reading a small file. */
+    /** Hadoop's stream builds a store of I/O statistics, which takes longer than reading a small file. */
     private final class LocalInput extends FSInputStream {
         private final RandomAccessFile file;
         private long position;

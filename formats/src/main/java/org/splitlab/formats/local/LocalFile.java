@@ -6,10 +6,9 @@ import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.permission.FsPermission;
 
-/** A local file as the one block that Hadoop takes it for. The block is made only when asked for, as it is slow to make. */
+/** A local file, which Hadoop treats as one block. That block's location is slow to make, so it is made on demand. */
 public final class LocalFile extends LocatedFileStatus {
     public static final String HOST = "localhost";
-    public static final String RACK = "/default-rack";
 
     private static final long serialVersionUID = 1L;
     private static final FsPermission NOT_READ = FsPermission.getFileDefault();

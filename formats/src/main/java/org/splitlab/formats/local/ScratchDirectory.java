@@ -45,7 +45,7 @@ public final class ScratchDirectory implements Closeable {
     }
 
     /**
-     * A name for it that Hadoop's own temporary files can stand under. Those break on a space, a comma or
+     * A name for it that Hadoop's own temporary files can go under. Those break on a space, a comma or
      * <code>${name}</code>, so such a path is reached through a link in {@code /tmp}.
      */
     public synchronized Path plainPath() throws IOException {

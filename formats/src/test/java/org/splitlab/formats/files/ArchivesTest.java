@@ -166,8 +166,8 @@ class ArchivesTest {
     void aTruncatedTarIsRefused() throws Exception {
         byte[] tar = Packing.tar(FIRST, SECOND);
         for (int length = 1; length < 5 * 512; length += length % 512 == 1 ? 255 : length % 512 == 0 ? 1 : 256) {
-            assertRefused("a.tar", Arrays.copyOf(tar, length), "cut short");
-            assertRefused("a.tgz", Codec.GZIP.compress(Arrays.copyOf(tar, length)), "cut short");
+            assertRefused("a.tar", Arrays.copyOf(tar, length), "is truncated");
+            assertRefused("a.tgz", Codec.GZIP.compress(Arrays.copyOf(tar, length)), "is truncated");
         }
     }
 
@@ -176,8 +176,8 @@ class ArchivesTest {
     void aTruncatedZipIsRefused(int method) throws Exception {
         byte[] zip = Packing.zip(method, FIRST, new Member("in.zip", Packing.zip(SECOND)));
         for (int length = 1; length < zip.length; length++) {
-            assertRefused("a.zip", Arrays.copyOf(zip, length), "cut short");
-            assertRefused("a.tar", Packing.tar(new Member("b.zip", Arrays.copyOf(zip, length))), "cut short");
+            assertRefused("a.zip", Arrays.copyOf(zip, length), "is truncated");
+            assertRefused("a.tar", Packing.tar(new Member("b.zip", Arrays.copyOf(zip, length))), "is truncated");
         }
     }
 

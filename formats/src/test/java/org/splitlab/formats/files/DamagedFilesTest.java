@@ -30,18 +30,18 @@ class DamagedFilesTest {
 
     @ParameterizedTest
     @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "NONE")
-    void anArchiveCutAtAnyByteIsRefused(TextCodec codec) throws Exception {
+    void anArchiveTruncatedAtAnyByteIsRefused(TextCodec codec) throws Exception {
         byte[] member = codec.compress(TEXT);
         byte[] joined =
                 ByteBuffer.allocate(2 * member.length).put(member).put(member).array();
-        Path file = Files.write(directory.resolve("cut" + codec.suffix()), joined);
+        Path file = Files.write(directory.resolve("part" + codec.suffix()), joined);
         assertThat(new Reading(file).texts()).hasSize(4);
 
         for (int length = 1; length < joined.length; length++) {
-            // Cut between the members, it is a sound file.
+            // Truncated between the members, it is a valid file.
             if (length != member.length) {
                 Files.write(file, Arrays.copyOf(joined, length));
-                assertRefused(new Reading(file).with(FileSettings.MAPS, 2), file, "cut short");
+                assertRefused(new Reading(file).with(FileSettings.MAPS, 2), file, "is truncated");
             }
         }
     }
@@ -140,7 +140,7 @@ class DamagedFilesTest {
         Path openFiles = Path.of("/proc/self/fd");
         org.junit.jupiter.api.Assumptions.assumeTrue(Files.isDirectory(openFiles));
         for (TextCodec codec : TextCodec.values()) {
-            Files.write(directory.resolve("sound" + codec.suffix()), codec.compress(TEXT));
+            Files.write(directory.resolve("valid" + codec.suffix()), codec.compress(TEXT));
         }
         assertThat(new Reading(directory).with(FileSettings.MAPS, 12).texts()).hasSize(10);
         Path damaged = Files.write(directory.resolve("damaged.gz"), TEXT);

@@ -66,7 +66,7 @@ class EachLineOnceTest {
     }
 
     @Property(tries = 400, seed = "1")
-    void forAnySplitBufferEndingMarkAndCodec(
+    void forAnySplitBufferEndingBomAndCodec(
             @ForAll("texts") String text,
             @ForAll @IntRange(min = 1, max = 40) int splitSize,
             @ForAll @IntRange(min = 1, max = 40) int bufferSize,
@@ -79,7 +79,7 @@ class EachLineOnceTest {
         int size = codec == TextCodec.BZIP2 ? 8 * splitSize : splitSize;
 
         List<Reading.Line> lines =
-                new Reading(file).with(FileSettings.BUFFER_BYTES, bufferSize).read(Reading.cut(file, size));
+                new Reading(file).with(FileSettings.BUFFER_BYTES, bufferSize).read(Reading.splitEvery(file, size));
 
         assertThat(lines).extracting(Reading.Line::text).isEqualTo(text.lines().toList());
         byte[] utf8 = (charset.equals("UTF-8") ? "\ufeff" + text : text).getBytes(UTF_8);
@@ -120,7 +120,7 @@ class EachLineOnceTest {
             }
         }
 
-        assertThat(new Reading(file).with(FileSettings.EXACT_OFFSETS, false).read(Reading.cut(file, splitSize)))
+        assertThat(new Reading(file).with(FileSettings.EXACT_OFFSETS, false).read(Reading.splitEvery(file, splitSize)))
                 .extracting(Reading.Line::text)
                 .isEqualTo(String.join("", parts).lines().toList());
     }
@@ -155,7 +155,7 @@ class EachLineOnceTest {
         assertThat(new Reading(file)
                         .with(FileSettings.EXACT_OFFSETS, false)
                         .with(FileSettings.ENCODING, charset)
-                        .read(Reading.cut(file, splitSize)))
+                        .read(Reading.splitEvery(file, splitSize)))
                 .extracting(Reading.Line::text)
                 .isEqualTo(text.lines().toList());
     }
@@ -170,7 +170,7 @@ class EachLineOnceTest {
                 .with(FileSettings.ENCODING, bzip2 ? "UTF-8" : "windows-1252");
 
         assertThat(reading.splits()).hasSize(1);
-        assertThat(reading.read(Reading.cut(file, part.length)))
+        assertThat(reading.read(Reading.splitEvery(file, part.length)))
                 .extracting(Reading.Line::offset)
                 .containsExactly(0L, 6L, 12L);
     }

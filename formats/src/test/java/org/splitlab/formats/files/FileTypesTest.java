@@ -61,7 +61,9 @@ class FileTypesTest {
         for (int length = 1; length < two.length; length++) {
             if (length != stream.length) {
                 assertRefused(
-                        reading("cut" + codec.suffix, Arrays.copyOf(two, length)), "cut" + codec.suffix, "cut short");
+                        reading("part" + codec.suffix, Arrays.copyOf(two, length)),
+                        "part" + codec.suffix,
+                        "is truncated");
             }
         }
     }
@@ -94,9 +96,9 @@ class FileTypesTest {
     @ParameterizedTest
     @EnumSource(names = {"ZSTANDARD", "XZ", "FRAMED_LZ4"})
     void aFlippedBitIsRefusedOrHarmless(Codec codec) throws Exception {
-        byte[] sound = codec.compress(TEXT);
-        for (int index = 0; index < sound.length; index++) {
-            byte[] bytes = sound.clone();
+        byte[] valid = codec.compress(TEXT);
+        for (int index = 0; index < valid.length; index++) {
+            byte[] bytes = valid.clone();
             bytes[index] ^= 0x10;
             try {
                 assertThat(reading("flipped" + codec.suffix, bytes).texts())

@@ -77,8 +77,8 @@ final class Reading {
         return lines;
     }
 
-    /** One file cut every so many bytes, in order. */
-    static List<InputSplit> cut(java.nio.file.Path file, long size) throws IOException {
+    /** One file split every so many bytes, in order. */
+    static List<InputSplit> splitEvery(java.nio.file.Path file, long size) throws IOException {
         long length = Files.size(file);
         return LongStream.iterate(0, offset -> offset < length, offset -> offset + size)
                 .<InputSplit>mapToObj(offset -> new CombineFileSplit(

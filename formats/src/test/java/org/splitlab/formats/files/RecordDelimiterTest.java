@@ -60,10 +60,10 @@ class RecordDelimiterTest {
             records.remove(records.size() - 1);
         }
 
-        List<Reading.Line> read = reading(file, delimiter, bufferSize).read(Reading.cut(file, splitSize));
+        List<Reading.Line> read = reading(file, delimiter, bufferSize).read(Reading.splitEvery(file, splitSize));
         List<Reading.Line> runs = reading(file, delimiter, bufferSize)
                 .with(FileSettings.DELIMITERS, Delimiters.WHITESPACE)
-                .read(Reading.cut(file, splitSize));
+                .read(Reading.splitEvery(file, splitSize));
 
         assertThat(read).extracting(Reading.Line::text).isEqualTo(records);
         long offset = 0;
@@ -85,7 +85,7 @@ class RecordDelimiterTest {
 
         assertThat(reading(file, "ab", 16)
                         .with(FileSettings.EXACT_OFFSETS, false)
-                        .read(Reading.cut(file, splitSize)))
+                        .read(Reading.splitEvery(file, splitSize)))
                 .extracting(Reading.Line::text)
                 .containsExactly(("b" + text + "a").repeat(3).split("ab", -1));
     }

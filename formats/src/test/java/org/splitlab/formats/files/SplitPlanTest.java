@@ -79,7 +79,7 @@ class SplitPlanTest {
     }
 
     @Test
-    void oneLargeArchiveDoesNotCutTheRestIntoSlivers() throws IOException {
+    void oneLargeArchiveDoesNotMakeTinySplitsOfTheRest() throws IOException {
         conf.setInt(FileSettings.SLOTS, 16);
         add(1, 1024 * MIB, ".gz");
         add(4, 300, "");
@@ -157,7 +157,7 @@ class SplitPlanTest {
         "mapreduce.input.fileinputformat.split.minsize.per.rack, 2",
         "mapred.min.split.size.per.rack, 2"
     })
-    void leftoversThatReachAMinimumStayAtHome(String key, int maps) throws IOException {
+    void leftoversThatReachAMinimumStayLocal(String key, int maps) throws IOException {
         addOn("/r1/a", 100);
         addOn("/r1/b", 100);
         addOn("/r2/c", 100);

@@ -27,7 +27,7 @@ public final class BatchMerger {
         advance(new CountBatch.Reader(firstWord, batch));
     }
 
-    /** Hands on the words that sort before this one. No batch that is still to come may hold such a word. */
+    /** Emits the words that sort before this one. No batch that is still to come may hold such a word. */
     public void finishBefore(byte[] bound) throws IOException {
         while (!open.isEmpty() && open.element().compareTo(bound, bound.length) < 0) {
             sumSmallestWord();

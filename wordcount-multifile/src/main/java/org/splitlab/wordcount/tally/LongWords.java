@@ -75,7 +75,7 @@ public final class LongWords implements Closeable {
         }
     }
 
-    /** Hands on each word once, in byte order. */
+    /** Emits each word once, in byte order. */
     public void forEachInOrder(byte[] prefix, CountSink sink) throws IOException {
         for (Map.Entry<Rest, Long> entry : counts.entrySet()) {
             Rest rest = entry.getKey();

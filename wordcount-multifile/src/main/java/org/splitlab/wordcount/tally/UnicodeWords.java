@@ -28,7 +28,7 @@ final class UnicodeWords {
     private final NormalForm normalForm = new NormalForm();
     private byte[] word = new byte[64];
 
-    /** Takes a normalised word, and the index at which it stands in the text. */
+    /** Takes a normalised word, and the index at which it begins in the text. */
     @FunctionalInterface
     interface Visitor {
         void visit(byte[] word, int length, int index) throws IOException;

@@ -10,7 +10,7 @@ import org.splitlab.formats.summing.WordScanner;
 import org.splitlab.formats.summing.WordTable;
 
 /**
- * Counts the words of a map's text within a memory budget, and hands on a sorted run whenever that is used up.
+ * Counts the words of a map's text within a memory budget, and emits a sorted run whenever that is used up.
  *
  * <p>Text is always summed first by whitespace. The more expensive steps, finding Unicode words and keeping totals beside the
  * counts of each file, then work on each distinct token once, and not on each time that it occurs.
@@ -84,7 +84,7 @@ public final class WordTally {
         return allText;
     }
 
-    /** Hands on all that is still held. */
+    /** Emits all that is still held. */
     public void finish() throws IOException {
         flushFile();
         if (totals != null) {

@@ -16,7 +16,7 @@ public final class MemberFilter {
 
     private final Archive archive;
     private final Skipped skipped;
-    /** The directory that the archive was made from. Someone typed its path, so no name in that hides a member. */
+    /** The directory that the archive was made from. Its path was chosen on purpose, so it hides no member. */
     private List<String> root = List.of();
 
     private @Nullable Member current;

@@ -27,7 +27,7 @@ public final class NestedZipMembers implements Archive {
     private @Nullable ZipChecksum checksum;
     private boolean finished;
 
-    private NestedZipMembers(InputStream in) throws IOException {
+    public NestedZipMembers(InputStream in) throws IOException {
         watch = new SignatureWatch(in);
         file = new BufferedInputStream(watch);
         // The library can't read a zip file with no members, which begins with its end record.
@@ -35,10 +35,6 @@ public final class NestedZipMembers implements Archive {
         finished = Arrays.equals(file.readNBytes(EMPTY.length), EMPTY);
         file.reset();
         zip = new ZipArchiveInputStream(file);
-    }
-
-    public static Archive of(InputStream in) throws IOException {
-        return new NestedZipMembers(in);
     }
 
     @Override

@@ -23,13 +23,9 @@ public final class TarMembers implements Archive {
     private final InputStream file;
     private final ToTheEnd tar;
 
-    private TarMembers(InputStream in) {
+    public TarMembers(InputStream in) {
         file = new BufferedInputStream(in);
         tar = new ToTheEnd(file);
-    }
-
-    public static Archive of(InputStream in) {
-        return new TarMembers(in);
     }
 
     public static boolean hasValidChecksum(byte[] header) {

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * Cuts a bzip2 file at its markers. Each block, and each end of a stream, begins with a 48-bit marker that may lie at
+ * Divides a bzip2 file at its markers. Each block, and each end of a stream, begins with a 48-bit marker that may lie at
  * any bit. Blocks are independent, so one that is wrapped in a header and a trailer is a complete bzip2 stream.
  */
 final class Bzip2Segments {

@@ -7,8 +7,8 @@ import java.util.Optional;
 import org.apache.hadoop.io.compress.bzip2.CBZip2InputStream;
 
 /**
- * The text of a bzip2 file from a chunk's first block on. Hadoop's own way to split bzip2 passes over whatever it
- * doesn't recognise, so a damaged or misnamed file loses text without a word. Here Hadoop decodes, and checks, one block
+ * The text of a bzip2 file from a chunk's first block on. Hadoop's own way to split bzip2 skips whatever it
+ * doesn't recognise, so a damaged or misnamed file silently loses text. Here Hadoop decodes, and checks, one block
  * at a time, and every bit between two blocks is accounted for.
  */
 public final class Bzip2Text extends BulkInputStream {
@@ -19,7 +19,7 @@ public final class Bzip2Text extends BulkInputStream {
     private long position;
     private long end = Long.MAX_VALUE;
 
-    /** The file must stand at the chunk's {@link #firstByteToRead}. */
+    /** The file must be positioned at the chunk's {@link #firstByteToRead}. */
     public Bzip2Text(InputStream file, long chunkStart, long chunkEnd) throws IOException {
         this.file = file;
         this.segments = new Bzip2Segments(file, firstByteToRead(chunkStart));
@@ -32,11 +32,11 @@ public final class Bzip2Text extends BulkInputStream {
     }
 
     /** The first block belongs to the first chunk, even to one that ends inside the file's header. */
-    private static long pastFirstMarker(long cut) {
-        return Math.max(cut, Bzip2Segments.HEADER_BYTES + 1);
+    private static long pastFirstMarker(long boundary) {
+        return Math.max(boundary, Bzip2Segments.HEADER_BYTES + 1);
     }
 
-    /** Where the next chunk's text begins, counted on from the chunk's start; far away until it has been reached. */
+    /** Where the next chunk's text begins, counted on from the chunk's start; {@code Long.MAX_VALUE} until it has been reached. */
     public long end() {
         return end;
     }

@@ -125,8 +125,8 @@ final class Lz4Frames extends BlockInputStream {
         return (int) hash.getValue();
     }
 
-    private static void verify(boolean sound) throws IOException {
-        if (!sound) {
+    private static void verify(boolean valid) throws IOException {
+        if (!valid) {
             throw new IOException("a header or a checksum is wrong");
         }
     }

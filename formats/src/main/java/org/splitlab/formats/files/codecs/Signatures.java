@@ -9,14 +9,13 @@ import java.util.regex.Pattern;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
 import org.splitlab.formats.files.archives.TarMembers;
-import org.splitlab.formats.files.reading.Layer;
 
 /** Tells a file's type from its first bytes. */
 public final class Signatures {
     /** A tar header, the longest of the signatures. */
     public static final int HEAD_BYTES = 512;
 
-    /** {@link Layer} asks only about bytes with a control character, so text that begins with "PAR1" is still text. */
+    /** The reader asks only about bytes with a control character, so text that begins with "PAR1" is still text. */
     private static final Map<String, FileType> MAGIC_NUMBERS = Map.ofEntries(
             magic("1f8b08", FileType.GZIP),
             magic("28b52ffd", FileType.ZSTANDARD),

@@ -2,7 +2,7 @@ package org.splitlab.formats.files.codecs;
 
 import java.io.IOException;
 
-/** A file is sound, but uses something that we can't read. The message follows the file's name, and gives the remedy. */
+/** A file is valid, but uses something that we can't read. The message follows the file's name, and gives the remedy. */
 public final class UnsupportedFeatureException extends IOException {
     private static final long serialVersionUID = 1L;
 

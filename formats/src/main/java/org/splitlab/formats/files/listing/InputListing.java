@@ -22,7 +22,7 @@ import org.splitlab.formats.local.FileNames;
  * reached twice is listed once.
  *
  * @param files in the order that their file systems list them, empty ones included
- * @param skipped the files and directories that were passed over because their names begin with {@code _} or {@code .}
+ * @param skipped the files and directories that were skipped because their names begin with {@code _} or {@code .}
  * @param entries the other entries of each directory that was read, in the order that they were listed
  */
 public record InputListing(List<LocatedFileStatus> files, int skipped, Map<Path, List<Path>> entries) {
@@ -48,7 +48,7 @@ public record InputListing(List<LocatedFileStatus> files, int skipped, Map<Path,
 
     /** The files and directories that one input names: itself, or what it matches as a glob. */
     public static List<Path> expand(Configuration conf, Path input) throws IOException {
-        FileSystem fs = DirectLocalFileSystem.orStock(input, conf);
+        FileSystem fs = DirectLocalFileSystem.forPath(input, conf);
         return Globs.expand(fs, fs.makeQualified(input), new NameFilter(path -> true));
     }
 
@@ -59,7 +59,7 @@ public record InputListing(List<LocatedFileStatus> files, int skipped, Map<Path,
         LocalWalk local = new LocalWalk(conf, names, entries);
         RemoteWalk remote = new RemoteWalk(names, entries);
         for (Path input : inputs) {
-            FileSystem fs = DirectLocalFileSystem.orStock(input, conf);
+            FileSystem fs = DirectLocalFileSystem.forPath(input, conf);
             for (Path root : Globs.expand(fs, fs.makeQualified(input), names)) {
                 if (isSuccessMarker(fs, root)) {
                     continue;
@@ -76,7 +76,7 @@ public record InputListing(List<LocatedFileStatus> files, int skipped, Map<Path,
         return new InputListing(files, names.skipped(), entries);
     }
 
-    /** A shell names it for {@code out/*}, and it may hold a line about the job that wrote it. */
+    /** A shell expands {@code out/*} to include it, and it may hold a line about the job that wrote it. */
     private static boolean isSuccessMarker(FileSystem fs, Path named) throws IOException {
         return named.getName().equals(FileOutputCommitter.SUCCEEDED_FILE_NAME)
                 && fs.exists(named)

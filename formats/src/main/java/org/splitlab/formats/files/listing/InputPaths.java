@@ -41,7 +41,7 @@ public final class InputPaths {
     private static boolean exists(String escaped, Configuration conf) {
         try {
             Path path = new Path(StringUtils.unEscapeString(escaped));
-            return DirectLocalFileSystem.orStock(path, conf).exists(path);
+            return DirectLocalFileSystem.forPath(path, conf).exists(path);
         } catch (IOException | IllegalArgumentException e) {
             // A variable may stand for the scheme or the host, and the path then mean nothing until it is expanded.
             return false;

@@ -76,7 +76,7 @@ final class LocalWalk {
         org.apache.hadoop.fs.Path root = new org.apache.hadoop.fs.Path("file:/");
         this.names = names;
         this.entries = entries;
-        this.blockSize = DirectLocalFileSystem.orStock(root, conf).getDefaultBlockSize(root);
+        this.blockSize = DirectLocalFileSystem.forPath(root, conf).getDefaultBlockSize(root);
     }
 
     void add(org.apache.hadoop.fs.Path root) throws IOException {
@@ -113,7 +113,7 @@ final class LocalWalk {
             throw InputListing.fault(
                     entry.name(),
                     Files.isSymbolicLink(entry.path)
-                            ? "is a symbolic link that is dangling, or part of a loop. Remove or mend it."
+                            ? "is a symbolic link that is dangling, or part of a loop. Remove or fix it."
                             : "doesn't exist.");
         }
     }

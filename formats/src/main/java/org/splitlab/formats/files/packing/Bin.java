@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.splitlab.formats.files.Placement;
 
-/** One split in the making, at home on one node. */
+/** One split while it is being filled, and the host on which its map should run. */
 final class Bin {
     static final Comparator<Bin> EMPTIEST_FIRST = (left, right) -> left.load == right.load
             ? Integer.compare(left.number, right.number)
@@ -14,7 +14,7 @@ final class Bin {
     private final int number;
     private final String host;
     private final String rack;
-    private final List<FileRange> pieces = new ArrayList<>();
+    private final List<FileRange> ranges = new ArrayList<>();
     private double load;
     private Placement placement = Placement.NODE;
 
@@ -24,13 +24,13 @@ final class Bin {
         this.rack = rack;
     }
 
-    void add(FileRange piece, Placement pass) {
-        pieces.add(piece);
-        load += piece.cost();
+    void add(FileRange range, Placement pass) {
+        ranges.add(range);
+        load += range.cost();
         placement = pass.compareTo(placement) > 0 ? pass : placement;
     }
 
-    /** The place that a piece must share with this bin to join it in the given pass. */
+    /** The host or rack that a range must be on to join this bin in the given pass. */
     String place(Placement pass) {
         return switch (pass) {
             case NODE -> host;
@@ -39,15 +39,15 @@ final class Bin {
         };
     }
 
-    List<FileRange> pieces() {
-        return pieces;
+    List<FileRange> ranges() {
+        return ranges;
     }
 
     double load() {
         return load;
     }
 
-    /** The last pass that added to it. */
+    /** The worst locality of any of its ranges. */
     Placement placement() {
         return placement;
     }

@@ -4,7 +4,8 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * A range of a file that waits to be packed: a block, a whole file that can't be cut, or what a cut left.
+ * A range of a file that waits to be packed: an HDFS block, a whole unsplittable file, or the rest of either
+ * after its head went into a split.
  *
  * @param file the file's place in the sorted listing
  * @param costPerByte the work of reading it, as a multiple of that for plain text
@@ -15,7 +16,7 @@ record FileRange(
         long offset,
         long length,
         double costPerByte,
-        boolean cuttable,
+        boolean splittable,
         List<String> hosts,
         List<String> racks) {
     static final Comparator<FileRange> FILE_ORDER =
@@ -26,10 +27,10 @@ record FileRange(
     }
 
     FileRange head(long bytes) {
-        return new FileRange(file, offset, bytes, costPerByte, cuttable, hosts, racks);
+        return new FileRange(file, offset, bytes, costPerByte, splittable, hosts, racks);
     }
 
     FileRange tail(long bytes) {
-        return new FileRange(file, offset + bytes, length - bytes, costPerByte, cuttable, hosts, racks);
+        return new FileRange(file, offset + bytes, length - bytes, costPerByte, splittable, hosts, racks);
     }
 }

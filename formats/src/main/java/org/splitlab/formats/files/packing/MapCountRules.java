@@ -14,20 +14,14 @@ import org.splitlab.formats.files.MapCount.Reason;
 final class MapCountRules {
     private MapCountRules() {}
 
-    static MapCount automatic(List<FileRange> pieces, long work, int slots) throws InputException {
+    static MapCount automatic(List<FileRange> ranges, long work, int slots) throws InputException {
         MapCount even = evenly(work, slots);
-        // No other map can take over such a file's work, so counting it would only cut the rest into slivers.
-        List<FileRange> large = pieces.stream()
-                .filter(piece -> !piece.cuttable() && piece.cost() > (double) work / even.maps())
+        // No other map can share such a file's work, so counting it would only make tiny splits of the other files.
+        List<FileRange> large = ranges.stream()
+                .filter(range -> !range.splittable() && range.cost() > (double) work / even.maps())
                 .toList();
-        long rest = large.size() == pieces.size()
-                ? 0
-                : Math.max(
-                        1,
-                        work
-                                - (long) large.stream()
-                                        .mapToDouble(FileRange::cost)
-                                        .sum());
+        long largeWork = (long) large.stream().mapToDouble(FileRange::cost).sum();
+        long rest = large.size() == ranges.size() ? 0 : Math.max(1, work - largeWork);
         int maps =
                 large.size() + evenly(rest, Math.max(1, slots - large.size())).maps();
         return maps < even.maps() && !large.isEmpty()
@@ -46,15 +40,15 @@ final class MapCountRules {
                         slots);
     }
 
-    static MapCount underMaxSize(List<FileRange> pieces, int files, long maxSize, long work, int slots)
+    static MapCount underMaxSize(List<FileRange> ranges, int files, long maxSize, long work, int slots)
             throws InputException {
         long oversized = 0;
         long otherBytes = 0;
-        for (FileRange piece : pieces) {
-            if (!piece.cuttable() && piece.length() > maxSize) {
+        for (FileRange range : ranges) {
+            if (!range.splittable() && range.length() > maxSize) {
                 oversized++;
             } else {
-                otherBytes += piece.length();
+                otherBytes += range.length();
             }
         }
         return checked(

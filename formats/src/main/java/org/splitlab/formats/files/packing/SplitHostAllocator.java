@@ -10,19 +10,19 @@ import java.util.Queue;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** Gives each bin a home: racks get bins in proportion to the work that they hold, and so do the nodes of each rack. */
+/** Gives each bin a host: racks get bins in proportion to the work that they hold, and so do the nodes of each rack. */
 final class SplitHostAllocator {
     private SplitHostAllocator() {}
 
-    static List<Bin> apportion(List<FileRange> pieces, int count) {
+    static List<Bin> allocate(List<FileRange> ranges, int count) {
         Map<String, Map<String, Double>> workByRackAndHost = new HashMap<>();
-        for (FileRange piece : pieces) {
-            for (int replica = 0; replica < piece.hosts().size(); replica++) {
+        for (FileRange range : ranges) {
+            for (int replica = 0; replica < range.hosts().size(); replica++) {
                 workByRackAndHost
-                        .computeIfAbsent(piece.racks().get(replica), rack -> new HashMap<>())
+                        .computeIfAbsent(range.racks().get(replica), rack -> new HashMap<>())
                         .merge(
-                                piece.hosts().get(replica),
-                                piece.cost() / piece.hosts().size(),
+                                range.hosts().get(replica),
+                                range.cost() / range.hosts().size(),
                                 Double::sum);
             }
         }
@@ -30,32 +30,32 @@ final class SplitHostAllocator {
         workByRackAndHost.forEach((rack, hosts) -> workByRack.put(
                 rack, hosts.values().stream().mapToDouble(Double::doubleValue).sum()));
         List<Bin> bins = new ArrayList<>();
-        seats(workByRack, count)
-                .forEach((rack, rackSeats) -> seats(workByRackAndHost.getOrDefault(rack, Map.of()), rackSeats)
-                        .forEach((host, hostSeats) -> {
-                            for (int seat = 0; seat < hostSeats; seat++) {
-                                bins.add(new Bin(bins.size(), host, rack));
-                            }
-                        }));
+        divide(workByRack, count).forEach((rack, ofRack) -> {
+            divide(workByRackAndHost.getOrDefault(rack, Map.of()), ofRack).forEach((host, ofHost) -> {
+                for (int bin = 0; bin < ofHost; bin++) {
+                    bins.add(new Bin(bins.size(), host, rack));
+                }
+            });
+        });
         return bins;
     }
 
-    /** Sainte-Laguë's method, which favours neither the large nor the small. */
-    private static SortedMap<String, Integer> seats(Map<String, Double> votes, int count) {
-        record Claim(String name, double votes, int seats) {
-            double strength() {
-                return votes / (2 * seats + 1);
+    /** Divides the bins in proportion to work by the Sainte-Laguë method, which favors neither large nor small shares. */
+    private static SortedMap<String, Integer> divide(Map<String, Double> workByName, int count) {
+        record Share(String name, double work, int bins) {
+            double priority() {
+                return work / (2 * bins + 1);
             }
         }
-        Queue<Claim> claims = new PriorityQueue<>(
-                Comparator.comparingDouble(Claim::strength).reversed().thenComparing(Claim::name));
-        votes.forEach((name, work) -> claims.add(new Claim(name, work, 0)));
-        SortedMap<String, Integer> seats = new TreeMap<>();
-        for (int seat = 0; seat < count; seat++) {
-            Claim winner = claims.remove();
-            seats.put(winner.name, winner.seats + 1);
-            claims.add(new Claim(winner.name, winner.votes, winner.seats + 1));
+        Queue<Share> shares = new PriorityQueue<>(
+                Comparator.comparingDouble(Share::priority).reversed().thenComparing(Share::name));
+        workByName.forEach((name, work) -> shares.add(new Share(name, work, 0)));
+        SortedMap<String, Integer> bins = new TreeMap<>();
+        for (int bin = 0; bin < count; bin++) {
+            Share next = shares.remove();
+            bins.put(next.name, next.bins + 1);
+            shares.add(new Share(next.name, next.work, next.bins + 1));
         }
-        return seats;
+        return bins;
     }
 }

@@ -17,19 +17,20 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.lib.input.CombineFileSplit;
+import org.apache.hadoop.net.NetworkTopology;
 import org.splitlab.formats.files.MapCount;
 import org.splitlab.formats.files.SplitPlan;
 import org.splitlab.formats.files.codecs.Codecs;
 import org.splitlab.formats.local.DirectLocalFileSystem;
 import org.splitlab.formats.local.LocalFile;
 
-/** Turns files into weighted pieces, chooses the number of maps, and turns the packer's bins into splits. */
+/** Turns files into ranges with a cost, chooses the number of maps, and turns the packer's bins into splits. */
 public final class SplitPlanner {
     /** More would only swell the job's metadata. */
     private static final int MAX_LOCATIONS = 3;
 
     private static final List<String> THIS_HOST = List.of(LocalFile.HOST);
-    private static final List<String> THIS_RACK = List.of(LocalFile.RACK);
+    private static final List<String> THIS_RACK = List.of(NetworkTopology.DEFAULT_RACK);
 
     private final Configuration conf;
     private final Codecs codecs;
@@ -48,8 +49,8 @@ public final class SplitPlanner {
                 .toList();
     }
 
-    public SplitPlan plan(SplitRequest request, Predicate<Path> isCuttable) throws IOException {
-        List<FileRange> pieces = new ArrayList<>();
+    public SplitPlan plan(SplitRequest request, Predicate<Path> isSplittable) throws IOException {
+        List<FileRange> ranges = new ArrayList<>();
         long work = 0;
         for (int index = 0; index < files.size(); index++) {
             FileStatus file = files.get(index);
@@ -61,50 +62,51 @@ public final class SplitPlanner {
             double cost = request.maxSize() > 0
                     ? file.getLen()
                     : request.maps() >= files.size() ? reading : reading + opening;
-            addPieces(index, cost / file.getLen(), isCuttable.test(file.getPath()), pieces);
+            addRanges(index, cost / file.getLen(), isSplittable.test(file.getPath()), ranges);
         }
         int slots = request.slots() > 0
                 ? (int) request.slots()
-                : Math.max(Runtime.getRuntime().availableProcessors(), countHosts(pieces));
+                : Math.max(Runtime.getRuntime().availableProcessors(), countHosts(ranges));
         MapCount count;
         Packer.Limits limits;
         if (request.maxSize() > 0) {
-            count = MapCountRules.underMaxSize(pieces, files.size(), request.maxSize(), work, slots);
+            count = MapCountRules.underMaxSize(ranges, files.size(), request.maxSize(), work, slots);
             limits = new Packer.Limits((double) request.maxSize(), request.minPerNode(), request.minPerRack());
         } else if (request.maps() > 0) {
             count = MapCountRules.checked(request.maps(), MapCount.Reason.REQUESTED, work, slots);
             limits = Packer.Limits.NONE;
         } else {
-            count = MapCountRules.automatic(pieces, work, slots);
+            count = MapCountRules.automatic(ranges, work, slots);
             limits = new Packer.Limits(Double.MAX_VALUE, request.minPerNode(), request.minPerRack());
         }
         return new SplitPlan(
                 count,
-                Packer.pack(pieces, count.maps(), limits).stream()
+                Packer.pack(ranges, count.maps(), limits).stream()
                         .map(this::toSplit)
                         .toList());
     }
 
-    private void addPieces(int index, double costPerByte, boolean cuttable, List<FileRange> pieces) throws IOException {
+    private void addRanges(int index, double costPerByte, boolean splittable, List<FileRange> ranges)
+            throws IOException {
         FileStatus file = files.get(index);
         BlockLocation[] blocks = DirectLocalFileSystem.isLocal(file.getPath()) ? new BlockLocation[0] : blocks(file);
         if (blocks.length == 0) {
-            pieces.add(new FileRange(index, 0, file.getLen(), costPerByte, cuttable, THIS_HOST, THIS_RACK));
+            ranges.add(new FileRange(index, 0, file.getLen(), costPerByte, splittable, THIS_HOST, THIS_RACK));
         }
-        // A file that can't be cut is at home where its first block is. Otherwise the pieces cover it, whatever the
-        // blocks claim.
-        int count = cuttable ? blocks.length : Math.min(1, blocks.length);
+        // An unsplittable file counts as local to its first block. The ranges cover the file even if the blocks have
+        // gaps.
+        int count = splittable ? blocks.length : Math.min(1, blocks.length);
         long start = 0;
         for (int block = 0; block < count && start < file.getLen(); block++) {
             long end = block + 1 < count ? Math.min(file.getLen(), blocks[block + 1].getOffset()) : file.getLen();
             String[] hosts = blocks[block].getHosts();
             if (end > start) {
-                pieces.add(new FileRange(
+                ranges.add(new FileRange(
                         index,
                         start,
                         end - start,
                         costPerByte,
-                        cuttable,
+                        splittable,
                         hosts.length == 0 ? THIS_HOST : List.of(hosts),
                         hosts.length == 0 ? THIS_RACK : racks.of(blocks[block])));
                 start = end;
@@ -118,42 +120,42 @@ public final class SplitPlanner {
                 : file.getPath().getFileSystem(conf).getFileBlockLocations(file, 0, file.getLen());
     }
 
-    private static int countHosts(List<FileRange> pieces) {
+    private static int countHosts(List<FileRange> ranges) {
         Set<String> hosts = new HashSet<>();
-        pieces.forEach(piece -> hosts.addAll(piece.hosts()));
+        ranges.forEach(range -> hosts.addAll(range.hosts()));
         return hosts.size();
     }
 
     private SplitPlan.PlannedSplit toSplit(Bin bin) {
-        List<FileRange> pieces = new ArrayList<>(bin.pieces());
-        pieces.sort(FileRange.FILE_ORDER);
-        Path[] paths = new Path[pieces.size()];
-        long[] offsets = new long[pieces.size()];
-        long[] lengths = new long[pieces.size()];
+        List<FileRange> ranges = new ArrayList<>(bin.ranges());
+        ranges.sort(FileRange.FILE_ORDER);
+        Path[] paths = new Path[ranges.size()];
+        long[] offsets = new long[ranges.size()];
+        long[] lengths = new long[ranges.size()];
         int chunks = 0;
-        for (FileRange piece : pieces) {
-            Path path = files.get(piece.file()).getPath();
-            // Neighbouring blocks make one chunk, which is opened once.
+        for (FileRange range : ranges) {
+            Path path = files.get(range.file()).getPath();
+            // Adjacent blocks make one chunk, which is opened once.
             if (chunks == 0
-                    || offsets[chunks - 1] + lengths[chunks - 1] != piece.offset()
+                    || offsets[chunks - 1] + lengths[chunks - 1] != range.offset()
                     || !paths[chunks - 1].equals(path)) {
                 paths[chunks] = path;
-                offsets[chunks++] = piece.offset();
+                offsets[chunks++] = range.offset();
             }
-            lengths[chunks - 1] += piece.length();
+            lengths[chunks - 1] += range.length();
         }
         CombineFileSplit split = new CombineFileSplit(
                 Arrays.copyOf(paths, chunks),
                 Arrays.copyOf(offsets, chunks),
                 Arrays.copyOf(lengths, chunks),
-                bestHosts(pieces));
+                bestHosts(ranges));
         return new SplitPlan.PlannedSplit(split, bin.placement());
     }
 
     /** The hosts that hold most of the split, leaving out any with under half as much as the best. */
-    private static String[] bestHosts(List<FileRange> pieces) {
+    private static String[] bestHosts(List<FileRange> ranges) {
         Map<String, Long> bytesByHost = new HashMap<>();
-        pieces.forEach(piece -> piece.hosts().forEach(host -> bytesByHost.merge(host, piece.length(), Long::sum)));
+        ranges.forEach(range -> range.hosts().forEach(host -> bytesByHost.merge(host, range.length(), Long::sum)));
         long best = Collections.max(bytesByHost.values());
         return bytesByHost.entrySet().stream()
                 .filter(host -> host.getValue() > best / 2)

@@ -16,8 +16,8 @@ import org.splitlab.formats.files.codecs.Bzip2Text;
 import org.splitlab.formats.files.codecs.FileType;
 
 /**
- * The texts that a chunk owns: its part of a file, or each member of an archive. Where a file turns out not to be
- * splittable, as one in UTF-16 or a gzip file with a plain name does, its first chunk owns all of it and the others nothing.
+ * The texts that a chunk owns: its part of a file, or each member of an archive. If a file turns out to be
+ * unsplittable, such as UTF-16 or gzip under a plain name, its first chunk owns all of it and the others nothing.
  */
 final class ChunkTexts implements Closeable {
     private static final int FILE_BUFFER_BYTES = 4096;

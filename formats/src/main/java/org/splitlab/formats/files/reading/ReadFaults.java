@@ -80,7 +80,7 @@ final class ReadFaults {
     static InputException ofDecoder(InputName name, FileType type, Throwable cause) {
         return ofDamage(
                 name,
-                "it is cut short, damaged, or not in " + type.label + " format (" + detail(cause)
+                "it is truncated, damaged, or not in " + type.label + " format (" + detail(cause)
                         + "). Restore it, or correct its name.",
                 cause);
     }
@@ -88,7 +88,7 @@ final class ReadFaults {
     static InputException ofMember(InputName name, FileType archive, Throwable cause) {
         return ofDamage(
                 name,
-                "its " + archive.label + " file is cut short or damaged (" + detail(cause) + "). Restore it.",
+                "its " + archive.label + " file is truncated or damaged (" + detail(cause) + "). Restore it.",
                 cause);
     }
 

@@ -34,7 +34,7 @@ public record ReaderSettings(
         Delimiters delimiters = conf.getEnum(FileSettings.DELIMITERS, Delimiters.LINE_ENDS);
         return new ReaderSettings(
                 conf,
-                DirectLocalFileSystem.orStock(new Path("file:/"), conf),
+                DirectLocalFileSystem.forPath(new Path("file:/"), conf),
                 Codecs.load(conf),
                 encoding(conf),
                 delimiters,

@@ -6,7 +6,8 @@ import java.util.function.LongSupplier;
 import org.splitlab.formats.files.codecs.BulkInputStream;
 
 /**
- * The part of a file that one chunk owns. A cut may fall inside a record, so both sides move it by one rule: to just
+ * The part of a file that one chunk owns. A split boundary may fall inside a record, so both sides move it by
+ * one rule: to just
  * past the first delimiter that begins at or after it. Each record then has exactly one owner.
  */
 final class RecordAlignedInputStream extends BulkInputStream {
@@ -45,7 +46,7 @@ final class RecordAlignedInputStream extends BulkInputStream {
         return position;
     }
 
-    /** Skips what the chunk before this one reads past its own end. The stream must support marks. */
+    /** Skips what the chunk before this one reads past its own end. The stream must support {@code mark}. */
     void skipPartialRecord() throws IOException {
         byte[] window = new byte[SEARCH_BYTES];
         RecordDelimiter custom = settings.recordDelimiter();

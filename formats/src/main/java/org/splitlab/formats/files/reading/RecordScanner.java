@@ -6,7 +6,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.files.Delimiters;
 
-/** Cuts a stream into records at its delimiters. It knows nothing of files or encodings. */
+/** Divides a stream into records at its delimiters. It knows nothing of files or encodings. */
 final class RecordScanner {
     private final Delimiters delimiters;
     private final @Nullable RecordDelimiter custom;

@@ -8,6 +8,7 @@ import java.util.Deque;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.IOUtils;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.jspecify.annotations.Nullable;
@@ -109,15 +110,14 @@ final class Unpacker implements Closeable {
     private Archive openArchive(Layer layer, FileType type) throws IOException {
         try {
             if (type == FileType.TAR) {
-                return TarMembers.of(layer);
+                return new TarMembers(layer);
             }
-            return layer.depth() == 0
-                    ? new ZipMembers(
-                            stored,
-                            settings.fileSystem(chunk.path())
-                                    .getFileStatus(chunk.path())
-                                    .getLen())
-                    : NestedZipMembers.of(layer);
+            if (layer.depth() > 0) {
+                return new NestedZipMembers(layer);
+            }
+            Path file = chunk.path();
+            return new ZipMembers(
+                    stored, settings.fileSystem(file).getFileStatus(file).getLen());
         } catch (IOException | RuntimeException | LinkageError e) {
             throw ReadFaults.ofDecoder(layer.name(), type, e);
         }
