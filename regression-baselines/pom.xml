@@ -18,6 +18,10 @@
       <artifactId>map-counts</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.splitlab</groupId>
+      <artifactId>db-import</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.apache.hadoop</groupId>
       <artifactId>hadoop-client</artifactId>
     </dependency>
