@@ -14,6 +14,7 @@
     <module>testdata</module>
     <module>messages</module>
     <module>formats</module>
+    <module>samples</module>
     <module>job-runner</module>
     <module>wordcount-multifile</module>
     <module>db-import</module>
@@ -27,7 +28,12 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- The projects that `splitlab new` writes get these versions too. -->
     <hadoop.version>3.5.0</hadoop.version>
+    <h2.version>2.5.252</h2.version>
+    <junit.version>5.14.4</junit.version>
+    <aircompressor.version>2.0.3</aircompressor.version>
+    <xz.version>1.12</xz.version>
   </properties>
 
   <dependencyManagement>
@@ -35,7 +41,7 @@
       <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
-        <version>5.14.4</version>
+        <version>${junit.version}</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -120,7 +126,7 @@
       <dependency>
         <groupId>com.h2database</groupId>
         <artifactId>h2</artifactId>
-        <version>2.5.252</version>
+        <version>${h2.version}</version>
       </dependency>
       <dependency>
         <groupId>org.splitlab</groupId>
@@ -149,6 +155,12 @@
         <artifactId>slf4j-api</artifactId>
         <version>1.7.36</version>
         <scope>provided</scope>
+      </dependency>
+      <dependency>
+        <groupId>com.tngtech.archunit</groupId>
+        <artifactId>archunit</artifactId>
+        <version>1.5.1</version>
+        <scope>test</scope>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>

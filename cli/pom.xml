@@ -82,6 +82,14 @@
       </exclusions>
     </dependency>
     <dependency>
+      <!-- Only to have it built first, for the package and the tests. -->
+      <groupId>org.splitlab</groupId>
+      <artifactId>samples</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.mariadb.jdbc</groupId>
       <artifactId>mariadb-java-client</artifactId>
     </dependency>
@@ -92,8 +100,6 @@
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
-      <version>1.5.1</version>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 
@@ -105,6 +111,11 @@
       <resource>
         <directory>src/main/filtered</directory>
         <filtering>true</filtering>
+      </resource>
+      <resource>
+        <!-- What `splitlab new` copies. -->
+        <directory>../samples/src</directory>
+        <targetPath>org/splitlab/cli/samples/src</targetPath>
       </resource>
     </resources>
     <plugins>
@@ -274,6 +285,18 @@
               <includeScope>provided</includeScope>
               <!-- Every start opens every jar, and these serve only Hadoop's daemons. -->
               <excludeGroupIds>io.netty,org.apache.curator,org.bouncycastle</excludeGroupIds>
+            </configuration>
+          </execution>
+          <execution>
+            <id>library-for-new-projects</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>formats</includeArtifactIds>
+              <stripVersion>true</stripVersion>
+              <outputDirectory>${project.build.outputDirectory}/org/splitlab/cli/samples</outputDirectory>
             </configuration>
           </execution>
           <execution>

@@ -22,6 +22,14 @@
       <fileMode>0644</fileMode>
     </fileSet>
     <fileSet>
+      <directory>../samples/target</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>splitlab-samples.jar</include>
+      </includes>
+      <fileMode>0644</fileMode>
+    </fileSet>
+    <fileSet>
       <directory>..</directory>
       <outputDirectory>.</outputDirectory>
       <includes>
@@ -29,6 +37,8 @@
         <include>CHANGELOG.md</include>
         <include>LICENSE*</include>
         <include>docs/**</include>
+        <include>samples/README.md</include>
+        <include>samples/src/**</include>
         <include>scenarios/**</include>
         <include>baselines/**</include>
         <!-- The input of a shipped baseline. -->
