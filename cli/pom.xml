@@ -288,15 +288,16 @@
             </configuration>
           </execution>
           <execution>
-            <id>library-for-new-projects</id>
+            <!-- For users' own jobs to compile against, and for new projects. -->
+            <id>library</id>
             <phase>prepare-package</phase>
             <goals>
               <goal>copy-dependencies</goal>
             </goals>
             <configuration>
-              <includeArtifactIds>formats</includeArtifactIds>
+              <includeArtifactIds>formats,aircompressor,xz</includeArtifactIds>
               <stripVersion>true</stripVersion>
-              <outputDirectory>${project.build.outputDirectory}/org/splitlab/cli/samples</outputDirectory>
+              <outputDirectory>${project.build.directory}/library</outputDirectory>
             </configuration>
           </execution>
           <execution>

@@ -17,6 +17,7 @@
       <includes>
         <include>splitlab.jar</include>
         <include>lib/**/*.jar</include>
+        <include>library/*.jar</include>
         <include>cluster/**/*.jar</include>
       </includes>
       <fileMode>0644</fileMode>

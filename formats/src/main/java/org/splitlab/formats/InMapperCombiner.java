@@ -7,7 +7,6 @@ import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapred.LocalJobRunner;
 import org.apache.hadoop.mapreduce.TaskInputOutputContext;
-import org.splitlab.formats.files.FileSettings;
 import org.splitlab.formats.settings.JobSettings;
 import org.splitlab.formats.summing.Bytes;
 import org.splitlab.formats.summing.WordScanner;
@@ -83,7 +82,7 @@ public final class InMapperCombiner {
     }
 
     private static long memoryBytes(Configuration conf) throws InputException {
-        long given = FileSettings.number(conf, MEMORY_BYTES);
+        long given = JobSettings.wholeNumber(conf, MEMORY_BYTES);
         int mapsInThisJvm = JobSettings.isLocalMode(conf) ? conf.getInt(LocalJobRunner.LOCAL_MAX_MAPS, 1) : 1;
         return given > 0 ? given : Runtime.getRuntime().maxMemory() / 4 / mapsInThisJvm;
     }

@@ -16,6 +16,7 @@ import java.util.Properties;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.file.PathUtils;
+import org.splitlab.cli.Installation;
 import org.splitlab.formats.InputException;
 import org.splitlab.testdata.Samples;
 
@@ -30,10 +31,11 @@ record StarterProject(Sample sample, Path directory) {
             throw new InputException(
                     directory + " already exists, and is not an empty directory. Name a new or empty one.");
         }
+        byte[] library = Files.readAllBytes(Installation.directory("library").resolve("formats.jar"));
         create("pom.xml", fillIn("pom.xml.mustache"));
         create("README.md", fillIn("README.md.mustache"));
         create(".gitignore", resource("gitignore"));
-        create("lib/splitlab-formats.jar", resource("formats.jar"));
+        create("lib/splitlab-formats.jar", library);
         copyClasses("main", sample.mainClasses());
         copyClasses("test", sample.testClasses());
         copy("src/test/resources/log4j.properties");
