@@ -13,7 +13,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.splitlab.dbimport.ImportTool;
 import org.splitlab.wordcount.MultiFileWordCount;
 
 /** Whatever is mistyped, no command repeats a password. */
@@ -105,13 +104,11 @@ class MistypedPasswordTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"--conect URL", "URL", "-Phunter2", "--pasword=hunter2", "--connect URL --table t"})
-    void inEitherTool(String mistake) throws Exception {
+    void inTheTool(String mistake) throws Exception {
         PrintStream err = System.err;
         ByteArrayOutputStream said = new ByteArrayOutputStream();
         System.setErr(new PrintStream(said, true, UTF_8));
         try {
-            assertThat(ToolRunner.run(new ImportTool(), words("--target-dir OUT " + mistake)))
-                    .isNotZero();
             assertThat(ToolRunner.run(new MultiFileWordCount(), words(mistake + " OUT")))
                     .isNotZero();
         } finally {

@@ -1,109 +1,114 @@
 package org.splitlab.dbimport;
 
-import java.io.Closeable;
 import java.io.IOException;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.compress.GzipCodec;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.lib.db.DBConfiguration;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+import org.splitlab.dbimport.read.RowBatchInputFormat;
+import org.splitlab.dbimport.validation.ConsistencyCheck;
+import org.splitlab.dbimport.validation.Validation;
+import org.splitlab.formats.digest.RecordDigest;
 import org.splitlab.formats.jdbc.JdbcSettings;
 import org.splitlab.formats.jdbc.Snapshot;
-import org.splitlab.formats.jdbc.splitting.RowDigest;
+import org.splitlab.formats.jdbc.connection.SqlFailures;
+import org.splitlab.formats.jdbc.splitting.TablePlan;
+import org.splitlab.formats.jdbc.splitting.TablePlanner;
+import org.splitlab.formats.jdbc.sql.Session;
 import org.splitlab.formats.settings.Defaults;
 import org.splitlab.jobs.FinishedJob;
 import org.splitlab.jobs.JobProgress;
 import org.splitlab.jobs.JobRunner;
+import org.splitlab.jobs.PlannedJob;
 import org.splitlab.jobs.StagedOutput;
 
-/** A map-only job that copies rows to files, prepared but not submitted. It holds the source's snapshot until closed. */
-public record ImportJob(Job job, Snapshot snapshot) implements Closeable {
-    public static ImportJob prepare(Configuration base, ImportOptions options) throws IOException {
-        Job job = Job.getInstance(base);
+/** The driver of an import. */
+public final class ImportJob {
+    private final Job job;
+    private final ImportSpec spec;
+    private final JobProgress progress;
+
+    private ImportJob(Job job, ImportSpec spec, JobProgress progress) {
+        this.job = job;
+        this.spec = spec;
+        this.progress = progress;
+    }
+
+    /** Runs an import. If its splits didn't add up to one evaluation of the source, one map reads it again. */
+    public static ImportResult run(Configuration conf, ImportSpec spec, JobProgress progress)
+            throws IOException, InterruptedException {
+        ImportJob driver = new ImportJob(Job.getInstance(conf), spec, progress);
+        try (StagedOutput output = driver.stage()) {
+            configure(driver.job, spec);
+            return driver.attempt(output, new ArrayList<>());
+        } catch (ConsistencyCheck.InconsistentSplitsException e) {
+            driver.job.getConfiguration().setInt(JdbcSettings.MAPS, 1);
+            try (StagedOutput output = driver.stage()) {
+                return driver.attempt(output, new ArrayList<>(List.of(String.valueOf(e.getMessage()))));
+            }
+        }
+    }
+
+    static void configure(Job job, ImportSpec spec) throws IOException {
         Configuration conf = job.getConfiguration();
         Defaults.apply(conf, MRJobConfig.JOB_NAME, "splitlab import");
         job.setJarByClass(ImportJob.class);
+        spec.input().configure(job);
+        spec.output().configure(conf);
 
-        options.table().applyTo(job);
         job.setInputFormatClass(RowBatchInputFormat.class);
+        new DBConfiguration(conf).setInputClass(spec.output().batchClass());
         job.setMapperClass(ImportMapper.class);
         job.setNumReduceTasks(0);
+        job.setOutputFormatClass(spec.output().outputFormat());
+
         // A second attempt at a slow map would only load the database further.
         job.setSpeculativeExecution(false);
-
-        options.csv().storeIn(conf);
-        job.setOutputFormatClass(options.parquet ? ParquetOutputFormat.class : CsvOutputFormat.class);
-        if (options.compress) {
+        if (spec.compress()) {
             FileOutputFormat.setCompressOutput(job, true);
             Defaults.apply(conf, FileOutputFormat.COMPRESS_CODEC, GzipCodec.class.getName());
         }
-        return new ImportJob(job, Snapshot.hold(job));
     }
 
-    /** Runs an import. Its output appears only once it is complete and has passed its checks. */
-    public static ImportResult run(Configuration conf, ImportOptions options, JobProgress progress)
-            throws IOException, InterruptedException {
-        options.check();
-        return run(conf, options, progress, Optional.empty());
+    private StagedOutput stage() throws IOException {
+        return StagedOutput.open(job.getConfiguration(), spec.target(), spec.overwrite(), StagedOutput.Inputs.NONE);
     }
 
-    /** @param whyUnsplit the reason for which an earlier, split run was thrown away */
-    private static ImportResult run(
-            Configuration conf, ImportOptions options, JobProgress progress, Optional<String> whyUnsplit)
-            throws IOException, InterruptedException {
-        Optional<String> objection;
-        try (StagedOutput output =
-                        StagedOutput.open(conf, options.target(), options.overwrite, StagedOutput.Inputs.NONE);
-                ImportJob prepared = prepare(conf, options)) {
-            List<String> notices = new ArrayList<>(whyUnsplit.stream().toList());
-            if (whyUnsplit.isPresent()) {
-                prepared.job().getConfiguration().setInt(JdbcSettings.MAPS, 1);
+    private ImportResult attempt(StagedOutput output, List<String> notices) throws IOException, InterruptedException {
+        Configuration conf = job.getConfiguration();
+        try (Snapshot snapshot = Snapshot.hold(job);
+                ConsistencyCheck check = new ConsistencyCheck(snapshot)) {
+            TablePlan plan;
+            try (Session session = Session.open(conf)) {
+                TablePlanner planner = new TablePlanner(session);
+                check.start(planner, conf);
+                notices.addAll(spec.output().chooseTypes(planner.source(), conf));
+                plan = planner.plan();
+            } catch (SQLException e) {
+                throw SqlFailures.onRead(e, conf);
             }
-            FinishedJob done;
-            try (UnsplitRead check = new UnsplitRead(prepared)) {
-                if (options.parquet) {
-                    notices.addAll(ParquetTypes.survey(
-                            prepared.job().getConfiguration(),
-                            prepared.snapshot().source().mappings()));
-                }
-                done = JobRunner.run(prepared.job(), output, progress);
-                objection = check.objection(done);
-            }
-            if (objection.isEmpty()) {
-                notices.addAll(RowBatchInputFormat.notices(done.conf()));
-                return prepared.publish(done, output, options, notices);
-            }
+            notices.addAll(plan.notices());
+            FinishedJob done =
+                    JobRunner.run(new PlannedJob(job, RowBatchInputFormat.inKeyOrder(plan)), output, progress);
+            check.verify(plan, ImportMapper.digest(done));
+            return publish(done, output, notices);
         }
-        return run(conf, options, progress, objection);
     }
 
-    private ImportResult publish(FinishedJob done, StagedOutput output, ImportOptions options, List<String> notices)
+    private ImportResult publish(FinishedJob done, StagedOutput output, List<String> notices)
             throws IOException, InterruptedException {
-        RowDigest validated = options.validate
-                ? Validation.check(
-                        done.conf(),
-                        snapshot.source(),
-                        output.directory(),
-                        options.parquet ? ParquetReadBack::read : CsvReadBack::read)
-                : null;
-        ImportResult result = new ImportResult(
-                output.target(),
-                done.notes(ImportMapper.ROWS_NOTE).stream().map(Long::valueOf).toList(),
-                output.directory()
-                        .getFileSystem(done.conf())
-                        .getContentSummary(output.directory())
-                        .getLength(),
-                validated,
-                notices);
+        Path files = output.directory();
+        RecordDigest validated = spec.validate() ? Validation.check(done.conf(), files, spec.output()::readBack) : null;
+        long bytes = files.getFileSystem(done.conf()).getContentSummary(files).getLength();
+        ImportResult result =
+                new ImportResult(output.target(), ImportMapper.rowsPerMap(done), bytes, validated, notices);
         output.publish();
         return result;
-    }
-
-    @Override
-    public void close() {
-        snapshot.close();
     }
 }

@@ -2,29 +2,49 @@ package org.splitlab.dbimport;
 
 import java.io.IOException;
 import java.util.List;
-import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.mapreduce.Mapper;
+import org.splitlab.dbimport.read.RowBatch;
+import org.splitlab.dbimport.validation.ConsistencyCheck;
+import org.splitlab.formats.digest.RecordDigest;
+import org.splitlab.jobs.FinishedJob;
 import org.splitlab.jobs.TaskNotes;
 
 /** Passes rows from the database to the output, and counts them. */
-final class ImportMapper extends Mapper<NullWritable, RowBatch, NullWritable, RowBatch> {
-    /** The topic of the note in which each map tells its number of rows. */
-    static final String ROWS_NOTE = "rows";
+final class ImportMapper extends Mapper<LongWritable, RowBatch, LongWritable, RowBatch> {
+    /** The topic of the note in which each map reports its number of rows. */
+    private static final String ROWS_NOTE = "rows";
 
     enum Counter {
         ROWS,
-        /** The sum of the rows' hashes, while an {@link UnsplitRead} is under way. */
+        /** The sum of the rows' hashes, if the {@link ConsistencyCheck} needs it. */
         CHECKSUM
     }
 
     private long rows;
     private long checksum;
+    private boolean needsChecksum;
+
+    /** Of all the rows that a job's maps have read. */
+    static RecordDigest digest(FinishedJob job) {
+        return new RecordDigest(job.count(Counter.ROWS), job.count(Counter.CHECKSUM));
+    }
+
+    static List<Long> rowsPerMap(FinishedJob job) throws IOException {
+        return job.notes(ROWS_NOTE).stream().map(Long::valueOf).toList();
+    }
 
     @Override
-    protected void map(NullWritable nothing, RowBatch batch, Context context) throws IOException, InterruptedException {
-        context.write(nothing, batch);
+    protected void setup(Context context) {
+        needsChecksum = ConsistencyCheck.needsChecksum(context.getConfiguration());
+    }
+
+    @Override
+    protected void map(LongWritable firstRow, RowBatch batch, Context context)
+            throws IOException, InterruptedException {
+        context.write(firstRow, batch);
         rows += batch.rows();
-        checksum += batch.digest().checksum();
+        checksum += needsChecksum ? batch.digest().checksum() : 0;
     }
 
     @Override

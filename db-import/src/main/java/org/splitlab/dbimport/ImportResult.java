@@ -3,7 +3,7 @@ package org.splitlab.dbimport;
 import java.util.List;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
-import org.splitlab.formats.jdbc.splitting.RowDigest;
+import org.splitlab.formats.digest.RecordDigest;
 
 /**
  * What an import did.
@@ -16,7 +16,7 @@ public record ImportResult(
         Path output,
         List<Long> rowsPerMap,
         long bytes,
-        @Nullable RowDigest validated,
+        @Nullable RecordDigest validated,
         List<String> notices) {
     public int maps() {
         return rowsPerMap.size();

@@ -4,11 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.util.List;
 import java.util.Objects;
-import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -16,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.InputException;
 import org.splitlab.formats.local.DirectLocalFileSystem;
 import org.splitlab.formats.local.FileNames;
+import org.splitlab.formats.local.UnicodeText;
 import org.splitlab.jobs.Causes;
 import org.splitlab.jobs.UserPaths;
 
@@ -41,14 +41,12 @@ public record PasswordSource(
     }
 
     /** Editors end a file with a line break, and some begin it with a BOM. */
-    @SuppressWarnings("deprecation") // The builder that replaces the constructor is not on Hadoop 3.3's class path.
     private static String fromFile(Path path, Configuration conf) throws IOException {
-        FileSystem fs = DirectLocalFileSystem.orStock(path, conf);
+        FileSystem fs = DirectLocalFileSystem.forPath(path, conf);
         String shown = FileNames.show(fs.makeQualified(path));
         List<String> lines;
-        try (BOMInputStream in = new BOMInputStream(
-                fs.open(path), ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)) {
-            lines = new String(in.readNBytes(MAX_FILE_BYTES), Objects.toString(in.getBOMCharsetName(), UTF_8.name()))
+        try (InputStream in = fs.open(path)) {
+            lines = UnicodeText.read(in, MAX_FILE_BYTES)
                     .lines()
                     .filter(line -> !line.isBlank())
                     .toList();

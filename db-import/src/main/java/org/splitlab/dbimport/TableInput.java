@@ -4,6 +4,7 @@ import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.Job;
 import org.jspecify.annotations.Nullable;
+import org.splitlab.dbimport.read.ValueBatch;
 import org.splitlab.formats.jdbc.BalancedDBInputFormat;
 import org.splitlab.formats.jdbc.Database;
 import org.splitlab.formats.jdbc.JdbcSettings;
@@ -38,7 +39,7 @@ public record TableInput(
         return JdbcUrl.parse(url).text();
     }
 
-    /** Gives the job its database, selection and settings, but no InputFormat. It reads the password. */
+    /** Reads the password, and sets the job up for {@link BalancedDBInputFormat}. The caller may name another row class. */
     public void configure(Job job) throws IOException {
         Configuration conf = job.getConfiguration();
         if (maps != null) {
@@ -54,7 +55,7 @@ public record TableInput(
             conf.setBoolean(JdbcSettings.ROW_SECURITY, true);
         }
         Database.configure(job, url, driver, username, password.read(conf));
-        BalancedDBInputFormat.select(job, selection);
+        BalancedDBInputFormat.setInput(job, ValueBatch.class, selection);
     }
 
     /** Without a password that the URL holds. */

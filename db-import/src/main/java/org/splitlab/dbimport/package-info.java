@@ -1,6 +1,6 @@
 /**
- * The import job. Rows become lines of PostgreSQL's CSV as soon as they are read, and travel through the job in
- * batches. CSV output copies those lines, and Parquet output types their fields.
+ * The import: a map-only job that copies rows from a {@link org.splitlab.dbimport.TableInput} to a {@link
+ * org.splitlab.dbimport.TableOutput}. Start at {@link org.splitlab.dbimport.ImportJob}.
  */
 @NullMarked
 package org.splitlab.dbimport;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.lib.db.DBConfiguration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -75,7 +76,10 @@ class BalanceTest {
             for (String name : List.of("t", "v")) {
                 ImportResult unsplit = db.table(name).result();
                 assertThat(unsplit.rowsPerMap()).containsExactly(40L);
-                assertThat(unsplit.notices()).singleElement().asString().contains("--split-by");
+                assertThat(unsplit.notices())
+                        .singleElement()
+                        .asString()
+                        .contains(DBConfiguration.INPUT_ORDER_BY_PROPERTY);
                 assertThat(db.table(name, "--split-by", "k").result().rowsPerMap())
                         .containsExactly(10L, 10L, 10L, 10L);
             }

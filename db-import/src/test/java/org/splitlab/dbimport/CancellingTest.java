@@ -10,6 +10,7 @@ import java.util.concurrent.TimeUnit;
 import org.apache.hadoop.conf.Configuration;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.splitlab.dbimport.read.RowStream;
 import org.splitlab.formats.InputException;
 import org.splitlab.formats.jdbc.connection.TaskSession;
 import org.splitlab.formats.jdbc.splitting.RangeSplit;
@@ -20,7 +21,7 @@ class CancellingTest {
     @EnumSource(names = {"POSTGRES", "MARIADB", "MYSQL"})
     void aWaitingMapReportsProgressAndAKilledOneCancels(Engine engine) throws Exception {
         try (Scratch db = new Scratch(engine);
-                ImportJob prepared = prepare(db, "SELECT " + sleep(engine) + " AS v FROM " + db.series(2))) {
+                Scratch.Prepared prepared = prepare(db, "SELECT " + sleep(engine) + " AS v FROM " + db.series(2))) {
             CountDownLatch reports = new CountDownLatch(2);
             FutureTask<Boolean> reading = new FutureTask<>(() -> {
                 try (TaskSession database = new TaskSession(prepared.job().getConfiguration(), reports::countDown)) {
@@ -42,7 +43,7 @@ class CancellingTest {
     @EnumSource(names = {"POSTGRES", "MARIADB", "MYSQL"})
     void aMapThatFailsBetweenRowsCancelsToo(Engine engine) throws Exception {
         try (Scratch db = new Scratch(engine);
-                ImportJob prepared = prepare(
+                Scratch.Prepared prepared = prepare(
                         db,
                         "SELECT REPEAT('x', 1000) AS v, CASE WHEN n = 200 THEN " + sleep(engine) + " END AS w FROM "
                                 + db.series(200))) {
@@ -54,8 +55,8 @@ class CancellingTest {
         }
     }
 
-    private static ImportJob prepare(Scratch db, String query) throws IOException {
-        return ImportJob.prepare(new Configuration(), Scratch.options("--connect", db.url(), "--query", query));
+    private static Scratch.Prepared prepare(Scratch db, String query) throws IOException {
+        return Scratch.prepare(new Configuration(), "--connect", db.url(), "--query", query);
     }
 
     private static String sleep(Engine engine) {

@@ -11,13 +11,20 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRConfig;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.lib.db.DBConfiguration;
 import org.apache.hadoop.security.alias.CredentialProvider;
 import org.apache.hadoop.security.alias.CredentialProviderFactory;
-import org.apache.hadoop.util.ToolRunner;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.splitlab.formats.jdbc.Database;
+import org.splitlab.formats.jdbc.connection.Secrets;
+import org.splitlab.formats.jdbc.sql.Session;
+import org.splitlab.formats.jdbc.sql.Sql;
 import org.splitlab.testdata.TableGenerator;
 
 /** Passwords, drivers and H2 files. */
@@ -40,7 +47,7 @@ class ConnectingTest {
             }
             Files.writeString(file, "wrong");
             assertThatThrownBy(() -> db.table("t", "--username", "ada", "--password-file", file))
-                    .hasMessageContainingAll("Wrong user name or password", "--password-file");
+                    .hasMessageContainingAll("Wrong user name or password", DBConfiguration.PASSWORD_PROPERTY);
             assertThatThrownBy(() -> db.table("t", "--password-file", file + "x"))
                     .hasMessageStartingWith("Cannot read the password file " + file);
         }
@@ -68,13 +75,44 @@ class ConnectingTest {
     @Test
     void aPasswordInTheUrlLeavesTheConfiguration() throws Exception {
         try (Scratch db = guarded();
-                ImportJob prepared = ImportJob.prepare(
+                Scratch.Prepared prepared = Scratch.prepare(
                         new Configuration(),
-                        Scratch.options(
-                                "--connect", db.url() + ";PASSWORD=" + PASSWORD + ";USER=ada", "--table", "t"))) {
+                        "--connect",
+                        db.url() + ";PASSWORD=" + PASSWORD + ";USER=ada",
+                        "--table",
+                        "t")) {
             StringWriter xml = new StringWriter();
             prepared.job().getConfiguration().writeXml(xml);
             assertThat(xml.toString()).contains(db.url() + ";USER=ada").doesNotContain("s3cr");
+        }
+    }
+
+    @Test
+    void aLocalTaskThatStartsBeforeItsCredentialsArriveLogsIn() throws Exception {
+        try (Scratch db = guarded()) {
+            Job job = Job.getInstance();
+            Database.configure(job, db.url(), null, "ada", PASSWORD);
+            JobConf withoutCredentials = new JobConf(new Configuration(job.getConfiguration()));
+
+            try (Session session = Session.open(withoutCredentials)) {
+                assertThat(session.value(Sql.of("SELECT CURRENT_USER"))).isEqualTo("ADA");
+            }
+            assertThat(System.getProperties()).doesNotContainKey("h2.objectCache");
+        }
+    }
+
+    @Test
+    void aClustersTasksGetThePasswordOnlyInTheirCredentials() throws Exception {
+        try (Scratch db = guarded()) {
+            Job job = Job.getInstance();
+            Configuration conf = job.getConfiguration();
+            conf.set(MRConfig.FRAMEWORK_NAME, MRConfig.YARN_FRAMEWORK_NAME);
+            conf.set("mapred.child.java.opts", "-Xmx1g");
+            Database.configure(job, db.url(), null, "ada", PASSWORD);
+
+            assertThat(Secrets.load(conf)).containsEntry("password", PASSWORD);
+            assertThat(Secrets.load(new Configuration(conf))).isEmpty();
+            assertThat(conf.get(MRJobConfig.MAP_JAVA_OPTS)).isEqualTo("-Dh2.objectCache=false -Xmx1g");
         }
     }
 
@@ -87,7 +125,7 @@ class ConnectingTest {
                             new Configuration(),
                             "--table",
                             "t"))
-                    .hasMessageContainingAll("Cannot connect", "--password-file")
+                    .hasMessageContainingAll("Cannot connect", DBConfiguration.PASSWORD_PROPERTY)
                     .satisfies(failure -> assertThat(org.apache.hadoop.util.StringUtils.stringifyException(failure))
                             .doesNotContain("hunter2"));
         }
@@ -133,7 +171,7 @@ class ConnectingTest {
 
             Configuration yarn = new Configuration();
             yarn.set(MRConfig.FRAMEWORK_NAME, MRConfig.YARN_FRAMEWORK_NAME);
-            assertThatThrownBy(() -> ImportJob.prepare(yarn, Scratch.options("--connect", url, "--table", "t")))
+            assertThatThrownBy(() -> Scratch.prepare(yarn, "--connect", url, "--table", "t"))
                     .hasMessageContainingAll("memory", "jdbc:h2:./FILE");
         }
     }
@@ -146,18 +184,6 @@ class ConnectingTest {
                             "No JDBC driver accepts jdbc:nosuch:x. Check the URL, or add the driver with -libjars DRIVER.jar.");
             assertThatThrownBy(() -> db.table("t", "--driver", "no.Such"))
                     .hasMessageContainingAll("no.Such", "-libjars");
-        }
-    }
-
-    @Test
-    void theToolRunsUnderToolRunner() throws Exception {
-        try (Scratch db = guarded()) {
-            Path out = db.directory().resolve("tool");
-            assertThat(ToolRunner.run(
-                            new ImportTool(),
-                            new String[] {"--connect", db.url(), "--table", "t", "--target-dir", out.toString()}))
-                    .isZero();
-            assertThat(out.resolve("part-m-00000")).hasContent("1");
         }
     }
 

@@ -13,16 +13,20 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.splitlab.dbimport.Scratch.Imported;
-import org.splitlab.formats.jdbc.BalancedDBInputFormat;
+import org.splitlab.dbimport.csv.CsvOutput;
+import org.splitlab.dbimport.parquet.ParquetOutput;
+import org.splitlab.dbimport.read.RowStream;
+import org.splitlab.dbimport.validation.Validation;
 import org.splitlab.formats.jdbc.connection.TaskSession;
 import org.splitlab.formats.jdbc.splitting.RangeSplit;
+import org.splitlab.formats.jdbc.splitting.TablePlanner;
 import org.splitlab.jobs.JobProgress;
 
 /** Connections that drop, tables that change, and files that differ from their source. */
 class FaultsTest {
     @ParameterizedTest
     @EnumSource(names = {"H2", "POSTGRES", "MARIADB", "MYSQL"})
-    void aCutConnectionFailsTheJobAndKeepsTheEarlierOutput(Engine engine) throws Exception {
+    void aDroppedConnectionFailsTheJobAndKeepsTheEarlierOutput(Engine engine) throws Exception {
         try (Scratch db = new Scratch(engine);
                 Relay relay = new Relay(db.serverUrl(), 300_000)) {
             db.sql(
@@ -31,7 +35,7 @@ class FaultsTest {
             Imported earlier =
                     db.runOn(relay.url(), new Configuration(), "--table", "t", "--where", "id < 3", "--columns", "id");
 
-            ImportOptions again = Scratch.options(
+            ImportSpec again = Arguments.toSpec(
                     "--connect",
                     relay.url(),
                     "--table",
@@ -63,15 +67,15 @@ class FaultsTest {
     void writesBetweenMapsHarmNoUntouchedRow(Engine engine, String mode) throws Exception {
         try (Scratch db = new Scratch(engine)) {
             db.sql("CREATE TABLE t (id INT PRIMARY KEY)", "INSERT INTO t SELECT n FROM " + db.series(8));
-            ImportOptions options = Scratch.options("--connect", db.serverUrl(), "--table", "t", "--split-mode", mode);
             List<String> read = new ArrayList<>();
-            try (ImportJob prepared = ImportJob.prepare(new Configuration(), options)) {
+            try (Scratch.Prepared prepared = Scratch.prepare(
+                    new Configuration(), "--connect", db.serverUrl(), "--table", "t", "--split-mode", mode)) {
                 int map = 0;
-                for (RangeSplit split :
-                        BalancedDBInputFormat.plan(prepared.job()).splits()) {
+                for (RangeSplit split : TablePlanner.checkedPlan(prepared.job().getConfiguration())
+                        .splits()) {
                     try (TaskSession database = new TaskSession(prepared.job().getConfiguration(), () -> {})) {
                         for (RowStream rows = RowStream.open(database, split); rows.next(); ) {
-                            read.addAll(rows.batch().lines().toString().lines().toList());
+                            read.addAll(rows.batch().toString().lines().toList());
                         }
                     }
                     map++;
@@ -87,24 +91,23 @@ class FaultsTest {
     }
 
     @Test
-    void validationSeesALostRowBehindADoubledOne() throws Exception {
+    void validationSeesALostRowBehindADuplicatedOne() throws Exception {
         try (Scratch db = new Scratch(Engine.H2)) {
             db.sql(
                     "CREATE TABLE t (id INT PRIMARY KEY, v VARCHAR)",
                     "INSERT INTO t VALUES (1, 'a'), (2, 'b'), (3, 'c')");
             Imported csv = db.table("t", "--validate");
             Imported parquet = db.table("t", "--validate", "--as-parquetfile");
-            try (ImportJob prepared =
-                    ImportJob.prepare(new Configuration(), Scratch.options("--connect", db.url(), "--table", "t"))) {
+            try (Scratch.Prepared prepared =
+                    Scratch.prepare(new Configuration(), "--connect", db.url(), "--table", "t")) {
                 Configuration conf = prepared.job().getConfiguration();
                 for (Imported out : List.of(csv, parquet)) {
                     List<Path> parts = out.parts();
                     Files.write(parts.get(0), Files.readAllBytes(parts.get(1)));
                     assertThatThrownBy(() -> Validation.check(
                                     conf,
-                                    prepared.snapshot().source(),
                                     out.result().output(),
-                                    out.equals(csv) ? CsvReadBack::read : ParquetReadBack::read))
+                                    (out.equals(csv) ? new CsvOutput(',', "", false) : new ParquetOutput())::readBack))
                             .hasMessageContainingAll("Validation failed", "files hold 3 rows", "source has 3 rows");
                 }
             }
@@ -112,7 +115,7 @@ class FaultsTest {
     }
 
     @Test
-    void aQueryThatChangesItsAnswerLeavesNoOutput() throws Exception {
+    void aQueryThatChangesItsResultLeavesNoOutput() throws Exception {
         try (Scratch db = new Scratch(Engine.H2)) {
             db.sql("CREATE TABLE t AS SELECT 1 AS one");
             assertThatThrownBy(() -> db.run("--query", "SELECT RANDOM_UUID() AS v", "--validate"))

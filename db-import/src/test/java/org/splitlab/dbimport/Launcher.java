@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TimeZone;
 import java.util.stream.Stream;
-import org.splitlab.formats.jdbc.splitting.RowDigest;
+import org.splitlab.formats.digest.RecordDigest;
 
 /**
  * Runs the suite's imports through the packaged launcher, with drivers by {@code -libjars}, if the property {@code
@@ -75,7 +75,7 @@ final class Launcher {
                 rowsPerMap,
                 json.get("bytes").asLong(),
                 json.has("checksum")
-                        ? new RowDigest(
+                        ? new RecordDigest(
                                 json.get("rows").asLong(),
                                 HexFormat.fromHexDigitsToLong(
                                         json.get("checksum").asText()))

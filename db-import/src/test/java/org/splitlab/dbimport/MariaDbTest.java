@@ -12,10 +12,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.splitlab.dbimport.Scratch.Imported;
-import org.splitlab.formats.jdbc.BalancedDBInputFormat;
+import org.splitlab.dbimport.read.RowStream;
 import org.splitlab.formats.jdbc.JdbcSettings;
 import org.splitlab.formats.jdbc.connection.TaskSession;
 import org.splitlab.formats.jdbc.splitting.RangeSplit;
+import org.splitlab.formats.jdbc.splitting.TablePlanner;
 
 /** MariaDB's locks and limits, and the ways of MySQL's driver. */
 @Tag(Launcher.TAG)
@@ -54,11 +55,12 @@ class MariaDbTest {
     @Test
     void mapsDoNotMixTheColumnsFromBeforeAndAfterAnAlterTable() throws Exception {
         try (Scratch db = eightRows();
-                ImportJob prepared =
-                        ImportJob.prepare(new Configuration(), Scratch.options("--connect", db.url(), "--table", "t"));
+                Scratch.Prepared prepared =
+                        Scratch.prepare(new Configuration(), "--connect", db.url(), "--table", "t");
                 TaskSession database = new TaskSession(prepared.job().getConfiguration(), () -> {})) {
-            RangeSplit split =
-                    BalancedDBInputFormat.plan(prepared.job()).splits().get(1);
+            RangeSplit split = TablePlanner.checkedPlan(prepared.job().getConfiguration())
+                    .splits()
+                    .get(1);
             db.sql("SET lock_wait_timeout = 5", "ALTER TABLE t ADD COLUMN added INT");
 
             assertThatThrownBy(() -> RowStream.open(database, split))

@@ -21,6 +21,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.splitlab.dbimport.Scratch.Imported;
 import org.splitlab.formats.jdbc.splitting.SplitRisk;
+import org.splitlab.formats.jdbc.splitting.TablePlanner;
+import org.splitlab.formats.jdbc.sql.Session;
 
 /** The output is one evaluation of the selection, and a row that exists throughout appears once. */
 class OneEvaluationTest {
@@ -84,7 +86,7 @@ class OneEvaluationTest {
     @Tag(Launcher.TAG)
     @ParameterizedTest
     @EnumSource(names = {"H2", "MARIADB"})
-    void aSplitColumnThatIsBeingUpdatedDoublesNoRow(Engine engine) throws Exception {
+    void aSplitColumnThatIsBeingUpdatedDuplicatesNoRow(Engine engine) throws Exception {
         try (Scratch db = filled(engine, 2000)) {
             Imported out;
             try (Writer unused =
@@ -138,6 +140,22 @@ class OneEvaluationTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "id, CAST(k AS DECIMAL(9, 2)) d, ARRAY[X'00ff', NULL] a, 'x' s, CAST(NULL AS DATE) n | 4",
+                "id, ROWNUM() rn | 1",
+                "id, CAST(ROWNUM() AS VARCHAR) rn | 1",
+                "id, DATEADD(DAY, ROWNUM(), DATE '2024-01-01') rn | 1"
+            })
+    void typedValuesAreComparedToo(String columns, int maps) throws Exception {
+        try (Scratch db = filled(Engine.H2, 8)) {
+            Imported out = db.run("--query", "SELECT " + columns + " FROM t", "--split-by", "id", "--as-parquetfile");
+            assertThat(out.result().maps()).isEqualTo(maps);
+        }
+    }
+
     @Tag(Launcher.TAG)
     @Test
     void aConditionOnTheCurrentTimeImports() throws Exception {
@@ -173,10 +191,10 @@ class OneEvaluationTest {
             })
     void onlyAConditionThatMayVaryCostsASecondRead(String where, SplitRisk risk) throws Exception {
         try (Scratch db = filled(Engine.H2, 1).sql("ALTER TABLE t ADD \"ROWNUM\" INT");
-                ImportJob prepared = ImportJob.prepare(
-                        new Configuration(),
-                        Scratch.options("--connect", db.url(), "--table", "t", "--where", where))) {
-            assertThat(prepared.snapshot().splitRisk()).isEqualTo(Optional.ofNullable(risk));
+                Scratch.Prepared prepared =
+                        Scratch.prepare(new Configuration(), "--connect", db.url(), "--table", "t", "--where", where);
+                Session session = Session.open(prepared.job().getConfiguration())) {
+            assertThat(new TablePlanner(session).risk()).isEqualTo(Optional.ofNullable(risk));
         }
     }
 

@@ -9,12 +9,13 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.hadoop.util.ToolRunner;
+import org.apache.hadoop.conf.Configuration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.splitlab.formats.jdbc.connection.JdbcUrl;
+import org.splitlab.jobs.JobProgress;
 
 /** A URL whose password was taken out still logs in, with real drivers. */
 class PasswordInUrlTest {
@@ -59,9 +60,10 @@ class PasswordInUrlTest {
 
     private void assertImports(String url, String password, String query) throws Exception {
         Path output = directory.resolve("out");
-        String[] arguments = {"--connect", url, "--query", query, "--target-dir", output.toString()};
-
-        assertThat(ToolRunner.run(new ImportTool(), arguments)).isZero();
+        ImportJob.run(
+                new Configuration(),
+                Arguments.toSpec("--connect", url, "--query", query, "--target-dir", output),
+                JobProgress.UNHEARD);
 
         assertThat(output.resolve("part-m-00000")).hasContent("7");
         assertThat(JdbcUrl.parse(url).text()).doesNotContain(password);

@@ -118,7 +118,9 @@ class PostgresTest {
             String asReader = db.url() + "&options=-c%20role=pg_read_all_data";
 
             assertThatThrownBy(() -> db.runOn(asReader, new Configuration(), "--table", "t", "--validate"))
-                    .hasMessageContainingAll("row-level security", "--enable-row-security");
+                    .hasMessageContainingAll(
+                            "row-level security",
+                            Launcher.isChosen() ? "--enable-row-security" : JdbcSettings.ROW_SECURITY);
             assertThat(db.hasOutput()).isFalse();
             assertThat(db.runOn(asReader, new Configuration(), "--table", "t", "--enable-row-security")
                             .lines())

@@ -20,9 +20,10 @@ import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileUtil;
+import org.apache.hadoop.mapreduce.Job;
 import org.h2.tools.Server;
+import org.splitlab.formats.jdbc.Snapshot;
 import org.splitlab.jobs.JobProgress;
-import picocli.CommandLine;
 
 /** A new, empty database and a directory for imports from it. Closing removes both. */
 final class Scratch implements AutoCloseable {
@@ -202,7 +203,7 @@ final class Scratch implements AutoCloseable {
             return new Imported(Launcher.runImport(settings, arguments), target);
         }
         settings.forEach(conf::set);
-        return new Imported(ImportJob.run(conf, options(arguments), JobProgress.UNHEARD), target);
+        return new Imported(ImportJob.run(conf, Arguments.toSpec(arguments), JobProgress.UNHEARD), target);
     }
 
     /** Whether any import has left an output, or a part of one. */
@@ -212,12 +213,18 @@ final class Scratch implements AutoCloseable {
         }
     }
 
-    static ImportOptions options(Object... arguments) {
-        ImportOptions options = new ImportOptions();
-        new CommandLine(options)
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .parseArgs(Stream.of(arguments).map(String::valueOf).toArray(String[]::new));
-        return options;
+    /** An import's job, set up but not submitted. */
+    record Prepared(Job job, Snapshot snapshot) implements AutoCloseable {
+        @Override
+        public void close() {
+            snapshot.close();
+        }
+    }
+
+    static Prepared prepare(Configuration conf, Object... arguments) throws IOException {
+        Job job = Job.getInstance(conf);
+        ImportJob.configure(job, Arguments.toSpec(arguments));
+        return new Prepared(job, Snapshot.hold(job));
     }
 
     @Override

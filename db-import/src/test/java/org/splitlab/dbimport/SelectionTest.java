@@ -10,7 +10,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.splitlab.messages.UsageException;
 
 /** Names, conditions and queries. */
 class SelectionTest {
@@ -152,27 +151,6 @@ class SelectionTest {
                     "INSERT INTO t (doc) VALUES ('{\"a\": 1}'), ('{}'), ('{\"a\": 2}')");
             assertThat(db.table("t", "--columns", "id", "--where", "doc ? 'a'").lines())
                     .containsExactly("1", "3");
-        }
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        "--incremental append, --where",
-        "--hive-import, --as-parquetfile",
-        "--warehouse-dir=/w, --target-dir",
-        "--pasword=hunter2, Unknown option --pasword.",
-        "--password hunter2, --password-file",
-        "--fields-terminated-by ab, one ASCII character",
-        "--as-parquetfile --header, CSV options",
-        "--query x, not both",
-        "-m 0, from 1 to"
-    })
-    void wrongUsageNamesTheRemedy(String arguments, String remedy) throws Exception {
-        try (Scratch db = new Scratch(Engine.H2)) {
-            assertThatThrownBy(() -> db.table("t", (Object[]) arguments.split(" ")))
-                    .isInstanceOf(UsageException.class)
-                    .hasMessageContaining(remedy)
-                    .hasMessageNotContaining("hunter2");
         }
     }
 }

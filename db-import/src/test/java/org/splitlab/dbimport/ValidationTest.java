@@ -10,10 +10,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.splitlab.formats.jdbc.Dialect;
-import org.splitlab.formats.jdbc.connection.Session;
+import org.splitlab.formats.jdbc.sql.Session;
 import org.splitlab.formats.jdbc.types.Column;
 import org.splitlab.formats.jdbc.types.ColumnMapping;
-import org.splitlab.formats.jdbc.types.ValueReaders;
 import org.splitlab.formats.jdbc.types.ValueType;
 
 /** {@code --validate} sees a value that the import itself has changed. */
@@ -28,12 +27,12 @@ public class ValidationTest {
         }
 
         @Override
-        public ColumnMapping map(Session session, Column column) {
+        public ColumnMapping toColumnMapping(Session session, Column column) {
             return switch (column.type()) {
-                case Types.DOUBLE -> new ColumnMapping(column, ValueType.FLOAT, ValueReaders::real);
-                case Types.TIMESTAMP -> new ColumnMapping(column, ValueType.DATE, ValueReaders::date);
-                case Types.DECIMAL -> new ColumnMapping(column, ValueType.INT64, ValueReaders::integer);
-                default -> super.map(session, column);
+                case Types.DOUBLE -> new ColumnMapping(column, ValueType.FLOAT);
+                case Types.TIMESTAMP -> new ColumnMapping(column, ValueType.DATE);
+                case Types.DECIMAL -> new ColumnMapping(column, ValueType.INT64);
+                default -> super.toColumnMapping(session, column);
             };
         }
     }
@@ -53,7 +52,8 @@ public class ValidationTest {
                         .hasMessageStartingWith("Validation failed");
             }
             assertThat(db.hasOutput()).isFalse();
-            assertThat(db.table("t", "--validate").result().validated().rows()).isEqualTo(1);
+            assertThat(db.table("t", "--validate").result().validated().records())
+                    .isEqualTo(1);
         }
     }
 
@@ -65,7 +65,8 @@ public class ValidationTest {
                             + " ARRAY[TIMESTAMP WITH TIME ZONE '2024-01-01 00:00:00+02'] d, ARRAY['{', ' ', 'a\\b'] e, ARRAY[1.50] f,"
                             + " ARRAY[CAST(0.1 AS REAL)] g, ARRAY[UUID '80000000-0000-4000-8000-00000000000a'] h, ARRAY[JSON '[1]'] i");
 
-            assertThat(db.table("t", "--validate").result().validated().rows()).isEqualTo(1);
+            assertThat(db.table("t", "--validate").result().validated().records())
+                    .isEqualTo(1);
         }
     }
 }

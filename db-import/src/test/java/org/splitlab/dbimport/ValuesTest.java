@@ -125,6 +125,11 @@ class ValuesTest {
                             new Value("JSONB", "'[1]'", "[1]", "JSON [1]"),
                             new Value("INTERVAL", "'1 year 3 days'", "1 year 3 days", "VARCHAR 1 year 3 days"),
                             new Value("BIT(3)", "B'101'", "101", "VARCHAR 101"),
+                            new Value("INET", "'10.0.0.1'", "10.0.0.1", "VARCHAR 10.0.0.1"),
+                            new Value("CHAR(3)", "'a'", "a  ", "VARCHAR a  "),
+                            new Value("OID", "4294967295", "4294967295", "BIGINT 4294967295"),
+                            new Value("TIME", "'24:00'", "24:00:00", "VARCHAR 24:00:00"),
+                            new Value("DATE", "'0044-03-15 BC'", "0044-03-15 BC", "DATE 0044-03-15 (BC)"),
                             new Value("NUMERIC", "1.5", "1.5", "DECIMAL(38,18) 1.500000000000000000"),
                             new Value(
                                     "NUMERIC",
@@ -198,6 +203,8 @@ class ValuesTest {
                                     "2024-03-31 02:30:00+00",
                                     "TIMESTAMP WITH TIME ZONE 2024-03-31 02:30:00+00"),
                             new Value("TIME", "'-838:59:59'", "-838:59:59", "VARCHAR -838:59:59"),
+                            new Value("DATE", "'0000-01-01'", "0000-01-01", "DATE 0001-01-01 (BC)"),
+                            new Value("DATETIME(3)", "'2024-00-15 10:00:00.5'", "2024-00-15 10:00:00.5", REFUSED),
                             new Value("DATE", "'0000-00-00'", "0000-00-00", REFUSED)));
 
     @ParameterizedTest
@@ -228,7 +235,7 @@ class ValuesTest {
                 .toList();
         try (Scratch db = create(engine, values)) {
             Imported out = db.table("t", "--as-parquetfile", "--validate");
-            assertThat(out.result().validated().rows()).isEqualTo(2);
+            assertThat(out.result().validated().records()).isEqualTo(2);
             assertThat(db.table("t", "--as-parquetfile", "--compress", "--validate", "-m", 1)
                             .result()
                             .validated())
@@ -252,7 +259,7 @@ class ValuesTest {
                     "SELECT 1 AS id, AVG(flag) AS c0 FROM t UNION ALL SELECT 2, NULL",
                     "--as-parquetfile",
                     "--validate");
-            assertThat(out.result().validated().rows()).isEqualTo(2);
+            assertThat(out.result().validated().records()).isEqualTo(2);
             if (System.getenv("CI") != null) {
                 assertThat(readWithDuckDb(out, 1).get(0))
                         .matches("DECIMAL.* " + db.value("SELECT AVG(flag) FROM t") + "0*");
@@ -286,7 +293,7 @@ class ValuesTest {
             assertThat(db.table("t", "--as-parquetfile", "--validate")
                             .result()
                             .validated()
-                            .rows())
+                            .records())
                     .isEqualTo(40_000);
         }
     }
@@ -316,13 +323,13 @@ class ValuesTest {
             db.sql(
                     "CREATE TABLE t (id INT PRIMARY KEY, v VARCHAR(9))",
                     "INSERT INTO t VALUES (-1, '\\N'), (0, NULL), (1, ''), (2, '\\.'), (3, 'a\tb')");
-            assertThat(db.table("t", "--fields-terminated-by", "\\t", "--null-string", "\\\\N")
+            assertThat(db.table("t", "--fields-terminated-by", "\t", "--null-string", "\\N")
                             .lines())
                     .containsExactly("-1\t\"\\N\"", "0\t\\N", "1\t", "2\t\\.", "3\t\"a\tb\"");
             assertThat(db.table("t", "--fields-terminated-by", "-", "--null-string", "0")
                             .lines())
                     .startsWith("\"-1\"-\\N", "\"0\"-0");
-            assertThat(db.table("t", "--fields-terminated-by", "\\001").lines()).startsWith("-1\u0001\\N");
+            assertThat(db.table("t", "--fields-terminated-by", "\001").lines()).startsWith("-1\u0001\\N");
             assertThat(db.table("t", "--columns", "v").lines()).containsExactly("\\N", "", "\"\"", "\"\\.\"", "a\tb");
 
             Imported zipped = db.table("t", "--compress", "--header", "--validate", "-m", 1, "--columns", "id");

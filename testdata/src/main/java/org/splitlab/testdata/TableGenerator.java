@@ -94,14 +94,14 @@ public record TableGenerator(long rows, Keys keys, long seed) {
         connection.setAutoCommit(autoCommit);
     }
 
-    /** The right answer: every row as an import writes it by default. */
+    /** The expected output: every row as an import writes it by default. */
     public void writeCsv(Appendable out) throws IOException {
         for (long index = 0; index < rows; index++) {
             out.append(csvLine(index));
         }
     }
 
-    /** One row of the right answer, with its line break. */
+    /** One row of the expected output, with its line break. */
     public String csvLine(long index) {
         return row(index).stream().map(TableGenerator::csvField).collect(joining(",", "", "\n"));
     }

@@ -14,18 +14,18 @@ import org.splitlab.cli.Action;
 import org.splitlab.cli.Invocation;
 import org.splitlab.formats.InputException;
 import org.splitlab.formats.local.ScratchDirectory;
-import org.splitlab.jobs.Commands;
 import org.splitlab.messages.Numbers;
 import org.splitlab.messages.UsageException;
 import org.splitlab.testdata.TableGenerator;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
         name = "table",
         description =
-                "Write an H2 database with a table of orders, and beside it the right import as FILE.expected.csv.",
+                "Write an H2 database with a table of orders, and beside it the expected import as FILE.expected.csv.",
         showDefaultValues = true,
         footerHeading = "%nExamples:%n",
         footer = {
@@ -60,40 +60,40 @@ public final class GenerateTableCommand implements Action {
             throw new UsageException("An H2 URL can't hold a path with a semicolon, such as " + name + ".");
         }
         Path database = Path.of(name + H2_SUFFIX);
-        Path answer = Path.of(name + ".expected.csv");
-        for (Path target : List.of(database, answer)) {
+        Path expected = Path.of(name + ".expected.csv");
+        for (Path target : List.of(database, expected)) {
             if (Files.exists(target)) {
                 throw new InputException(target + " already exists. Name a new file.");
             }
         }
-        write(new TableGenerator(rows, keys, seed), database, answer);
-        report(invocation, "jdbc:h2:" + name, answer);
-        return Commands.DONE;
+        write(new TableGenerator(rows, keys, seed), database, expected);
+        report(invocation, "jdbc:h2:" + name, expected);
+        return ExitCode.OK;
     }
 
     /** Through a hidden directory, so that an interrupted run leaves no table that looks whole. */
-    private static void write(TableGenerator table, Path database, Path answer) throws IOException, SQLException {
+    private static void write(TableGenerator table, Path database, Path expected) throws IOException, SQLException {
         try (ScratchDirectory scratch = ScratchDirectory.in(Files.createDirectories(database.resolveSibling("")))) {
             Path work = scratch.path();
             table.createH2(work.resolve("table"));
-            try (Writer csv = Files.newBufferedWriter(work.resolve("answer"))) {
+            try (Writer csv = Files.newBufferedWriter(work.resolve("expected"))) {
                 table.writeCsv(csv);
             }
-            Files.move(work.resolve("answer"), answer);
+            Files.move(work.resolve("expected"), expected);
             Files.move(work.resolve("table" + H2_SUFFIX), database);
         }
     }
 
-    private void report(Invocation invocation, String url, Path answer) throws IOException {
+    private void report(Invocation invocation, String url, Path expected) throws IOException {
         if (invocation.json()) {
             invocation
                     .console()
                     .json(new TreeMap<>(Map.of(
-                            "url", url, "table", TableGenerator.TABLE, "rows", rows, "answer", answer.toString())));
+                            "url", url, "table", TableGenerator.TABLE, "rows", rows, "answer", expected.toString())));
             return;
         }
         PrintWriter out = invocation.console().out();
         out.println("Wrote " + Numbers.count(rows, "row") + " to the table " + TableGenerator.TABLE + " of " + url);
-        out.println("The right import is in " + answer);
+        out.println("The expected import is in " + expected);
     }
 }

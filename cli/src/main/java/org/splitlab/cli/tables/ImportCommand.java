@@ -3,7 +3,6 @@ package org.splitlab.cli.tables;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
-import java.sql.SQLException;
 import java.util.Collections;
 import java.util.List;
 import org.splitlab.cli.Action;
@@ -11,15 +10,13 @@ import org.splitlab.cli.Invocation;
 import org.splitlab.cli.ProgressDisplay;
 import org.splitlab.cli.Summary;
 import org.splitlab.dbimport.ImportJob;
-import org.splitlab.dbimport.ImportOptions;
 import org.splitlab.dbimport.ImportResult;
-import org.splitlab.formats.jdbc.splitting.RowDigest;
-import org.splitlab.formats.local.ScratchDirectory;
-import org.splitlab.jobs.Commands;
+import org.splitlab.dbimport.SampleDatabase;
+import org.splitlab.formats.digest.RecordDigest;
 import org.splitlab.messages.ByteSize;
 import org.splitlab.messages.Numbers;
-import org.splitlab.testdata.TableGenerator;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 
 @Command(
@@ -41,42 +38,40 @@ public final class ImportCommand implements Action {
     private ImportOptions options = new ImportOptions();
 
     @Override
-    public int run(Invocation invocation) throws IOException, InterruptedException, SQLException {
+    public int run(Invocation invocation) throws IOException, InterruptedException {
         options.check();
-        if (options.table().namesDatabase()) {
-            return importAndReport(invocation);
+        try (SampleDatabase sample = new SampleDatabase()) {
+            if (!options.table().namesDatabase()) {
+                invocation.console().notice("There is no --connect, so this imports the shipped H2 sample.");
+                options.table().useSample(sample.url(), SampleDatabase.TABLE);
+            }
+            ImportResult result;
+            try (ProgressDisplay progress = invocation.progress("Importing")) {
+                result = ImportJob.run(invocation.configuration(), options.toSpec(), progress);
+            }
+            report(invocation, result);
         }
-        try (ScratchDirectory scratch = ScratchDirectory.create()) {
-            invocation.console().notice("There is no --connect, so this imports the shipped H2 sample.");
-            options.table()
-                    .useSample(TableGenerator.SAMPLE.createH2(scratch.path().resolve("sample")), TableGenerator.TABLE);
-            return importAndReport(invocation);
-        }
+        return ExitCode.OK;
     }
 
-    private int importAndReport(Invocation invocation) throws IOException, InterruptedException {
-        ImportResult result;
-        try (ProgressDisplay progress = invocation.progress("Importing")) {
-            result = ImportJob.run(invocation.configuration(), options, progress);
-        }
+    private static void report(Invocation invocation, ImportResult result) throws IOException {
         Summary summary = new Summary(invocation, result.output(), result.notices())
                 .add("Rows", Numbers.grouped(result.rows()) + ", in " + ByteSize.format(result.bytes()) + " of files")
-                .add("Maps", Numbers.grouped(result.maps()) + shares(result.rowsPerMap()))
+                .add("Maps", Numbers.grouped(result.maps()) + describeRowsPerMap(result.rowsPerMap()))
                 .put("rows", result.rows())
                 .put("bytes", result.bytes())
                 .put("maps", result.maps())
                 .put("rowsPerMap", result.rowsPerMap());
-        RowDigest digest = result.validated();
+        RecordDigest digest = result.validated();
         summary.put("validated", digest != null);
         if (digest != null) {
             summary.add("Checked", "files and source have the same rows, checksum " + digest.hex())
                     .put("checksum", digest.hex());
         }
         summary.print();
-        return Commands.DONE;
     }
 
-    private static String shares(List<Long> rowsPerMap) {
+    private static String describeRowsPerMap(List<Long> rowsPerMap) {
         return rowsPerMap.size() > MAPS_SHOWN
                 ? ", of " + Numbers.grouped(Collections.min(rowsPerMap)) + " to "
                         + Numbers.grouped(Collections.max(rowsPerMap)) + " rows each (--json lists them)"

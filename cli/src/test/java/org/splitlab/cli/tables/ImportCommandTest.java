@@ -6,8 +6,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.splitlab.cli.Run;
 import org.splitlab.testdata.TableGenerator;
 
@@ -35,7 +38,7 @@ class ImportCommandTest {
     }
 
     @Test
-    void aGeneratedTableImportsAsItsRightAnswer() throws IOException {
+    void aGeneratedTableImportsAsItsExpectedOutput() throws IOException {
         Path database = directory.resolve("new directory/shop.mv.db");
         JsonNode table = Run.of("generate", "table", database, "--rows", 450, "--keys", "skewed", "--json")
                 .succeeded()
@@ -57,5 +60,52 @@ class ImportCommandTest {
         assertThat(run.exitCode()).isEqualTo(2);
         assertThat(run.err()).contains("--password-file").doesNotContain("hunter2");
         assertThat(Run.of("import").err()).contains("--target-dir");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "--incremental append, --where",
+        "--hive-import, --as-parquetfile",
+        "--warehouse-dir=/w, --target-dir",
+        "--pasword=hunter2, Unknown option --pasword.",
+        "--password hunter2, --password-file",
+        "--fields-terminated-by ab, one ASCII character",
+        "--as-parquetfile --header, CSV options",
+        "--query x, not both",
+        "-m 0, from 1 to"
+    })
+    void wrongUsageNamesTheRemedy(String arguments, String remedy) {
+        Run run = importSample(("--table orders " + arguments).split(" "));
+
+        assertThat(run.exitCode()).isEqualTo(2);
+        assertThat(run.err()).contains(remedy).doesNotContain("hunter2");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --driver org.postgresql.Driver | or leave --driver out.
+            --username nobody              | Check --username, and give the password with --password-file
+            --query VALUES(1),(2)          | name a column to split by with --split-by.
+            --query VALUES(1),(2) --split-mode offset | unique together with --split-by, or use -m 1.
+            """)
+    void messagesNameFlags(String arguments, String expected) {
+        assertThat(importSample(arguments.split(" ")).err()).contains(expected).doesNotContain(".jdbc.");
+    }
+
+    @Test
+    void csvOptionsTakeSqoopsEscapes() {
+        String query = "VALUES (1, NULL)";
+        importSample("-e", query, "--fields-terminated-by", "\\t", "--null-string", "\\\\N")
+                .succeeded();
+        assertThat(directory.resolve("out/part-m-00000")).hasContent("1\t\\N");
+
+        importSample("-e", query, "--fields-terminated-by", "\\001", "--null-string", "\\0x41", "--overwrite")
+                .succeeded();
+        assertThat(directory.resolve("out/part-m-00000")).hasContent("1\001A");
+    }
+
+    private Run importSample(String... options) {
+        return Run.of(Stream.concat(Stream.of("import", "--target-dir", directory.resolve("out")), Stream.of(options))
+                .toArray());
     }
 }

@@ -3,7 +3,6 @@ package org.splitlab.formats.jdbc;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.sql.Connection;
-import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
@@ -18,31 +17,33 @@ import org.apache.hadoop.mapreduce.lib.db.DBInputFormat;
 import org.apache.hadoop.mapreduce.lib.db.DBWritable;
 import org.apache.hadoop.mapreduce.lib.db.DataDrivenDBInputFormat;
 import org.jspecify.annotations.Nullable;
-import org.splitlab.formats.jdbc.connection.Session;
-import org.splitlab.formats.jdbc.connection.SqlFailures;
-import org.splitlab.formats.jdbc.splitting.RangeReader;
-import org.splitlab.formats.jdbc.splitting.SplitCheck;
-import org.splitlab.formats.jdbc.splitting.SplitRisk;
-import org.splitlab.formats.jdbc.splitting.TablePlan;
+import org.splitlab.formats.jdbc.splitting.RangeRecordReader;
+import org.splitlab.formats.jdbc.splitting.ResolvedSelection;
 import org.splitlab.formats.jdbc.splitting.TablePlanner;
-import org.splitlab.formats.jdbc.sql.DataDrivenSelection;
-import org.splitlab.formats.jdbc.sql.ResolvedSelection;
+import org.splitlab.formats.jdbc.sql.Session;
+import org.splitlab.formats.settings.JobSettings;
+import org.splitlab.formats.settings.SettingSource;
 
 /**
  * A {@link DBInputFormat} that reads every row exactly once, in key ranges of nearly equal row counts.
  *
- * <p>Name the database with {@link Database#configure} or {@link DBConfiguration#configureDB}, then call a {@code
- * setInput} of this class. {@link JdbcSettings} has the settings. To have all maps read one state of a PostgreSQL
- * table, hold a {@link Snapshot} while the job runs.
+ * <pre>{@code
+ * Database.configure(job, "jdbc:h2:./shop", null, "ada", password);
+ * BalancedDBInputFormat.setInput(job, Order.class, Selection.ofTable("orders"));
+ * }</pre>
+ *
+ * <p>A job that calls {@link DBConfiguration#configureDB} and {@link DataDrivenDBInputFormat#setInput} only has to name
+ * this class instead. The mapper gets a row number and a {@code T}. {@link JdbcSettings} has the settings, such as the
+ * number of maps. To have all maps read one state of a PostgreSQL table, hold a {@link Snapshot} while the job runs.
+ *
+ * @param <T> the class that each row is read into
  */
 public class BalancedDBInputFormat<T extends DBWritable> extends DataDrivenDBInputFormat<T> {
-    /** Set for a {@link Selection}, whose columns are names. Hadoop's own {@code setInput} takes any SQL for them. */
-    public static final String NAMES_ONLY = "splitlab.jdbc.names.only";
-
-    /** Reads the selection into objects of {@code rowClass}. */
+    /** Makes this the job's InputFormat, and reads the selection into objects of {@code rowClass}. */
     public static void setInput(Job job, Class<? extends DBWritable> rowClass, Selection selection) throws IOException {
+        selection.storeIn(job.getConfiguration());
+        job.getConfiguration().setBoolean(ResolvedSelection.NAMES_ONLY, true);
         useFor(job, rowClass);
-        select(job, selection);
     }
 
     /** As {@link DataDrivenDBInputFormat#setInput}, except that {@code splitBy} may be null for the primary key. */
@@ -54,67 +55,32 @@ public class BalancedDBInputFormat<T extends DBWritable> extends DataDrivenDBInp
             @Nullable String splitBy,
             String... columns) {
         new Selection(table, null, String.join(",", columns), conditions, splitBy).storeIn(job.getConfiguration());
-        takeOver(job, rowClass);
+        useForDataDrivenJob(job, rowClass);
     }
 
-    /** As {@link DataDrivenDBInputFormat#setInput}. The bounding query names the key and limits it. */
+    /** As {@link DataDrivenDBInputFormat#setInput}. The bounding query names the split key and limits its range. */
     public static void setInput(Job job, Class<? extends DBWritable> rowClass, String query, String boundingQuery) {
         DataDrivenDBInputFormat.setInput(job, rowClass, query, boundingQuery);
-        takeOver(job, rowClass);
+        useForDataDrivenJob(job, rowClass);
     }
 
-    private static void takeOver(Job job, Class<? extends DBWritable> rowClass) {
-        job.getConfiguration().unset(NAMES_ONLY);
-        useFor(job, rowClass);
+    private static void useForDataDrivenJob(Job job, Class<? extends DBWritable> rowClass) {
+        job.getConfiguration().unset(ResolvedSelection.NAMES_ONLY);
         try {
-            secure(job);
+            useFor(job, rowClass);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private static void useFor(Job job, Class<? extends DBWritable> rowClass) {
+    private static void useFor(Job job, Class<? extends DBWritable> rowClass) throws IOException {
         job.setInputFormatClass(BalancedDBInputFormat.class);
         new DBConfiguration(job.getConfiguration()).setInputClass(rowClass);
+        JobSettings.copyJobMaps(job.getConfiguration(), JdbcSettings.MAPS, SettingSource::isGiven);
+        Database.prepare(job);
     }
 
-    /** Stores what {@link #plan} needs, for a format that takes these splits and reads them its own way. */
-    public static void select(Job job, Selection selection) throws IOException {
-        selection.storeIn(job.getConfiguration());
-        job.getConfiguration().setBoolean(NAMES_ONLY, true);
-        secure(job);
-    }
-
-    private static void secure(Job job) throws IOException {
-        JdbcSettings.keepJobMaps(job.getConfiguration());
-        Database.secure(job);
-    }
-
-    /** The splits of {@link #getSplits}, with the figures behind them. A {@link SplitRisk} costs two reads of the source. */
-    public static TablePlan plan(JobContext job) throws IOException {
-        return plan(job, true);
-    }
-
-    /** For a job that checks a {@link SplitRisk} itself, against the rows that its maps have read. */
-    public static TablePlan planUnchecked(JobContext job) throws IOException {
-        return plan(job, false);
-    }
-
-    private static TablePlan plan(JobContext job, boolean checked) throws IOException {
-        Database.secure(job);
-        Configuration conf = job.getConfiguration();
-        try (Session session = Database.connect(conf)) {
-            ResolvedSelection source = ResolvedSelection.of(session);
-            DataDrivenSelection.keepWithinBounds(source);
-            TablePlan plan =
-                    new TablePlanner(session, source, JdbcSettings.splitMode(conf), JdbcSettings.maps(conf)).plan();
-            return checked ? SplitCheck.apply(plan, source) : plan;
-        } catch (SQLException e) {
-            throw SqlFailures.onRead(e);
-        }
-    }
-
-    /** Unlike the stock format, it opens no connection that no one would close. */
+    /** Unlike {@link DBInputFormat}, it opens no connection here, since nothing would close it. */
     @Override
     public void setConf(Configuration conf) {
         dbConf = new DBConfiguration(conf);
@@ -123,7 +89,7 @@ public class BalancedDBInputFormat<T extends DBWritable> extends DataDrivenDBInp
     @Override
     public Connection createConnection() {
         try {
-            return Database.connect(getConf()).connection();
+            return Session.open(getConf()).connection();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -131,11 +97,12 @@ public class BalancedDBInputFormat<T extends DBWritable> extends DataDrivenDBInp
 
     @Override
     public List<InputSplit> getSplits(JobContext job) throws IOException {
-        return new ArrayList<>(plan(job).splits());
+        Database.prepare(job);
+        return new ArrayList<>(TablePlanner.checkedPlan(job.getConfiguration()).splits());
     }
 
     @Override
     public RecordReader<LongWritable, T> createRecordReader(InputSplit split, TaskAttemptContext task) {
-        return new RangeReader<>(task);
+        return new RangeRecordReader<>(task);
     }
 }

@@ -7,11 +7,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * The rows and columns to read, as the user wrote them. Names follow SQL's rules: quotes keep letter case.
  *
+ * <pre>{@code
+ * Selection.ofQuery("SELECT * FROM orders JOIN customers USING (customer_id)").withSplitBy("id")
+ * }</pre>
+ *
+ * <p>It is stored under Hadoop's own settings, and messages use their names: {@code mapreduce.jdbc.input.query} is the
+ * query, and {@code mapreduce.jdbc.input.orderby} is {@code splitBy}.
+ *
  * @param table a table or view; null if there is a query
  * @param query a SELECT, with or without Sqoop's {@code $CONDITIONS}
  * @param columns names separated by commas; null for all
  * @param where a condition in SQL
- * @param splitBy names separated by commas; null for the primary key
+ * @param splitBy the columns to split by: names separated by commas; null for the primary key
  */
 public record Selection(
         @Nullable String table,
@@ -30,7 +37,17 @@ public record Selection(
         return new Selection(table, null, null, null, null);
     }
 
-    /** Reads Hadoop's own keys, where the split key stands under {@code orderby}, as for its data-driven format. */
+    /** A query's result. One map reads it, unless it is given {@linkplain #withSplitBy columns to split by}. */
+    public static Selection ofQuery(String query) {
+        return new Selection(null, query, null, null, null);
+    }
+
+    /** The same rows, split by these columns. */
+    public Selection withSplitBy(@Nullable String names) {
+        return new Selection(table, query, columns, where, names);
+    }
+
+    /** The selection that a job was given. */
     public static Selection from(Configuration conf) {
         String query = read(conf, DBConfiguration.INPUT_QUERY);
         return new Selection(

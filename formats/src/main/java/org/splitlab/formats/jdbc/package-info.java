@@ -1,4 +1,7 @@
-/** {@code db-balanced}: reads every row of a table exactly once, in key ranges of nearly equal size. */
+/**
+ * {@code db-balanced}: a {@code DBInputFormat} that reads every row exactly once, in splits of nearly equal size. Start
+ * at {@link org.splitlab.formats.jdbc.BalancedDBInputFormat}.
+ */
 @NullMarked
 package org.splitlab.formats.jdbc;
 

@@ -31,6 +31,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.splitlab.formats.jdbc.connection.Connections;
 
 /** Jobs that were written for {@link DataDrivenDBInputFormat}, with only the class's name changed. */
 class DataDrivenJobTest {
@@ -69,7 +70,7 @@ class DataDrivenJobTest {
         @Override
         public List<InputSplit> getSplits(JobContext job) throws IOException {
             List<InputSplit> splits = super.getSplits(job);
-            execute(Database.url(job.getConfiguration()), "UPDATE t SET n = 'a' WHERE id = 4");
+            execute(Connections.url(job.getConfiguration()), "UPDATE t SET n = 'a' WHERE id = 4");
             return splits;
         }
     }

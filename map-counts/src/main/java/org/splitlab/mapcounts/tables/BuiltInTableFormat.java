@@ -21,8 +21,7 @@ import org.apache.hadoop.mapreduce.lib.db.DBSplitter;
 import org.apache.hadoop.mapreduce.lib.db.DataDrivenDBInputFormat;
 import org.apache.hadoop.mapreduce.task.JobContextImpl;
 import org.jspecify.annotations.Nullable;
-import org.splitlab.formats.jdbc.Database;
-import org.splitlab.formats.jdbc.connection.Session;
+import org.splitlab.formats.jdbc.sql.Session;
 import org.splitlab.formats.jdbc.sql.Sql;
 import org.splitlab.mapcounts.Format;
 
@@ -60,7 +59,7 @@ public final class BuiltInTableFormat extends InputFormat<LongWritable, HashedRo
     public List<InputSplit> getSplits(JobContext job) throws IOException {
         JobConf conf = new JobConf(job.getConfiguration());
         conf.setNumMapTasks(conf.getInt(MAPS, 1));
-        try (Session session = Database.connect(conf)) {
+        try (Session session = Session.open(conf)) {
             return stock(conf, session.connection()).getSplits(new JobContextImpl(conf, new JobID()));
         }
     }
@@ -70,7 +69,7 @@ public final class BuiltInTableFormat extends InputFormat<LongWritable, HashedRo
     public RecordReader<LongWritable, HashedRow> createRecordReader(InputSplit split, TaskAttemptContext task)
             throws IOException, InterruptedException {
         Configuration conf = task.getConfiguration();
-        return stock(conf, Database.connect(conf).connection()).createRecordReader(split, task);
+        return stock(conf, Session.open(conf).connection()).createRecordReader(split, task);
     }
 
     private static DBInputFormat<HashedRow> stock(Configuration conf, Connection open) {

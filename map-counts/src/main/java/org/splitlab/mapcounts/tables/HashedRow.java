@@ -8,7 +8,7 @@ import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.Mapper;
 import org.apache.hadoop.mapreduce.lib.db.DBWritable;
-import org.splitlab.formats.jdbc.splitting.RowDigest;
+import org.splitlab.formats.jdbc.splitting.RowHash;
 import org.splitlab.mapcounts.ScratchRun;
 
 /** A row of any table, as a hash of its values. */
@@ -16,7 +16,7 @@ public final class HashedRow implements DBWritable {
     private final LongWritable hash = new LongWritable();
 
     static long hash(ResultSet row) throws SQLException {
-        return RowDigest.of(row).checksum();
+        return RowHash.of(row);
     }
 
     @Override

@@ -6,10 +6,9 @@ import java.sql.SQLException;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
-import org.splitlab.formats.jdbc.Database;
 import org.splitlab.formats.jdbc.Selection;
-import org.splitlab.formats.jdbc.connection.Session;
-import org.splitlab.formats.jdbc.sql.ResolvedSelection;
+import org.splitlab.formats.jdbc.splitting.ResolvedSelection;
+import org.splitlab.formats.jdbc.sql.Session;
 import org.splitlab.formats.jdbc.sql.Sql;
 import org.splitlab.formats.jdbc.types.Column;
 import org.splitlab.mapcounts.OutputDigest;
@@ -23,7 +22,7 @@ final class Queries implements AutoCloseable {
     private final @Nullable String where;
 
     Queries(Configuration conf) throws IOException, SQLException {
-        session = Database.connect(conf);
+        session = Session.open(conf);
         try {
             Selection selection = Selection.from(conf);
             source = ResolvedSelection.find(session, selection);

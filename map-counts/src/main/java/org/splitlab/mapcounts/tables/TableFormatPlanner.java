@@ -20,6 +20,7 @@ import org.splitlab.formats.jdbc.BalancedDBInputFormat;
 import org.splitlab.formats.jdbc.JdbcSettings;
 import org.splitlab.formats.jdbc.splitting.RangeSplit;
 import org.splitlab.formats.jdbc.splitting.TablePlan;
+import org.splitlab.formats.jdbc.splitting.TablePlanner;
 import org.splitlab.formats.jdbc.sql.Sql;
 import org.splitlab.mapcounts.Coverage;
 import org.splitlab.mapcounts.Format;
@@ -70,7 +71,7 @@ final class TableFormatPlanner {
 
     int countMaps() throws IOException {
         return format == Format.DB_BALANCED
-                ? BalancedDBInputFormat.plan(job).splits().size()
+                ? TablePlanner.checkedPlan(job.getConfiguration()).splits().size()
                 : stockSplits().size();
     }
 
@@ -128,7 +129,7 @@ final class TableFormatPlanner {
 
     private Coverage balanced() throws IOException, SQLException {
         long started = System.nanoTime();
-        TablePlan plan = BalancedDBInputFormat.plan(job);
+        TablePlan plan = TablePlanner.checkedPlan(job.getConfiguration());
         planningTime = Duration.ofNanos(System.nanoTime() - started);
         Coverage coverage = measure(
                 plan.splits().stream().map(RangeSplit::condition).toList(),

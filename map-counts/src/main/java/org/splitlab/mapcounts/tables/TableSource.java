@@ -35,16 +35,18 @@ public final class TableSource implements Source {
     private final Configuration opened;
     private final Configuration connected;
     private final Snapshot snapshot;
+    private final String name;
     private final long rows;
 
     private interface Work<T> {
         T with(TableFormatPlanner planner) throws IOException, SQLException;
     }
 
-    private TableSource(Configuration opened, Configuration connected, Snapshot snapshot, long rows) {
+    private TableSource(Configuration opened, Configuration connected, Snapshot snapshot, String name, long rows) {
         this.opened = opened;
         this.connected = connected;
         this.snapshot = snapshot;
+        this.name = name;
         this.rows = rows;
     }
 
@@ -57,10 +59,11 @@ public final class TableSource implements Source {
         try (Queries queries = new Queries(conf)) {
             // A misspelt --split-by is the user's slip, and no finding about a format.
             queries.key();
-            return new TableSource(new JobConf(given), conf, snapshot, queries.count(Queries.ALL_ROWS));
+            return new TableSource(
+                    new JobConf(given), conf, snapshot, queries.source().toString(), queries.count(Queries.ALL_ROWS));
         } catch (SQLException e) {
             snapshot.close();
-            throw SqlFailures.onRead(e);
+            throw SqlFailures.onRead(e, conf);
         } catch (IOException | RuntimeException e) {
             snapshot.close();
             throw e;
@@ -85,7 +88,7 @@ public final class TableSource implements Source {
 
     @Override
     public String description() {
-        return snapshot.source() + ", " + Numbers.count(rows, "row");
+        return name + ", " + Numbers.count(rows, "row");
     }
 
     @Override
@@ -164,7 +167,7 @@ public final class TableSource implements Source {
         try (Queries queries = new Queries(connected)) {
             return queries.everything();
         } catch (SQLException e) {
-            throw SqlFailures.onRead(e);
+            throw SqlFailures.onRead(e, connected);
         }
     }
 
@@ -173,7 +176,7 @@ public final class TableSource implements Source {
         try (Queries queries = new Queries(connected)) {
             return queries.columns();
         } catch (SQLException e) {
-            throw SqlFailures.onRead(e);
+            throw SqlFailures.onRead(e, connected);
         }
     }
 
@@ -194,7 +197,7 @@ public final class TableSource implements Source {
         try (Queries queries = new Queries(connected)) {
             return work.with(new TableFormatPlanner(format, job, queries));
         } catch (SQLException e) {
-            throw new PlanningException(Causes.describe(SqlFailures.onRead(e)), e);
+            throw new PlanningException(Causes.describe(SqlFailures.onRead(e, connected)), e);
         } catch (IOException | RuntimeException e) {
             throw new PlanningException(Causes.describe(e), e);
         }

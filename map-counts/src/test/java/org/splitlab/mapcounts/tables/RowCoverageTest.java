@@ -15,6 +15,7 @@ import org.splitlab.formats.jdbc.Database;
 import org.splitlab.formats.jdbc.JdbcSettings;
 import org.splitlab.formats.jdbc.Selection;
 import org.splitlab.formats.jdbc.splitting.RangeSplit;
+import org.splitlab.formats.jdbc.splitting.TablePlanner;
 import org.splitlab.formats.jdbc.sql.Sql;
 import org.splitlab.mapcounts.Coverage;
 
@@ -31,7 +32,7 @@ class RowCoverageTest {
             Database.configure(job, URL, null, null, null);
             BalancedDBInputFormat.setInput(job, HashedRow.class, Selection.ofTable("t"));
             job.getConfiguration().setInt(JdbcSettings.MAPS, maps);
-            List<Sql> ranges = BalancedDBInputFormat.plan(job).splits().stream()
+            List<Sql> ranges = TablePlanner.checkedPlan(job.getConfiguration()).splits().stream()
                     .map(RangeSplit::condition)
                     .toList();
             List<Sql> faulty = new ArrayList<>(ranges);

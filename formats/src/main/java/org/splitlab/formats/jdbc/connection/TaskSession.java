@@ -7,14 +7,14 @@ import java.sql.SQLException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.util.Progressable;
 import org.jspecify.annotations.Nullable;
-import org.splitlab.formats.jdbc.Database;
+import org.splitlab.formats.jdbc.sql.Session;
 
 /**
  * A map's {@link Session}. While the map waits for the database, it reports progress, so that a query may take longer
  * than {@code mapreduce.task.timeout} to send a row. If the map's thread is interrupted, it cancels the query.
  */
 public final class TaskSession implements Closeable {
-    private static final long TICK_MILLIS = 250;
+    private static final long POLL_MILLIS = 250;
 
     private final Configuration conf;
     private final Thread watcher;
@@ -45,12 +45,12 @@ public final class TaskSession implements Closeable {
         try {
             Session open = session;
             if (open == null) {
-                open = Database.connect(conf);
+                open = Session.open(conf);
                 session = open;
             }
             return call.with(open);
         } catch (SQLException e) {
-            throw SqlFailures.onRead(e);
+            throw SqlFailures.onRead(e, conf);
         } finally {
             waiting = false;
         }
@@ -64,7 +64,7 @@ public final class TaskSession implements Closeable {
     private void watch(Thread map, Progressable task) {
         try {
             while (true) {
-                Thread.sleep(TICK_MILLIS);
+                Thread.sleep(POLL_MILLIS);
                 Session open = session;
                 if ((cancelled || map.isInterrupted()) && open != null) {
                     open.cancel();

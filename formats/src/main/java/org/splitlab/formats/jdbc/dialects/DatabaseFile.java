@@ -67,7 +67,7 @@ final class DatabaseFile {
     }
 
     /** Has Hadoop upload the file with the job, as {@code -files} would. Tasks find it under {@code name}. */
-    static void shipToTasks(Configuration conf, File file, String name) {
+    static void addToDistributedCache(Configuration conf, File file, String name) {
         String entry = file.toURI().toString().replace(",", "%2C") + "#" + name;
         List<String> files = new ArrayList<>(StringUtils.getStringCollection(conf.getRaw(CACHE_FILES)));
         if (!files.contains(entry)) {
@@ -80,7 +80,7 @@ final class DatabaseFile {
         return !JobSettings.isLocalMode(conf) && conf.get(MRJobConfig.TASK_ATTEMPT_ID) != null;
     }
 
-    static InputException inOneProgram(String url, String alternatives) {
+    static InputException unreachableFromCluster(String url, String alternatives) {
         return new InputException(
                 "Tasks on a cluster can't reach " + url + ", which lives in one program's memory. Use " + alternatives
                         + ", or run on this machine with -jt local.");

@@ -12,16 +12,19 @@ import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.jdbc.Dialect;
-import org.splitlab.formats.jdbc.connection.Session;
 import org.splitlab.formats.jdbc.sql.Catalog;
-import org.splitlab.formats.jdbc.sql.ResolvedSelection;
+import org.splitlab.formats.jdbc.sql.Session;
 import org.splitlab.formats.jdbc.types.Column;
 import org.splitlab.formats.jdbc.types.ColumnMapping;
-import org.splitlab.formats.jdbc.types.DateTimeReader;
 import org.splitlab.formats.jdbc.types.ValueReaders;
 
-/** For a database that has no dialect. It relies on what every driver does, and takes no declared type on trust. */
-public final class GenericDialect extends Dialect {
+/** For a database that has no dialect. It relies on what every driver does, and trusts no declared type. */
+final class GenericDialect extends Dialect {
+    @Override
+    public boolean accepts(String url) {
+        return true;
+    }
+
     /** Drivers agree on no SQLSTATE for this, so the catalog is asked. */
     @Override
     public boolean isMissingTable(Session session, List<String> table, SQLException failure) throws SQLException {
@@ -30,7 +33,7 @@ public final class GenericDialect extends Dialect {
     }
 
     @Override
-    public Optional<String> sortable(Session session, ResolvedSelection source, Column column) {
+    public Optional<String> sortExpression(Session session, Column column) {
         return switch (column.type()) {
             case Types.ARRAY,
                     Types.STRUCT,
@@ -63,8 +66,8 @@ public final class GenericDialect extends Dialect {
     }
 
     @Override
-    public ColumnMapping map(Session session, Column column) {
-        ColumnMapping standard = super.map(session, column);
+    public ColumnMapping toColumnMapping(Session session, Column column) {
+        ColumnMapping standard = super.toColumnMapping(session, column);
         return switch (standard.type()) {
             case INT32, INT64, UNSIGNED_INT64, DECIMAL, FLOAT, DOUBLE -> standard.readBy(ValueReaders::byClass);
             case DATE, TIME, TIMESTAMP -> standard.readBy(new DateTimeReader(standard));
@@ -74,7 +77,7 @@ public final class GenericDialect extends Dialect {
 
     /** Many drivers print a timestamp in the JVM's zone, and so move one that a clock change skips there. */
     @Override
-    public @Nullable String printed(ResultSet row, int index, Column column) throws SQLException {
+    public @Nullable String readAsText(ResultSet row, int index, Column column) throws SQLException {
         if (column.type() != Types.TIMESTAMP) {
             return row.getString(index);
         }

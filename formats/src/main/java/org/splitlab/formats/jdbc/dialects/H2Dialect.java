@@ -9,37 +9,70 @@ import java.sql.Types;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.Set;
+import org.apache.commons.lang3.ObjectUtils;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.splitlab.formats.jdbc.Dialect;
-import org.splitlab.formats.jdbc.connection.Session;
-import org.splitlab.formats.jdbc.sql.ResolvedSelection;
+import org.splitlab.formats.jdbc.connection.SqlFailures;
+import org.splitlab.formats.jdbc.sql.Session;
 import org.splitlab.formats.jdbc.sql.Sql;
 import org.splitlab.formats.jdbc.types.Column;
 import org.splitlab.formats.jdbc.types.ColumnMapping;
+import org.splitlab.formats.jdbc.types.ValueParsers;
 import org.splitlab.formats.jdbc.types.ValueReaders;
 import org.splitlab.formats.jdbc.types.ValueType;
+import org.splitlab.formats.settings.JobSettings;
 
 /** H2, as a file, in memory or behind its server. */
-public final class H2Dialect extends Dialect {
+final class H2Dialect extends Dialect {
     /** H2's own isolation level, under which a lazy query sees all indexes of a table in one state. */
     private static final int SNAPSHOT_ISOLATION = 6;
+
+    /** H2 looks each value up in a cache that all threads share, which costs a scan a tenth of its time. */
+    private static final String NO_OBJECT_CACHE = "-Dh2.objectCache=false";
+
+    private static final String FILE_LOCKED = "90020";
+    private static final String CONNECTION_BROKEN = "90067";
+    private static final Set<String> CLOSED = Set.of(CONNECTION_BROKEN, "90028", "90098", "90121");
+
+    @Override
+    public boolean accepts(String url) {
+        return url.startsWith(H2Url.PREFIX);
+    }
 
     @Override
     public void prepareJob(String url, Configuration conf) throws IOException {
         new H2Url(url).prepareJob(conf);
+        String options = ObjectUtils.firstNonNull(
+                conf.getRaw(MRJobConfig.MAP_JAVA_OPTS), conf.getRaw("mapred.child.java.opts"), "");
+        if (!JobSettings.isLocalMode(conf) && !options.contains(NO_OBJECT_CACHE)) {
+            conf.set(MRJobConfig.MAP_JAVA_OPTS, NO_OBJECT_CACHE + " " + options);
+        }
     }
 
     @Override
     public Connection connect(Driver driver, String url, Properties properties, Configuration conf)
             throws SQLException, IOException {
-        // H2 looks each value up in a cache that all threads share. A scan only loses by it, a tenth of its time.
-        System.getProperties().putIfAbsent("h2.objectCache", "false");
-        String reading = new H2Url(url).forReading(conf);
-        Connection connection = driver.connect(reading, properties);
-        if (reading.endsWith(H2Url.READ_ONLY) && !url.toUpperCase(Locale.ROOT).contains(";CACHE_SIZE=")) {
-            shrinkPageCache(connection);
+        String readOnlyUrl = new H2Url(url).forReading(conf);
+        try {
+            Connection connection = driver.connect(readOnlyUrl, properties);
+            if (readOnlyUrl.endsWith(H2Url.READ_ONLY)
+                    && !url.toUpperCase(Locale.ROOT).contains(";CACHE_SIZE=")) {
+                shrinkPageCache(connection);
+            }
+            return connection;
+        } catch (SQLException e) {
+            throw switch (SqlFailures.state(e)) {
+                case FILE_LOCKED ->
+                    new SQLException(
+                            "the file is locked by another program. Close that program, or"
+                                    + " connect through an H2 server (jdbc:h2:tcp://...).",
+                            e);
+                case CONNECTION_BROKEN -> new SQLException(e.getMessage(), "08001", e);
+                default -> e;
+            };
         }
-        return connection;
     }
 
     /** A scan reads each page once. Pages that stay in the cache only make work for the garbage collector. */
@@ -52,7 +85,7 @@ public final class H2Dialect extends Dialect {
     }
 
     @Override
-    public void begin(Session session) throws SQLException {
+    public void beginTransaction(Session session) throws SQLException {
         if (!session.connection().isReadOnly()) {
             session.connection().setTransactionIsolation(SNAPSHOT_ISOLATION);
         }
@@ -68,6 +101,11 @@ public final class H2Dialect extends Dialect {
     }
 
     @Override
+    public boolean isConnectionLost(SQLException failure) {
+        return super.isConnectionLost(failure) || CLOSED.contains(SqlFailures.state(failure));
+    }
+
+    @Override
     public String commentSyntax() {
         return super.commentSyntax() + "|//[^\\r\\n]*+";
     }
@@ -78,24 +116,25 @@ public final class H2Dialect extends Dialect {
     }
 
     @Override
-    public Sql sample(Session session, double share) throws SQLException {
+    public Sql sampleCondition(Session session, double share) throws SQLException {
         session.execute("CALL RAND(1)");
         return Sql.of("RAND() < " + share);
     }
 
     /** H2 can't read these back from their text. */
     @Override
-    public Optional<String> sortable(Session session, ResolvedSelection source, Column column) {
+    public Optional<String> sortExpression(Session session, Column column) {
         boolean nested =
                 column.type() == Types.ARRAY || column.typeName().matches("(?s)(row|json|java_object|geometry).*");
         return nested ? Optional.empty() : Optional.of(column.sql());
     }
 
     @Override
-    public ColumnMapping map(Session session, Column column) {
+    public ColumnMapping toColumnMapping(Session session, Column column) {
         return column.typeName().equals("decfloat")
-                ? new ColumnMapping(column.withDigits(0, 0), ValueType.DECIMAL, ValueReaders::decimalOrSpecial)
-                : super.map(session, column);
+                ? new ColumnMapping(column.withDigits(0, 0), ValueType.DECIMAL)
+                        .readBy(ValueReaders.parsing(ValueParsers::decimal))
+                : super.toColumnMapping(session, column);
     }
 
     /** H2 converts a text to the type of the column that it is compared with, NaN and time zones included. */

@@ -16,13 +16,13 @@ import org.splitlab.formats.settings.JobSettings;
 
 /** The URL of an H2 database, which may be a file that this JVM opens, a server, or memory. */
 final class H2Url {
+    static final String PREFIX = "jdbc:h2:";
     static final String READ_ONLY = ";ACCESS_MODE_DATA=r";
 
-    private static final String PREFIX = "jdbc:h2:";
     private static final String SUFFIX = ".mv.db";
     private static final String CACHED_COPY = "splitlab-h2";
 
-    /** The settings that we make ourselves for a file. */
+    /** The settings that are replaced by our own. */
     private static final Pattern OVERRIDDEN =
             Pattern.compile("(?i);(ACCESS_MODE_DATA|IFEXISTS|TRACE_LEVEL_FILE|AUTO_SERVER|AUTO_SERVER_PORT)=[^;]*");
 
@@ -44,10 +44,10 @@ final class H2Url {
         }
         if (!JobSettings.isLocalMode(conf)) {
             if (!isFile() || isServedByItsOwner(conf)) {
-                throw DatabaseFile.inOneProgram(
+                throw DatabaseFile.unreachableFromCluster(
                         PREFIX + location, "a closed H2 file (jdbc:h2:./FILE) or an H2 server (jdbc:h2:tcp://...)");
             }
-            DatabaseFile.shipToTasks(conf, fileToRead(conf), CACHED_COPY + SUFFIX);
+            DatabaseFile.addToDistributedCache(conf, fileToRead(conf), CACHED_COPY + SUFFIX);
         }
     }
 

@@ -14,26 +14,30 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.lib.db.DBConfiguration;
 import org.splitlab.formats.jdbc.Dialect;
-import org.splitlab.formats.jdbc.JdbcSettings;
-import org.splitlab.formats.jdbc.connection.Session;
 import org.splitlab.formats.jdbc.sql.Bound;
-import org.splitlab.formats.jdbc.sql.ResolvedSelection;
+import org.splitlab.formats.jdbc.sql.Session;
 import org.splitlab.formats.jdbc.sql.Sql;
 import org.splitlab.formats.jdbc.types.Column;
 import org.splitlab.formats.jdbc.types.ColumnMapping;
-import org.splitlab.formats.jdbc.types.ValueReader;
+import org.splitlab.formats.jdbc.types.ValueParsers;
 import org.splitlab.formats.jdbc.types.ValueReaders;
 import org.splitlab.formats.jdbc.types.ValueType;
 
 /** MariaDB, and MySQL as far as it is the same. */
-public final class MariaDbDialect extends Dialect {
-    /** The server sorts by a text's first 1,024 bytes only, which may be as few as this many letters. */
-    private static final int SORTED_LETTERS = 255;
+final class MariaDbDialect extends Dialect {
+    /** The server sorts by a text's first 1,024 bytes only, which may be as few as this many characters. */
+    private static final int SORTED_CHARACTERS = 255;
 
+    private static final int LOCK_WAIT_TIMEOUT = 1205;
     private static final int TABLE_DEFINITION_CHANGED = 1412;
 
     private static final Pattern ZERO_DATES =
             Pattern.compile("(?i)[?&(,]zeroDateTimeBehavior=(convert_?to_?null|(?<round>round))");
+
+    @Override
+    public boolean accepts(String url) {
+        return url.startsWith("jdbc:mariadb:") || url.startsWith("jdbc:mysql:");
+    }
 
     @Override
     public Connection connect(Driver driver, String url, Properties properties, Configuration conf)
@@ -49,11 +53,11 @@ public final class MariaDbDialect extends Dialect {
     }
 
     @Override
-    public void begin(Session session) throws SQLException {
+    public void beginTransaction(Session session) throws SQLException {
         // The server drops a reader that pauses for longer than net_write_timeout, and waits a day for a lock. Limits
         // that guard interactive use would end a large read early; each server skips the comment meant for the other.
         session.execute("SET time_zone = '+00:00', net_write_timeout = 3600, lock_wait_timeout = "
-                + JdbcSettings.lockTimeout(session.configuration()).toSeconds()
+                + Session.lockTimeout(session.configuration()).toSeconds()
                 + ", sql_select_limit = 18446744073709551615"
                 + " /*M! , max_statement_time = 0 */ /*!50708 , max_execution_time = 0 */");
         session.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ");
@@ -74,8 +78,8 @@ public final class MariaDbDialect extends Dialect {
 
     /** InnoDB refuses to show a table to a snapshot that is older than the table's storage. */
     @Override
-    public boolean wasReloaded(Session session, ResolvedSelection source) {
-        try (ResultSet row = session.query(Sql.of("SELECT 1 FROM " + source.from() + " LIMIT 1"))) {
+    public boolean wasReloaded(Session session, String from) {
+        try (ResultSet row = session.query(Sql.of("SELECT 1 FROM " + from + " LIMIT 1"))) {
             row.next();
             return false;
         } catch (SQLException e) {
@@ -94,6 +98,18 @@ public final class MariaDbDialect extends Dialect {
                 : asked.orElse(8);
     }
 
+    /** MySQL's driver has no SQLSTATE for it while rows stream. */
+    @Override
+    public boolean isConnectionLost(SQLException failure) {
+        return super.isConnectionLost(failure)
+                || String.valueOf(failure.getMessage()).contains("connection was unexpectedly lost");
+    }
+
+    @Override
+    public boolean isLockTimeout(SQLException failure) {
+        return failure.getErrorCode() == LOCK_WAIT_TIMEOUT;
+    }
+
     @Override
     public String commentSyntax() {
         return "(?:--(?=\\s|$)|#)[^\\n]*+|/\\*(?!M?!).*?\\*/";
@@ -106,38 +122,37 @@ public final class MariaDbDialect extends Dialect {
 
     /** In a NOT NULL column, the date 0000-00-00 passes both {@code IS NULL} and {@code IS NOT NULL}. */
     @Override
-    public String nullTest(String expression, boolean isNull) {
+    public String nullCondition(String expression, boolean isNull) {
         return isNull ? expression + " <=> NULL" : "NOT (" + expression + " <=> NULL)";
     }
 
     @Override
-    public String rowAt(long offset) {
+    public String rowAtOffset(long offset) {
         return " LIMIT 1 OFFSET " + offset;
     }
 
     @Override
-    public Sql sample(Session session, double share) {
+    public Sql sampleCondition(Session session, double share) {
         return Sql.of("RAND(1) < " + share);
     }
 
     /** An ENUM or SET, which the driver calls CHAR, sorts by its number but compares by its text. */
     @Override
-    public Optional<String> sortable(Session session, ResolvedSelection source, Column column) {
+    public Optional<String> sortExpression(Session session, Column column) {
         boolean text = column.type() == Types.VARCHAR || column.type() == Types.LONGVARCHAR || column.isBinary();
-        boolean isLong = column.precision() > SORTED_LETTERS || column.precision() <= 0;
+        boolean isLong = column.precision() > SORTED_CHARACTERS || column.precision() <= 0;
         return Optional.of(
                 column.type() == Types.CHAR || (text && isLong)
-                        ? "LEFT(" + column.sql() + ", " + SORTED_LETTERS + ")"
+                        ? "LEFT(" + column.sql() + ", " + SORTED_CHARACTERS + ")"
                         : column.sql());
     }
 
     @Override
-    public boolean comparesAsIndexed(Session session, ResolvedSelection source, Column column) throws SQLException {
+    public boolean comparesAsIndexed(Session session, String from, Column column) throws SQLException {
         if (column.type() != Types.CHAR) {
             return true;
         }
-        Sql query = Sql.of("SHOW COLUMNS FROM " + source.from() + " WHERE Field = ")
-                .plus(Sql.of(Bound.ofText(column.name())));
+        Sql query = Sql.of("SHOW COLUMNS FROM " + from + " WHERE Field = ").plus(Sql.of(Bound.ofText(column.name())));
         try (ResultSet described = session.query(query)) {
             return described.next() && !described.getString("Type").matches("(?s)(enum|set)\\(.*");
         }
@@ -145,7 +160,7 @@ public final class MariaDbDialect extends Dialect {
 
     /** The server prints a FLOAT with six digits, and the driver passes dates and times through the JVM's zone. */
     @Override
-    public String exact(Column column) {
+    public String selectExpression(Column column) {
         if (column.typeName().equals("bit")) {
             return "CAST(" + column.sql() + " AS UNSIGNED)";
         }
@@ -171,24 +186,24 @@ public final class MariaDbDialect extends Dialect {
 
     /** Dates and times arrive as text, since MariaDB has some that Java has not, such as 0000-00-00 and 838:59:59. */
     @Override
-    public ColumnMapping map(Session session, Column column) {
-        String exact = exact(column);
+    public ColumnMapping toColumnMapping(Session session, Column column) {
+        ColumnMapping standard = super.toColumnMapping(session, column);
         if (column.typeName().equals("bit")) {
-            return new ColumnMapping(column, ValueType.UNSIGNED_INT64, exact, ValueReaders::decimal);
+            return new ColumnMapping(column, ValueType.UNSIGNED_INT64).selecting(standard.expression());
         }
-        return switch (column.type()) {
-            case Types.DATE -> new ColumnMapping(column, ValueType.DATE, dated(session, exact), ValueReaders::text);
-            case Types.TIME -> new ColumnMapping(column, ValueType.TIME, exact, paddedTime(""));
-            case Types.TIMESTAMP ->
-                column.typeName().equals("timestamp")
-                        ? new ColumnMapping(column, ValueType.INSTANT, dated(session, exact), paddedTime("+00"))
-                        : new ColumnMapping(column, ValueType.TIMESTAMP, dated(session, exact), paddedTime(""));
-            default -> super.map(session, column);
+        return switch (standard.type()) {
+            case TIME -> standard.readBy(ValueReaders.parsing(MariaDbDialect::withoutPadding));
+            case DATE, TIMESTAMP -> {
+                ValueType type = column.typeName().equals("timestamp") ? ValueType.INSTANT : standard.type();
+                String expression = withZeroDateBehavior(session, standard.expression());
+                yield new ColumnMapping(column, type, expression, ValueReaders.parsing(text -> dateTime(text, type)));
+            }
+            default -> standard;
         };
     }
 
     /** The driver sees only text, so the URL's {@code zeroDateTimeBehavior} has to be applied here. */
-    private static String dated(Session session, String text) {
+    private static String withZeroDateBehavior(Session session, String text) {
         Matcher asked = ZERO_DATES.matcher(session.configuration().getRaw(DBConfiguration.URL_PROPERTY));
         if (!asked.find()) {
             return text;
@@ -198,15 +213,14 @@ public final class MariaDbDialect extends Dialect {
                 : "REPLACE(" + text + ", '0000-00-00', '0001-01-01')";
     }
 
+    /** The year 0000 stays text too, since as a Java date it would be printed as 1 BC. */
+    private static Object dateTime(String text, ValueType type) {
+        Object value = text.startsWith("0000") ? text : ValueParsers.dateTime(text, type);
+        return value instanceof String ? withoutPadding(text) + (type == ValueType.INSTANT ? "+00" : "") : value;
+    }
+
     /** The server pads a fraction of a second to the column's precision. */
-    private static ValueReader paddedTime(String zone) {
-        return (row, index, sink) -> {
-            String value = row.getString(index);
-            if (value != null) {
-                sink.text((value.contains(".") ? StringUtils.stripEnd(StringUtils.stripEnd(value, "0"), ".") : value)
-                        + zone);
-            }
-            return value != null;
-        };
+    private static String withoutPadding(String time) {
+        return time.contains(".") ? StringUtils.stripEnd(StringUtils.stripEnd(time, "0"), ".") : time;
     }
 }

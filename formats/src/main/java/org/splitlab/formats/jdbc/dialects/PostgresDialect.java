@@ -11,21 +11,28 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.lib.db.DBConfiguration;
+import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.InputException;
 import org.splitlab.formats.jdbc.Dialect;
-import org.splitlab.formats.jdbc.connection.Session;
+import org.splitlab.formats.jdbc.JdbcSettings;
+import org.splitlab.formats.jdbc.connection.SqlFailures;
 import org.splitlab.formats.jdbc.sql.Bound;
-import org.splitlab.formats.jdbc.sql.ResolvedSelection;
+import org.splitlab.formats.jdbc.sql.Session;
 import org.splitlab.formats.jdbc.sql.Sql;
 import org.splitlab.formats.jdbc.sql.TableTraits;
 import org.splitlab.formats.jdbc.types.Column;
 import org.splitlab.formats.jdbc.types.ColumnMapping;
-import org.splitlab.formats.jdbc.types.CsvLines;
+import org.splitlab.formats.jdbc.types.RowCursor;
+import org.splitlab.formats.jdbc.types.ValueParsers;
 import org.splitlab.formats.jdbc.types.ValueReaders;
 import org.splitlab.formats.jdbc.types.ValueType;
 
 /** PostgreSQL, where all maps can share one snapshot. */
-public final class PostgresDialect extends Dialect {
+final class PostgresDialect extends Dialect {
+    private static final String LOCK_NOT_AVAILABLE = "55P03";
+    private static final String CHARACTER_NOT_IN_REPERTOIRE = "22021";
+
     /**
      * For a table and all that inherit from it: whether they are stored here with no policy on them, whether the table's
      * constraints hold for them all, and the primary key. A child by plain inheritance has constraints of its own.
@@ -39,6 +46,11 @@ public final class PostgresDialect extends Dialect {
             FROM family JOIN pg_class USING (oid)""";
 
     @Override
+    public boolean accepts(String url) {
+        return url.startsWith("jdbc:postgresql:");
+    }
+
+    @Override
     public Connection connect(Driver driver, String url, Properties properties, Configuration conf)
             throws SQLException {
         properties.setProperty("ApplicationName", "splitlab");
@@ -49,7 +61,7 @@ public final class PostgresDialect extends Dialect {
     }
 
     @Override
-    public void begin(Session session) throws SQLException {
+    public void beginTransaction(Session session) throws SQLException {
         PostgresSession.begin(session);
     }
 
@@ -68,6 +80,31 @@ public final class PostgresDialect extends Dialect {
         PostgresSession.checkRead(session);
     }
 
+    /** The class 57P is for a server that shuts down or ends the session. */
+    @Override
+    public boolean isConnectionLost(SQLException failure) {
+        return super.isConnectionLost(failure) || SqlFailures.state(failure).startsWith("57P");
+    }
+
+    @Override
+    public boolean isLockTimeout(SQLException failure) {
+        return LOCK_NOT_AVAILABLE.equals(failure.getSQLState());
+    }
+
+    @Override
+    public Optional<String> remedy(SQLException failure) {
+        if (String.valueOf(failure.getMessage()).contains("row-level security")) {
+            return Optional.of("The policy would hide rows. Connect as a role with BYPASSRLS, or accept only the rows"
+                    + " that this role may see with " + JdbcSettings.ROW_SECURITY + "=true.");
+        }
+        if (CHARACTER_NOT_IN_REPERTOIRE.equals(failure.getSQLState())) {
+            return Optional.of("A SQL_ASCII database doesn't know the encoding of its text. Name it for each such"
+                    + " column in a query (" + DBConfiguration.INPUT_QUERY + "), as in"
+                    + " convert_from(convert(convert_to(name, 'SQL_ASCII'), 'LATIN1', 'UTF8'), 'UTF8').");
+        }
+        return Optional.empty();
+    }
+
     @Override
     public String stringSyntax() {
         return "[eE]'(?:[^'\\\\]|\\\\.|'')*+'|" + super.stringSyntax() + "|(?<tag>\\$(?:\\p{L}\\w*)?\\$).*?\\k<tag>";
@@ -78,7 +115,7 @@ public final class PostgresDialect extends Dialect {
      * COPY, which takes no parameters, and may hold the user's {@code ?} operators.
      */
     @Override
-    public String prepare(Session session, Sql query) throws SQLException {
+    public Sql prepareQuery(Session session, Sql query) throws SQLException {
         List<Bound> bounds = query.parameters();
         for (int i = 0; i < bounds.size(); i++) {
             try (PreparedStatement set =
@@ -88,23 +125,18 @@ public final class PostgresDialect extends Dialect {
             }
         }
         // As a subquery, each is worked out once and not for every row.
-        return query.text(i -> "(SELECT current_setting('splitlab.bound" + i + "')::"
-                + bounds.get(i).typeName() + ")");
+        return Sql.of(query.text(i -> "(SELECT current_setting('splitlab.bound" + i + "')::"
+                + bounds.get(i).typeName() + ")"));
     }
 
     @Override
-    public List<Bound> parameters(Sql query) {
-        return List.of();
-    }
-
-    @Override
-    public Sql sample(Session session, double share) throws SQLException {
+    public Sql sampleCondition(Session session, double share) throws SQLException {
         session.execute("SELECT setseed(0)");
         return Sql.of("random() < " + share + "::float8");
     }
 
     @Override
-    public boolean comparesRows() {
+    public boolean supportsRowComparison() {
         return true;
     }
 
@@ -113,7 +145,7 @@ public final class PostgresDialect extends Dialect {
         return column.isInteger() ? Types.BIGINT : Types.VARCHAR;
     }
 
-    /** With -1 the name carries no length: a cast to plain {@code character} would keep one letter. */
+    /** With -1 the name carries no length: a cast to plain {@code character} would keep one character. */
     @Override
     public String boundTypeName(Session session, String expression, String from) throws SQLException {
         return session.value(
@@ -121,7 +153,7 @@ public final class PostgresDialect extends Dialect {
     }
 
     @Override
-    public TableTraits describe(Session session, List<String> table) throws SQLException {
+    public TableTraits describeTable(Session session, List<String> table) throws SQLException {
         Bound name = Bound.ofText(session.names().quote(table)).castTo("regclass");
         Sql query = Sql.of("WITH RECURSIVE target(oid) AS (SELECT ")
                 .plus(Sql.of(name))
@@ -138,7 +170,7 @@ public final class PostgresDialect extends Dialect {
      * own operators but compared by those of {@code text}. Either is split by its text.
      */
     @Override
-    public Optional<String> sortable(Session session, ResolvedSelection source, Column column) throws SQLException {
+    public Optional<String> sortExpression(Session session, Column column) throws SQLException {
         boolean ordered = !Set.of(Types.OTHER, Types.ARRAY, Types.STRUCT, Types.SQLXML)
                         .contains(column.type())
                 || session.value(Sql.of("SELECT EXISTS (SELECT FROM pg_opclass JOIN pg_am a ON a.oid = opcmethod"
@@ -151,17 +183,18 @@ public final class PostgresDialect extends Dialect {
     }
 
     @Override
-    public ColumnMapping map(Session session, Column column) {
+    public ColumnMapping toColumnMapping(Session session, Column column) {
         return switch (column.typeName()) {
             // The server's own text is t and f, which Spark reads as NULL.
-            case "bool" -> new ColumnMapping(column, ValueType.BOOLEAN, column.sql() + "::text", ValueReaders::bool);
-            case "money", "timetz" -> new ColumnMapping(column, ValueType.TEXT, ValueReaders::text);
-            case "numeric" -> new ColumnMapping(column, ValueType.DECIMAL, ValueReaders::decimalOrSpecial);
-            case "timestamptz" -> new ColumnMapping(column, ValueType.INSTANT, ValueReaders::instant);
+            case "bool" -> new ColumnMapping(column, ValueType.BOOLEAN).selecting(column.sql() + "::text");
+            case "money", "timetz" -> new ColumnMapping(column, ValueType.TEXT);
+            case "numeric" ->
+                new ColumnMapping(column, ValueType.DECIMAL).readBy(ValueReaders.parsing(ValueParsers::decimal));
+            case "timestamptz" -> new ColumnMapping(column, ValueType.INSTANT);
             default ->
                 column.type() == Types.ARRAY
-                        ? new ColumnMapping(column, ValueType.TEXT, ValueReaders::text)
-                        : super.map(session, column);
+                        ? new ColumnMapping(column, ValueType.TEXT)
+                        : super.toColumnMapping(session, column);
         };
     }
 
@@ -172,8 +205,14 @@ public final class PostgresDialect extends Dialect {
     }
 
     @Override
-    public Optional<CsvLines> queryAsCsv(Session session, Sql query, char delimiter, String nullText)
+    public Optional<RowCursor<byte[]>> bulkReadCsv(Session session, Sql query, char delimiter, String nullText)
             throws SQLException {
-        return Optional.of(PostgresCopy.start(session.connection(), prepare(session, query), delimiter, nullText));
+        return Optional.of(PostgresCopy.csv(session, query, delimiter, nullText));
+    }
+
+    @Override
+    public Optional<RowCursor<@Nullable Object[]>> bulkReadValues(
+            Session session, Sql query, List<ColumnMapping> columns) throws SQLException {
+        return Optional.of(PostgresCopy.values(session, query, columns));
     }
 }

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import org.splitlab.formats.InputException;
 import org.splitlab.formats.jdbc.JdbcSettings;
-import org.splitlab.formats.jdbc.connection.Session;
+import org.splitlab.formats.jdbc.sql.Session;
 import org.splitlab.formats.jdbc.sql.Sql;
 
 /** The transactions of {@link PostgresDialect}: their settings, their locks and the snapshot that they share. */
@@ -53,7 +53,7 @@ final class PostgresSession {
         Optional<String> snapshot = session.snapshot();
         Duration wait = snapshot.isPresent() && session.configuration().get(JdbcSettings.LOCK_TIMEOUT) == null
                 ? WAIT_BEHIND_HOLDER
-                : JdbcSettings.lockTimeout(session.configuration());
+                : Session.lockTimeout(session.configuration());
         List<String> settings = new ArrayList<>(SETTINGS);
         settings.add("lock_timeout = " + wait.toMillis());
         // When it is off, a query that a policy would filter fails.
@@ -68,8 +68,7 @@ final class PostgresSession {
                         + snapshot.map(name -> "; SET TRANSACTION SNAPSHOT '" + name + "'")
                                 .orElse("");
         if (version >= 14) {
-            // The server then ends the query of a map that died with no time to cancel it. Other systems may refuse
-            // this.
+            // The server then ends the query of a map that was killed. Only Linux is sure to support it.
             commands += "; SELECT set_config('client_connection_check_interval', '1s', true)"
                     + " WHERE version() LIKE '%linux%'";
         }

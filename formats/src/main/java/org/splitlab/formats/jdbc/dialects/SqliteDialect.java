@@ -18,13 +18,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.lib.db.DBConfiguration;
 import org.jspecify.annotations.Nullable;
-import org.splitlab.formats.jdbc.Database;
 import org.splitlab.formats.jdbc.Dialect;
-import org.splitlab.formats.jdbc.JdbcSettings;
-import org.splitlab.formats.jdbc.connection.Session;
 import org.splitlab.formats.jdbc.connection.SqlFailures;
 import org.splitlab.formats.jdbc.sql.Bound;
+import org.splitlab.formats.jdbc.sql.Session;
 import org.splitlab.formats.jdbc.sql.Sql;
 import org.splitlab.formats.jdbc.sql.TableTraits;
 import org.splitlab.formats.jdbc.types.Column;
@@ -34,7 +33,7 @@ import org.splitlab.formats.jdbc.types.ValueType;
 import org.splitlab.formats.settings.JobSettings;
 
 /** SQLite, where a value's type is its own, whatever its column was declared as. */
-public final class SqliteDialect extends Dialect {
+final class SqliteDialect extends Dialect {
     private static final String PREFIX = "jdbc:sqlite:";
     private static final String CACHED_COPY = "splitlab-sqlite.db";
 
@@ -43,24 +42,29 @@ public final class SqliteDialect extends Dialect {
 
     private static final char REPLACEMENT = '\uFFFD';
 
+    @Override
+    public boolean accepts(String url) {
+        return url.startsWith(PREFIX);
+    }
+
     /** The file alone may lack the commits in its write-ahead log, so SQLite itself makes the copy for the tasks. */
     @Override
     public void prepareJob(String url, Configuration conf) throws IOException {
         if (JobSettings.isLocalMode(conf)) {
             return;
         }
-        File file = file(url).orElseThrow(() -> DatabaseFile.inOneProgram(url, "a file"));
+        File file = file(url).orElseThrow(() -> DatabaseFile.unreachableFromCluster(url, "a file"));
         File copy = DatabaseFile.copy(conf, file, target -> {
-            try (Session session = Database.connect(conf);
+            try (Session session = Session.open(conf);
                     PreparedStatement vacuum = session.connection().prepareStatement("VACUUM INTO ?")) {
                 session.connection().setAutoCommit(true);
                 vacuum.setString(1, target.getPath());
                 vacuum.execute();
             } catch (SQLException e) {
-                throw SqlFailures.onRead(e);
+                throw SqlFailures.onRead(e, conf);
             }
         });
-        DatabaseFile.shipToTasks(conf, copy, CACHED_COPY);
+        DatabaseFile.addToDistributedCache(conf, copy, CACHED_COPY);
     }
 
     @Override
@@ -68,7 +72,7 @@ public final class SqliteDialect extends Dialect {
             throws SQLException, IOException {
         properties.setProperty("open_mode", Integer.toString(READ_ONLY));
         properties.setProperty(
-                "busy_timeout", Long.toString(JdbcSettings.lockTimeout(conf).toMillis()));
+                "busy_timeout", Long.toString(Session.lockTimeout(conf).toMillis()));
         if (DatabaseFile.isInContainer(conf)) {
             return driver.connect(PREFIX + CACHED_COPY, properties);
         }
@@ -91,13 +95,18 @@ public final class SqliteDialect extends Dialect {
                 : Optional.of(new File(name));
     }
 
+    @Override
+    public boolean isLockTimeout(SQLException failure) {
+        return String.valueOf(failure.getMessage()).contains("SQLITE_BUSY");
+    }
+
     /** Its comments don't nest. */
     @Override
     public String commentSyntax() {
         return "--[^\\n]*+|/\\*.*?\\*/";
     }
 
-    /** A name in square brackets may hold a quote, so it is passed over as a string is. */
+    /** A name in square brackets may hold a quote, so it is skipped as a string is. */
     @Override
     public String stringSyntax() {
         return super.stringSyntax() + "|\\[[^]]*+]";
@@ -105,26 +114,25 @@ public final class SqliteDialect extends Dialect {
 
     /** SQLite takes {@code $name} for a parameter, and one that isn't bound for NULL, which would select no row. */
     @Override
-    public String prepare(Session session, Sql query) throws SQLException {
-        String text = super.prepare(session, query);
-        try (PreparedStatement statement = session.connection().prepareStatement(text)) {
+    public Sql prepareQuery(Session session, Sql query) throws SQLException {
+        try (PreparedStatement statement = session.connection().prepareStatement(query.text(index -> "?"))) {
             if (statement.getParameterMetaData().getParameterCount()
                     > query.parameters().size()) {
                 throw new SQLDataException(
                         "The SQL holds a parameter, such as $name, :name, @name or ?, that has no value."
-                                + " Is a shell variable in single quotes, or $CONDITIONS misspelt?");
+                                + " Is a shell variable in single quotes, or $CONDITIONS misspelled?");
             }
         }
-        return text;
+        return query;
     }
 
     @Override
-    public String rowAt(long offset) {
+    public String rowAtOffset(long offset) {
         return " LIMIT 1 OFFSET " + offset;
     }
 
     @Override
-    public boolean comparesRows() {
+    public boolean supportsRowComparison() {
         return true;
     }
 
@@ -135,7 +143,7 @@ public final class SqliteDialect extends Dialect {
 
     /** A primary key may hold NULLs, unless it is the row id, which has no index, or says that it may not. */
     @Override
-    public TableTraits describe(Session session, List<String> table) throws SQLException {
+    public TableTraits describeTable(Session session, List<String> table) throws SQLException {
         Sql name = Sql.of(Bound.ofText(table.get(table.size() - 1)));
         Sql query = Sql.of("SELECT name, \"notnull\" OR NOT EXISTS (SELECT 1 FROM pragma_index_list(")
                 .plus(name)
@@ -150,7 +158,7 @@ public final class SqliteDialect extends Dialect {
                 enforced &= column.getBoolean(2);
             }
         }
-        // With no snapshot only a primary key is split unchecked, so nothing asks whether another table is stored.
+        // Without a snapshot, splits on any other key are checked anyway, so it doesn't matter if that table is stored.
         return new TableTraits(key, enforced, !key.isEmpty());
     }
 
@@ -168,14 +176,13 @@ public final class SqliteDialect extends Dialect {
     }
 
     @Override
-    public ColumnMapping map(Session session, Column column) {
-        return new ColumnMapping(column, ValueType.ANY, (row, index, sink) -> {
+    public ColumnMapping toColumnMapping(Session session, Column column) {
+        return new ColumnMapping(column, ValueType.ANY).readBy((row, index) -> {
             if (row.getObject(index) instanceof String text) {
                 requireUtf8(text, row, index, column);
-                sink.text(text);
-                return true;
+                return text;
             }
-            return ValueReaders.byClass(row, index, sink);
+            return ValueReaders.byClass(row, index);
         });
     }
 
@@ -183,7 +190,8 @@ public final class SqliteDialect extends Dialect {
     private static void requireUtf8(String text, ResultSet row, int index, Column column) throws SQLException {
         if (text.indexOf(REPLACEMENT) >= 0 && !Arrays.equals(text.getBytes(UTF_8), row.getBytes(index))) {
             throw new SQLDataException("The column " + column.name() + " holds text that isn't UTF-8. To import its"
-                    + " bytes, select CAST(" + column.sql() + " AS BLOB) in a --query.");
+                    + " bytes, select CAST(" + column.sql() + " AS BLOB) in a query (" + DBConfiguration.INPUT_QUERY
+                    + ").");
         }
     }
 }

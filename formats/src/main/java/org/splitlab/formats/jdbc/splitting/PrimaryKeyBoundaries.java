@@ -7,10 +7,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.splitlab.formats.jdbc.SplitMode;
-import org.splitlab.formats.jdbc.connection.Session;
 import org.splitlab.formats.jdbc.splitting.TablePlan.Method;
 import org.splitlab.formats.jdbc.sql.Bound;
-import org.splitlab.formats.jdbc.sql.ResolvedSelection;
+import org.splitlab.formats.jdbc.sql.Session;
 import org.splitlab.formats.jdbc.sql.Sql;
 
 /** Finds bounds through the primary key's index, which it reads once at most. */
@@ -18,7 +17,7 @@ record PrimaryKeyBoundaries(Session session, ResolvedSelection source, SplitKey 
     /** A key counts as dense if no more than one value in this many is missing. */
     private static final int DENSE = 20;
 
-    /** Below this many rows a walk takes no time, and gives exact counts. */
+    /** Below this many rows walking the index is cheap, and gives exact counts. */
     private static final long SMALL = 100_000;
 
     private static final String INTEGER = "-?\\d+";
@@ -52,34 +51,34 @@ record PrimaryKeyBoundaries(Session session, ResolvedSelection source, SplitKey 
         return String.valueOf(session.value(source.select(function + "(" + key.order() + ")", Sql.EMPTY)));
     }
 
-    /** A range of a unique whole number can't hold more rows than it is wide. */
+    /** Equal steps from MIN to MAX. Keys are unique integers, so a range of width n holds at most n rows. */
     private SplitBoundaries step(BigInteger min, BigInteger span, long rows, long[] starts) {
-        List<List<Bound>> cuts = Arrays.stream(starts)
+        List<List<Bound>> boundaries = Arrays.stream(starts)
                 .skip(1)
                 .mapToObj(start ->
                         min.add(span.multiply(BigInteger.valueOf(start)).divide(BigInteger.valueOf(rows))))
                 .map(key::at)
                 .toList();
-        return new SplitBoundaries(Method.DENSE_KEY, cuts, starts);
+        return new SplitBoundaries(Method.DENSE_KEY, boundaries, starts);
     }
 
-    /** Each query goes on from the bound before, so bounds rise by the very comparison that the maps will use. */
+    /** Each query continues from the previous bound, so the bounds ascend under the comparison that the maps will use. */
     private SplitBoundaries walk(long[] starts) throws SQLException {
-        List<List<Bound>> cuts = new ArrayList<>();
+        List<List<Bound>> boundaries = new ArrayList<>();
         Sql rest = Sql.EMPTY;
         for (int i = 1; i < starts.length; i++) {
             long skipped = starts[i] - starts[i - 1] - (i == 1 ? 0 : 1);
             Sql next = source.select(key.values(), rest)
-                    .plus(" ORDER BY " + key.order() + session.dialect().rowAt(skipped));
+                    .plus(" ORDER BY " + key.order() + session.dialect().rowAtOffset(skipped));
             try (ResultSet row = session.query(next)) {
                 if (!row.next()) {
                     // Rows were deleted since the count.
                     break;
                 }
-                cuts.add(key.read(row));
+                boundaries.add(key.read(row));
             }
-            rest = key.after(cuts.get(i - 1));
+            rest = key.after(boundaries.get(i - 1));
         }
-        return new SplitBoundaries(Method.INDEX_WALK, cuts, Arrays.copyOf(starts, cuts.size() + 1));
+        return new SplitBoundaries(Method.INDEX_WALK, boundaries, Arrays.copyOf(starts, boundaries.size() + 1));
     }
 }

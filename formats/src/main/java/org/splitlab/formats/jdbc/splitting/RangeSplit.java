@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.util.Optional;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.lib.db.DBInputFormat;
-import org.splitlab.formats.jdbc.sql.ResolvedSelection;
+import org.splitlab.formats.digest.RecordDigest;
 import org.splitlab.formats.jdbc.sql.Sql;
 
 /**
@@ -19,7 +19,7 @@ public class RangeSplit extends DBInputFormat.DBInputSplit {
     private Sql condition;
     private String orderBy;
     private int columnsHash;
-    private Optional<RowDigest> expected = Optional.empty();
+    private Optional<RecordDigest> expected = Optional.empty();
 
     /** Every row of the source, whatever its columns are. */
     public RangeSplit() {
@@ -31,25 +31,25 @@ public class RangeSplit extends DBInputFormat.DBInputSplit {
         expected = other.expected;
     }
 
-    public RangeSplit(long start, long end, Sql condition, String orderBy, int columnsHash) {
+    RangeSplit(long start, long end, Sql condition, String orderBy, int columnsHash) {
         super(start, end);
         this.condition = condition;
         this.orderBy = orderBy;
         this.columnsHash = columnsHash;
     }
 
-    RangeSplit expecting(RowDigest rows) {
+    RangeSplit expecting(RecordDigest rows) {
         RangeSplit checked = new RangeSplit(this);
         checked.expected = Optional.of(rows);
         return checked;
     }
 
     /** The rows that a {@link SplitCheck} found in it, if it needed one. */
-    Optional<RowDigest> expected() {
+    Optional<RecordDigest> expected() {
         return expected;
     }
 
-    public boolean wasPlannedFor(ResolvedSelection source) {
+    boolean wasPlannedFor(ResolvedSelection source) {
         return columnsHash == ANY_COLUMNS || columnsHash == source.columnsHash();
     }
 
@@ -58,7 +58,7 @@ public class RangeSplit extends DBInputFormat.DBInputSplit {
         return condition;
     }
 
-    public String orderBy() {
+    String orderBy() {
         return orderBy;
     }
 
@@ -68,7 +68,7 @@ public class RangeSplit extends DBInputFormat.DBInputSplit {
         return getEnd() - getStart();
     }
 
-    /** The share of the planned rows that this many make. */
+    /** The fraction of the planned rows that has been read. */
     public float progress(long rowsRead) {
         return Math.min(1, rowsRead / (float) Math.max(1, getEnd() - getStart()));
     }
@@ -81,7 +81,7 @@ public class RangeSplit extends DBInputFormat.DBInputSplit {
         out.writeInt(columnsHash);
         out.writeBoolean(expected.isPresent());
         if (expected.isPresent()) {
-            out.writeLong(expected.get().rows());
+            out.writeLong(expected.get().records());
             out.writeLong(expected.get().checksum());
         }
     }
@@ -92,7 +92,7 @@ public class RangeSplit extends DBInputFormat.DBInputSplit {
         condition = Sql.read(in);
         orderBy = Text.readString(in);
         columnsHash = in.readInt();
-        expected = in.readBoolean() ? Optional.of(new RowDigest(in.readLong(), in.readLong())) : Optional.empty();
+        expected = in.readBoolean() ? Optional.of(new RecordDigest(in.readLong(), in.readLong())) : Optional.empty();
     }
 
     @Override

@@ -5,10 +5,10 @@ import org.splitlab.formats.jdbc.splitting.TablePlan.Method;
 import org.splitlab.formats.jdbc.sql.Bound;
 
 /**
- * Where a source is cut.
+ * Where a source is split.
  *
- * @param cuts the key at which each range but the first begins, in strictly rising order
- * @param starts the rows before each range
+ * @param keys the key at which each split but the first begins, in strictly rising order
+ * @param starts the rows before each split
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared or shared.
-record SplitBoundaries(Method method, List<List<Bound>> cuts, long[] starts) {}
+record SplitBoundaries(Method method, List<List<Bound>> keys, long[] starts) {}

@@ -12,40 +12,31 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.splitlab.formats.jdbc.Dialect;
-import org.splitlab.formats.jdbc.connection.Session;
 import org.splitlab.formats.jdbc.sql.Bound;
-import org.splitlab.formats.jdbc.sql.ResolvedSelection;
+import org.splitlab.formats.jdbc.sql.Session;
 import org.splitlab.formats.jdbc.sql.Sql;
 import org.splitlab.formats.jdbc.types.Column;
 
 /**
  * The columns that a source is split by, and the conditions on them. A position in the key's order is a list of bounds,
- * one a column.
+ * one for each column.
+ *
+ * @param primary whether it is a primary key that is compared in the order of its index, and has no ties and no NULLs
+ * @param expressions what is sorted and compared for each column
+ * @param typeNames the type that each column's bounds are cast to
  */
-public final class SplitKey {
-    private final Dialect dialect;
-    private final List<Column> columns;
-    private final boolean primary;
-    private final List<String> expressions;
-    private final List<String> typeNames;
-
-    private SplitKey(
-            Dialect dialect, List<Column> columns, boolean primary, List<String> expressions, List<String> typeNames) {
-        this.dialect = dialect;
-        this.columns = columns;
-        this.primary = primary;
-        this.expressions = expressions;
-        this.typeNames = typeNames;
-    }
-
+record SplitKey(
+        Dialect dialect, List<Column> columns, boolean primary, List<String> expressions, List<String> typeNames) {
     /** Empty if the database can't divide one of the columns into ranges. */
-    public static Optional<SplitKey> of(ResolvedSelection source, List<Column> columns) throws SQLException {
+    static Optional<SplitKey> of(ResolvedSelection source, ResolvedSelection.Keys keys, List<Column> columns)
+            throws SQLException {
         Session session = source.session();
-        boolean primary = columns.equals(source.primaryKey()) && source.traits().keyIsEnforced();
+        boolean primary = columns.equals(keys.primary()) && keys.traits().keyIsEnforced();
         for (Column column : columns) {
-            primary = primary && session.dialect().comparesAsIndexed(session, source, column);
+            primary = primary && session.dialect().comparesAsIndexed(session, source.from(), column);
         }
-        List<String> expressions = primary ? columns.stream().map(Column::sql).toList() : sortable(source, columns);
+        List<String> expressions =
+                primary ? columns.stream().map(Column::sql).toList() : sortExpressions(source, columns);
         if (expressions.size() < columns.size()) {
             return Optional.empty();
         }
@@ -57,29 +48,19 @@ public final class SplitKey {
     }
 
     /** The same key in the terms of the query that the maps run. */
-    public SplitKey asRead(ResolvedSelection source) throws SQLException {
+    SplitKey asRead(ResolvedSelection source) throws SQLException {
         List<Column> read = source.asRead(columns);
-        return read.equals(columns) ? this : new SplitKey(dialect, read, primary, sortable(source, read), typeNames);
+        return read.equals(columns)
+                ? this
+                : new SplitKey(dialect, read, primary, sortExpressions(source, read), typeNames);
     }
 
-    private static List<String> sortable(ResolvedSelection source, List<Column> columns) throws SQLException {
+    private static List<String> sortExpressions(ResolvedSelection source, List<Column> columns) throws SQLException {
         List<String> expressions = new ArrayList<>();
         for (Column column : columns) {
-            source.session()
-                    .dialect()
-                    .sortable(source.session(), source, column)
-                    .ifPresent(expressions::add);
+            source.session().dialect().sortExpression(source.session(), column).ifPresent(expressions::add);
         }
         return expressions;
-    }
-
-    /** Whether it is a primary key that is compared in the order of its index, and has no ties and no NULLs. */
-    boolean isPrimary() {
-        return primary;
-    }
-
-    List<Column> columns() {
-        return columns;
     }
 
     /** For ORDER BY and GROUP BY. */
@@ -91,17 +72,17 @@ public final class SplitKey {
     String values() {
         return IntStream.range(0, columns.size())
                 .mapToObj(i -> expressions.get(i).equals(columns.get(i).sql())
-                        ? dialect.exact(columns.get(i))
+                        ? dialect.selectExpression(columns.get(i))
                         : expressions.get(i))
                 .collect(joining(", "));
     }
 
     /** The position of the current row: empty if its key has a NULL. */
-    public List<Bound> read(ResultSet row) throws SQLException {
+    List<Bound> read(ResultSet row) throws SQLException {
         return read(row, 1);
     }
 
-    public List<Bound> read(ResultSet row, int firstIndex) throws SQLException {
+    List<Bound> read(ResultSet row, int firstIndex) throws SQLException {
         List<Bound> position = new ArrayList<>();
         for (int i = 0; i < columns.size(); i++) {
             Bound bound = dialect.readBound(row, firstIndex + i, columns.get(i));
@@ -119,7 +100,7 @@ public final class SplitKey {
     }
 
     /** Whether it is one column that is compared as it stands, with bounds that lose nothing as text. */
-    public boolean isOneExactColumn() {
+    boolean isOneExactColumn() {
         return columns.size() == 1
                 && order().equals(columns.get(0).sql())
                 && dialect.bindsExactly(columns.get(0))
@@ -127,8 +108,8 @@ public final class SplitKey {
                         .contains(columns.get(0).type());
     }
 
-    /** The keys from one position to another, and NULL. Only NULL, if a position is. */
-    public Sql between(List<Bound> first, List<Bound> last) {
+    /** The keys from one position to another, and NULL keys. If either position is NULL, only those. */
+    Sql between(List<Bound> first, List<Bound> last) {
         Sql inside = first.isEmpty() || last.isEmpty()
                 ? Sql.EMPTY
                 : compare(">", ">=", first).plus(" AND ").plus(compare("<", "<=", last));
@@ -140,17 +121,17 @@ public final class SplitKey {
     }
 
     /**
-     * One condition more than there are cuts, such that each row meets exactly one. The outer ranges are open, so rows
-     * that planning didn't see have a range too, and the first owns NULL.
+     * The condition of each split, such that each row meets exactly one. The first and last splits are unbounded, so
+     * rows that planning didn't see are read too, and NULL keys go to the first map.
      */
-    List<Sql> ranges(List<List<Bound>> cuts) {
+    List<Sql> ranges(List<List<Bound>> boundaries) {
         List<Sql> ranges = new ArrayList<>();
-        for (int i = 0; i <= cuts.size(); i++) {
-            Sql below = i == cuts.size() ? Sql.EMPTY : compare("<", "<", cuts.get(i));
+        for (int i = 0; i <= boundaries.size(); i++) {
+            Sql below = i == boundaries.size() ? Sql.EMPTY : compare("<", "<", boundaries.get(i));
             if (i > 0) {
                 // A comparison of several columns can be true though a later one is NULL.
                 Sql notNull = primary || columns.size() == 1 ? Sql.EMPTY : nullTests(false, " AND ");
-                ranges.add(Sql.join(" AND ", List.of(compare(">", ">=", cuts.get(i - 1)), below, notNull)));
+                ranges.add(Sql.join(" AND ", List.of(compare(">", ">=", boundaries.get(i - 1)), below, notNull)));
             } else {
                 ranges.add(
                         primary || below.isEmpty()
@@ -164,14 +145,14 @@ public final class SplitKey {
 
     private Sql nullTests(boolean isNull, String separator) {
         return Sql.of(expressions.stream()
-                .map(expression -> dialect.nullTest(expression, isNull))
+                .map(expression -> dialect.nullCondition(expression, isNull))
                 .collect(joining(separator)));
     }
 
     /** Compares in dictionary order: an earlier column decides by {@code strict}, the last by {@code operator}. */
     private Sql compare(String strict, String operator, List<Bound> position) {
         int last = position.size() - 1;
-        if (last > 0 && dialect.comparesRows()) {
+        if (last > 0 && dialect.supportsRowComparison()) {
             return Sql.of("(" + order() + ") " + operator + " ")
                     .plus(Sql.join(", ", position.stream().map(Sql::of).toList())
                             .inParentheses());

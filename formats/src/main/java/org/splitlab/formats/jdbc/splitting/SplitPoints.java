@@ -3,7 +3,7 @@ package org.splitlab.formats.jdbc.splitting;
 import java.util.Arrays;
 import java.util.stream.LongStream;
 
-/** Where to cut a sequence into parts. Each result lists the index at which each part begins, the first being 0. */
+/** Where to split a sequence into parts. Each result lists the index at which each part begins, the first being 0. */
 final class SplitPoints {
     private SplitPoints() {}
 
@@ -14,7 +14,7 @@ final class SplitPoints {
                 .toArray();
     }
 
-    /** The division of Hadoop's {@code DBInputFormat}: the last part takes the rest. */
+    /** As Hadoop's {@code DBInputFormat}: the last part takes the rest. */
     static long[] classic(long count, int parts) {
         return LongStream.range(0, parts).map(part -> count / parts * part).toArray();
     }

@@ -1,11 +1,8 @@
 package org.splitlab.formats.jdbc.splitting;
 
-import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
-import org.splitlab.formats.InputException;
-import org.splitlab.formats.jdbc.connection.Session;
-import org.splitlab.formats.jdbc.sql.ResolvedSelection;
+import org.splitlab.formats.jdbc.sql.Session;
 import org.splitlab.formats.jdbc.types.Column;
 
 /** Why the splits of a source, each read on its own, might not add up to one evaluation of it. */
@@ -23,9 +20,9 @@ public enum SplitRisk {
     }
 
     /** Empty where splitting is safe: for a stored table on a snapshot or on its primary key, with a plain condition. */
-    public static Optional<SplitRisk> of(ResolvedSelection source) throws SQLException, InputException {
+    static Optional<SplitRisk> of(ResolvedSelection source, ResolvedSelection.Keys keys) {
         Session session = source.session();
-        List<Column> key = source.key();
+        List<Column> key = keys.split();
         if (key.isEmpty() || source.readsClock()) {
             // It is never split.
             return Optional.empty();
@@ -33,19 +30,19 @@ public enum SplitRisk {
         if (source.table().isEmpty()) {
             return Optional.of(QUERY);
         }
-        if (!source.traits().stored()) {
+        if (!keys.traits().stored()) {
             return Optional.of(COMPUTED_ROWS);
         }
         if (!source.hasPlainCondition()) {
             return Optional.of(CONDITION);
         }
-        if (session.snapshot().isEmpty() && !source.primaryKey().containsAll(key)) {
+        if (session.snapshot().isEmpty() && !keys.primary().containsAll(key)) {
             return Optional.of(CHANGING_KEY);
         }
         return key.stream().allMatch(session.dialect()::bindsExactly) ? Optional.empty() : Optional.of(INEXACT_BOUNDS);
     }
 
-    /** What to tell the user once the risk has come true. */
+    /** What to tell the user if the splits did differ from an unsplit read. */
     public String notice(ResolvedSelection source) {
         return "One map reads all of " + source + ", because its splits gave other rows than an unsplit read. "
                 + explanation + ".";

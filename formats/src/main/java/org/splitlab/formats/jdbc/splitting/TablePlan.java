@@ -1,11 +1,10 @@
 package org.splitlab.formats.jdbc.splitting;
 
 import java.util.List;
-import org.splitlab.formats.jdbc.sql.ResolvedSelection;
 import org.splitlab.formats.jdbc.sql.Sql;
 
 /**
- * The splits of a source, and how they came about.
+ * The splits of a source, and how they were found.
  *
  * @param rows the source's rows when it was planned
  * @param mapsAsked the most splits that there could have been
@@ -23,10 +22,11 @@ public record TablePlan(
     /** How the bounds were found. */
     public enum Method {
         UNSPLIT("no bounds were needed", true),
-        DENSE_KEY("the primary key has next to no gaps, so the bounds are equal steps from MIN to MAX", false),
-        INDEX_WALK("the database walked the primary key once, and named the key at each cut", true),
-        ALL_KEYS("the database counted and sorted the keys, which were cut where the parts are most even", true),
-        SAMPLED_KEYS("the database sorted a sample of the keys, which was cut where the parts are most even", false);
+        DENSE_KEY("the primary key has almost no gaps, so the bounds are equal steps from MIN to MAX", false),
+        INDEX_WALK("the database walked the primary key once, and returned the key at each split boundary", true),
+        ALL_KEYS(
+                "the database counted and sorted the keys, and the bounds make the splits as even as ties allow", true),
+        SAMPLED_KEYS("the database sorted a sample of the keys, and the bounds divide the sample evenly", false);
 
         private final String description;
         private final boolean exact;

@@ -1,4 +1,4 @@
-/** From a selection to key ranges, and from a range to its rows. */
+/** Looks a selection up, divides it into key ranges, and reads one range. */
 @InterfaceAudience.Private
 @NullMarked
 package org.splitlab.formats.jdbc.splitting;

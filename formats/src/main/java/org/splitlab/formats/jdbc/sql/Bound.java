@@ -9,7 +9,7 @@ import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A key's value where a range begins, in a text that the database reads back as the same value.
+ * A key's value at a split boundary, in a text that the database reads back as the same value.
  *
  * @param text hexadecimal digits if the type is {@link Types#VARBINARY}
  * @param type one of {@link Types}, which tells how to bind the text
@@ -34,7 +34,7 @@ public record Bound(String text, int type, String typeName) {
         return new Bound(text, type, otherTypeName);
     }
 
-    public void bind(PreparedStatement statement, int index) throws SQLException {
+    void bind(PreparedStatement statement, int index) throws SQLException {
         switch (type) {
             case Types.BIGINT -> statement.setLong(index, Long.parseLong(text));
             case Types.DECIMAL -> statement.setBigDecimal(index, new BigDecimal(text));

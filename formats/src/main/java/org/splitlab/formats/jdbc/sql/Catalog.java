@@ -12,7 +12,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import org.splitlab.formats.jdbc.connection.Session;
 import org.splitlab.formats.jdbc.connection.SqlFailures;
 
 /** What JDBC's metadata says of a database's tables. */
@@ -76,11 +75,11 @@ public final class Catalog {
     }
 
     /** Every table and view, as a user would have to type it. */
-    static List<String> tables(Session session) throws SQLException {
+    public static List<String> tables(Session session) throws SQLException {
         Connection connection = session.connection();
         DatabaseMetaData database = connection.getMetaData();
         boolean inSchemas = database.supportsSchemasInDataManipulation();
-        String home = inSchemas ? connection.getSchema() : connection.getCatalog();
+        String current = inSchemas ? connection.getSchema() : connection.getCatalog();
         List<String> names = new ArrayList<>();
         try (ResultSet tables = database.getTables(null, null, "%", null)) {
             while (tables.next()) {
@@ -89,7 +88,7 @@ public final class Catalog {
                         && !SYSTEM.contains(owner.toLowerCase(Locale.ROOT))) {
                     String name = session.names().show(tables.getString("TABLE_NAME"));
                     names.add(
-                            owner.isEmpty() || owner.equals(home)
+                            owner.isEmpty() || owner.equals(current)
                                     ? name
                                     : session.names().show(owner) + "." + name);
                 }

@@ -10,17 +10,17 @@ import java.util.stream.Stream;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.WritableUtils;
 
-/** A piece of SQL together with its parameters. */
+/** A fragment of SQL together with its parameters. */
 public final class Sql {
     public static final Sql EMPTY = of("");
 
     /** The text before, between and after the parameters. A {@code ?} in it is the user's, and no parameter. */
-    private final List<String> pieces;
+    private final List<String> fragments;
 
     private final List<Bound> parameters;
 
-    private Sql(List<String> pieces, List<Bound> parameters) {
-        this.pieces = pieces;
+    private Sql(List<String> fragments, List<Bound> parameters) {
+        this.fragments = fragments;
         this.parameters = parameters;
     }
 
@@ -44,9 +44,9 @@ public final class Sql {
     }
 
     public Sql plus(Sql next) {
-        List<String> joined = new ArrayList<>(pieces);
-        joined.add(joined.remove(joined.size() - 1) + next.pieces.get(0));
-        joined.addAll(next.pieces.subList(1, next.pieces.size()));
+        List<String> joined = new ArrayList<>(fragments);
+        joined.add(joined.remove(joined.size() - 1) + next.fragments.get(0));
+        joined.addAll(next.fragments.subList(1, next.fragments.size()));
         return new Sql(
                 joined,
                 Stream.concat(parameters.stream(), next.parameters.stream()).toList());
@@ -57,7 +57,7 @@ public final class Sql {
     }
 
     public boolean isEmpty() {
-        return parameters.isEmpty() && pieces.get(0).isEmpty();
+        return parameters.isEmpty() && fragments.get(0).isEmpty();
     }
 
     public List<Bound> parameters() {
@@ -66,15 +66,15 @@ public final class Sql {
 
     /** The text with a placeholder for each parameter, by its index from 0. */
     public String text(IntFunction<String> placeholder) {
-        StringBuilder text = new StringBuilder(pieces.get(0));
+        StringBuilder text = new StringBuilder(fragments.get(0));
         for (int i = 0; i < parameters.size(); i++) {
-            text.append(placeholder.apply(i)).append(pieces.get(i + 1));
+            text.append(placeholder.apply(i)).append(fragments.get(i + 1));
         }
         return text.toString();
     }
 
     public void write(DataOutput out) throws IOException {
-        WritableUtils.writeStringArray(out, pieces.toArray(String[]::new));
+        WritableUtils.writeStringArray(out, fragments.toArray(String[]::new));
         for (Bound parameter : parameters) {
             Text.writeString(out, parameter.text());
             out.writeInt(parameter.type());
@@ -83,12 +83,12 @@ public final class Sql {
     }
 
     public static Sql read(DataInput in) throws IOException {
-        List<String> pieces = List.of(WritableUtils.readStringArray(in));
+        List<String> fragments = List.of(WritableUtils.readStringArray(in));
         List<Bound> parameters = new ArrayList<>();
-        while (parameters.size() < pieces.size() - 1) {
+        while (parameters.size() < fragments.size() - 1) {
             parameters.add(new Bound(Text.readString(in), in.readInt(), Text.readString(in)));
         }
-        return new Sql(pieces, parameters);
+        return new Sql(fragments, parameters);
     }
 
     /** With the parameters written out, for people to read. This text is never run. */

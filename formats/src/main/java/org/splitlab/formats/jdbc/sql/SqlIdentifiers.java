@@ -27,20 +27,21 @@ public final class SqlIdentifiers {
      * @param folded as the database reads it, with unquoted parts in its own letter case
      * @param typed letter for letter, which is what remains of a quoted name once a shell has taken the quotes
      */
-    record Name(List<String> folded, List<String> typed) {
-        List<List<String>> readings() {
+    public record Name(List<String> folded, List<String> typed) {
+        /** The spellings to look for, in order. */
+        public List<List<String>> spellings() {
             return Stream.of(folded, typed).distinct().toList();
         }
     }
 
-    public SqlIdentifiers(DatabaseMetaData database) throws SQLException {
+    SqlIdentifiers(DatabaseMetaData database) throws SQLException {
         quote = database.getIdentifierQuoteString().strip();
         foldsUp = database.storesUpperCaseIdentifiers();
         foldsDown = database.storesLowerCaseIdentifiers();
     }
 
     /** Reads names separated by commas. */
-    List<Name> parse(String text) throws InputException {
+    public List<Name> parse(String text) throws InputException {
         List<Name> names = new ArrayList<>();
         List<String> folded = new ArrayList<>();
         List<String> typed = new ArrayList<>();
@@ -75,7 +76,7 @@ public final class SqlIdentifiers {
     }
 
     /** The name as a user would type it: in quotes only if it needs them. */
-    String show(String name) {
+    public String show(String name) {
         return name.matches("[\\p{L}_][\\p{L}\\d_]*") && fold(name).equals(name) ? name : quote(name);
     }
 

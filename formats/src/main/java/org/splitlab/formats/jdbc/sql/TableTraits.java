@@ -9,6 +9,4 @@ import java.util.List;
  * @param keyIsEnforced whether that key has no ties and no NULLs among all the rows that a SELECT returns
  * @param stored whether the rows are stored in this database, and not computed or fetched as a view's are
  */
-public record TableTraits(List<String> primaryKey, boolean keyIsEnforced, boolean stored) {
-    static final TableTraits COMPUTED = new TableTraits(List.of(), false, false);
-}
+public record TableTraits(List<String> primaryKey, boolean keyIsEnforced, boolean stored) {}

@@ -1,7 +1,5 @@
-/** SQL text, identifiers, and a selection as the database has it. */
-@InterfaceAudience.Private
+/** A session on a database, and the SQL that it runs. A dialect is written in these terms. */
 @NullMarked
 package org.splitlab.formats.jdbc.sql;
 
-import org.apache.hadoop.classification.InterfaceAudience;
 import org.jspecify.annotations.NullMarked;

@@ -8,8 +8,9 @@ import org.splitlab.formats.jdbc.Dialect;
  * @param expression what to select for it
  */
 public record ColumnMapping(Column column, ValueType type, String expression, ValueReader reader) {
-    public ColumnMapping(Column column, ValueType type, ValueReader reader) {
-        this(column, type, column.sql(), reader);
+    /** Selects the column itself, and reads it as JDBC reads that type. */
+    public ColumnMapping(Column column, ValueType type) {
+        this(column, type, column.sql(), ValueReaders.of(type));
     }
 
     public ColumnMapping selecting(String otherExpression) {

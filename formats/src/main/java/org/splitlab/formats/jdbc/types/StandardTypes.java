@@ -11,39 +11,31 @@ public final class StandardTypes {
 
     /** The elements of an array are mapped by {@code elements}. */
     public static ColumnMapping map(Column column, Function<Column, ColumnMapping> elements) {
+        ColumnMapping mapping = new ColumnMapping(column, typeOf(column));
+        return mapping.type() == ValueType.ARRAY ? mapping.readBy(ValueReaders.array(elements)) : mapping;
+    }
+
+    private static ValueType typeOf(Column column) {
         if (column.isBinary()) {
-            return new ColumnMapping(column, ValueType.BINARY, ValueReaders::binary);
+            return ValueType.BINARY;
         }
         return switch (column.type()) {
-            case Types.BOOLEAN -> new ColumnMapping(column, ValueType.BOOLEAN, ValueReaders::bool);
-            // Drivers file both booleans and bit strings here.
-            case Types.BIT ->
-                column.typeName().startsWith("bit")
-                        ? new ColumnMapping(column, ValueType.TEXT, ValueReaders::text)
-                        : new ColumnMapping(column, ValueType.BOOLEAN, ValueReaders::bool);
-            // An unsigned type has the JDBC type of its signed twin, and the next wider class.
+            case Types.BOOLEAN -> ValueType.BOOLEAN;
+            // Drivers report both booleans and bit strings as BIT.
+            case Types.BIT -> column.typeName().startsWith("bit") ? ValueType.TEXT : ValueType.BOOLEAN;
+            // An unsigned type has the JDBC type of the signed one, and the next wider class.
             case Types.TINYINT, Types.SMALLINT, Types.INTEGER ->
-                new ColumnMapping(
-                        column, column.holds(Long.class) ? ValueType.INT64 : ValueType.INT32, ValueReaders::integer);
-            case Types.BIGINT ->
-                column.holds(BigInteger.class)
-                        ? new ColumnMapping(column, ValueType.UNSIGNED_INT64, ValueReaders::decimal)
-                        : new ColumnMapping(column, ValueType.INT64, ValueReaders::integer);
-            case Types.NUMERIC, Types.DECIMAL -> new ColumnMapping(column, ValueType.DECIMAL, ValueReaders::decimal);
-            case Types.REAL, Types.FLOAT, Types.DOUBLE ->
-                column.holds(Float.class) || (column.type() == Types.REAL && !column.holds(Double.class))
-                        ? new ColumnMapping(column, ValueType.FLOAT, ValueReaders::real)
-                        : new ColumnMapping(column, ValueType.DOUBLE, ValueReaders::doublePrecision);
-            case Types.DATE -> new ColumnMapping(column, ValueType.DATE, ValueReaders::date);
-            case Types.TIME -> new ColumnMapping(column, ValueType.TIME, ValueReaders::time);
-            case Types.TIMESTAMP -> new ColumnMapping(column, ValueType.TIMESTAMP, ValueReaders::timestamp);
-            case Types.TIMESTAMP_WITH_TIMEZONE -> new ColumnMapping(column, ValueType.INSTANT, ValueReaders::instant);
-            case Types.ARRAY -> new ColumnMapping(column, ValueType.ARRAY, ValueReaders.array(elements));
-            default ->
-                new ColumnMapping(
-                        column,
-                        column.typeName().matches("jsonb?") ? ValueType.JSON : ValueType.TEXT,
-                        ValueReaders::text);
+                column.holds(Long.class) ? ValueType.INT64 : ValueType.INT32;
+            case Types.BIGINT -> column.holds(BigInteger.class) ? ValueType.UNSIGNED_INT64 : ValueType.INT64;
+            case Types.NUMERIC, Types.DECIMAL -> ValueType.DECIMAL;
+            case Types.REAL -> column.holds(Double.class) ? ValueType.DOUBLE : ValueType.FLOAT;
+            case Types.FLOAT, Types.DOUBLE -> column.holds(Float.class) ? ValueType.FLOAT : ValueType.DOUBLE;
+            case Types.DATE -> ValueType.DATE;
+            case Types.TIME -> ValueType.TIME;
+            case Types.TIMESTAMP -> ValueType.TIMESTAMP;
+            case Types.TIMESTAMP_WITH_TIMEZONE -> ValueType.INSTANT;
+            case Types.ARRAY -> ValueType.ARRAY;
+            default -> column.typeName().matches("jsonb?") ? ValueType.JSON : ValueType.TEXT;
         };
     }
 }

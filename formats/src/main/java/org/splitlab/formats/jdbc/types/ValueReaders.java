@@ -9,157 +9,84 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The {@link ValueReader}s that plain JDBC offers. */
 public final class ValueReaders {
     private ValueReaders() {}
 
-    public static boolean text(ResultSet row, int index, ValueSink sink) throws SQLException {
-        String value = row.getString(index);
-        if (value != null) {
-            sink.text(value);
-        }
-        return value != null;
-    }
-
-    public static boolean bool(ResultSet row, int index, ValueSink sink) throws SQLException {
-        boolean value = row.getBoolean(index);
-        if (row.wasNull()) {
-            return false;
-        }
-        sink.bool(value);
-        return true;
-    }
-
-    public static boolean integer(ResultSet row, int index, ValueSink sink) throws SQLException {
-        long value = row.getLong(index);
-        if (row.wasNull()) {
-            return false;
-        }
-        sink.integer(value);
-        return true;
-    }
-
-    public static boolean decimal(ResultSet row, int index, ValueSink sink) throws SQLException {
-        BigDecimal value = row.getBigDecimal(index);
-        if (value != null) {
-            sink.decimal(value);
-        }
-        return value != null;
-    }
-
-    public static boolean real(ResultSet row, int index, ValueSink sink) throws SQLException {
-        float value = row.getFloat(index);
-        if (row.wasNull()) {
-            return false;
-        }
-        sink.real(value);
-        return true;
-    }
-
-    public static boolean doublePrecision(ResultSet row, int index, ValueSink sink) throws SQLException {
-        double value = row.getDouble(index);
-        if (row.wasNull()) {
-            return false;
-        }
-        sink.doublePrecision(value);
-        return true;
-    }
-
-    public static boolean binary(ResultSet row, int index, ValueSink sink) throws SQLException {
-        byte[] value = row.getBytes(index);
-        if (value != null) {
-            sink.binary(value);
-        }
-        return value != null;
-    }
-
-    public static boolean date(ResultSet row, int index, ValueSink sink) throws SQLException {
-        LocalDate value = row.getObject(index, LocalDate.class);
-        if (value != null) {
-            sink.date(value);
-        }
-        return value != null;
-    }
-
-    public static boolean time(ResultSet row, int index, ValueSink sink) throws SQLException {
-        LocalTime value = row.getObject(index, LocalTime.class);
-        if (value != null) {
-            sink.time(value);
-        }
-        return value != null;
-    }
-
-    public static boolean timestamp(ResultSet row, int index, ValueSink sink) throws SQLException {
-        LocalDateTime value = row.getObject(index, LocalDateTime.class);
-        if (value != null) {
-            sink.timestamp(value);
-        }
-        return value != null;
-    }
-
-    public static boolean instant(ResultSet row, int index, ValueSink sink) throws SQLException {
-        OffsetDateTime value = row.getObject(index, OffsetDateTime.class);
-        if (value != null) {
-            sink.instant(value);
-        }
-        return value != null;
+    /** Asks the driver for the type's Java class. An array is read as its text. */
+    public static ValueReader of(ValueType type) {
+        return switch (type) {
+            case BOOLEAN -> (row, index) -> unlessNull(row.getBoolean(index), row);
+            case INT32, INT64 -> (row, index) -> unlessNull(row.getLong(index), row);
+            case FLOAT -> (row, index) -> unlessNull(row.getFloat(index), row);
+            case DOUBLE -> (row, index) -> unlessNull(row.getDouble(index), row);
+            case UNSIGNED_INT64, DECIMAL -> ResultSet::getBigDecimal;
+            case TEXT, JSON, ARRAY -> ResultSet::getString;
+            case BINARY -> ResultSet::getBytes;
+            case DATE -> (row, index) -> row.getObject(index, LocalDate.class);
+            case TIME -> (row, index) -> row.getObject(index, LocalTime.class);
+            case TIMESTAMP -> (row, index) -> row.getObject(index, LocalDateTime.class);
+            case INSTANT -> (row, index) -> row.getObject(index, OffsetDateTime.class);
+            case ANY -> ValueReaders::byClass;
+        };
     }
 
     /** Goes by the class of each value and not by the column's declared type, so it narrows nothing. */
-    public static boolean byClass(ResultSet row, int index, ValueSink sink) throws SQLException {
+    public static @Nullable Object byClass(ResultSet row, int index) throws SQLException {
         Object value = row.getObject(index);
-        if (value instanceof Long || value instanceof Integer || value instanceof Short || value instanceof Byte) {
-            sink.integer(((Number) value).longValue());
-        } else if (value instanceof Double number) {
-            sink.doublePrecision(number);
-        } else if (value instanceof Float number) {
-            sink.real(number);
-        } else if (value instanceof BigDecimal number) {
-            sink.decimal(number);
-        } else if (value instanceof BigInteger number) {
-            sink.decimal(new BigDecimal(number));
-        } else if (value instanceof Boolean truth) {
-            sink.bool(truth);
-        } else if (value instanceof byte[] bytes) {
-            sink.binary(bytes);
-        } else if (value != null) {
-            sink.text(value instanceof String text ? text : row.getString(index));
+        if (value instanceof Integer || value instanceof Short || value instanceof Byte) {
+            return ((Number) value).longValue();
         }
-        return value != null;
+        if (value instanceof BigInteger number) {
+            return new BigDecimal(number);
+        }
+        boolean usable = value instanceof Long
+                || value instanceof String
+                || value instanceof Double
+                || value instanceof Float
+                || value instanceof BigDecimal
+                || value instanceof Boolean
+                || value instanceof byte[];
+        return usable || value == null ? value : row.getString(index);
     }
 
-    /** For a decimal that may also be NaN or infinite. */
-    public static boolean decimalOrSpecial(ResultSet row, int index, ValueSink sink) throws SQLException {
-        String value = row.getString(index);
-        if (value == null) {
-            return false;
-        }
-        if (value.equals("NaN") || value.endsWith("Infinity")) {
-            sink.text(value);
-        } else {
-            sink.decimal(new BigDecimal(value));
-        }
-        return true;
+    /** Reads the column's text, and parses it unless it is NULL. */
+    public static ValueReader parsing(Function<String, Object> parser) {
+        return (row, index) -> {
+            String text = row.getString(index);
+            return text == null ? null : parser.apply(text);
+        };
     }
 
     /** Element by element, since a driver's text for an array doesn't tell where an element with a comma ends. */
     static ValueReader array(Function<Column, ColumnMapping> mapping) {
-        return (row, index, sink) -> {
-            Array value = row.getArray(index);
-            if (value == null) {
-                return false;
+        return (row, index) -> {
+            Array array = row.getArray(index);
+            if (array == null) {
+                return null;
             }
-            String typeName = value.getBaseTypeName().toLowerCase(Locale.ROOT);
-            ColumnMapping element = mapping.apply(new Column("", "", value.getBaseType(), typeName, "", 0, 0));
+            String typeName = array.getBaseTypeName().toLowerCase(Locale.ROOT);
+            ColumnMapping element = mapping.apply(new Column("", "", array.getBaseType(), typeName, "", 0, 0));
             // Drivers disagree on how wide a FLOAT is, and only a value tells.
             boolean floating = element.type() == ValueType.FLOAT || element.type() == ValueType.DOUBLE;
-            try (ResultSet elements = value.getResultSet()) {
-                sink.array(elements, floating ? element.readBy(ValueReaders::byClass) : element);
+            ValueReader reader = floating ? ValueReaders::byClass : element.reader();
+            List<@Nullable Object> values = new ArrayList<>();
+            try (ResultSet elements = array.getResultSet()) {
+                while (elements.next()) {
+                    values.add(reader.read(elements, 2));
+                }
             }
-            return true;
+            return values;
         };
+    }
+
+    private static @Nullable Object unlessNull(Object value, ResultSet row) throws SQLException {
+        return row.wasNull() ? null : value;
     }
 }

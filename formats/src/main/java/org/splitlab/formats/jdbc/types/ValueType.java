@@ -1,23 +1,46 @@
 package org.splitlab.formats.jdbc.types;
 
-/** What a column's values are, in terms that hold for every database and every output format. */
+import java.math.BigDecimal;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.OffsetDateTime;
+import java.util.List;
+
+/**
+ * What a column's values are, in terms that hold for every database and every output format. A value that its type's
+ * Java class can't hold, such as the date {@code infinity} or {@code 0000-00-00}, is a {@link String}.
+ */
 public enum ValueType {
+    /** A {@link Boolean}. */
     BOOLEAN,
+    /** A {@link Long} that fits 32 bits. */
     INT32,
+    /** A {@link Long}. */
     INT64,
+    /** A {@link BigDecimal} that is a whole number below 2^64. */
     UNSIGNED_INT64,
+    /** A {@link BigDecimal}. */
     DECIMAL,
+    /** A {@link Float}. */
     FLOAT,
+    /** A {@link Double}. */
     DOUBLE,
+    /** A {@link String}. */
     TEXT,
+    /** A {@link String}. */
     JSON,
+    /** A {@code byte[]}. */
     BINARY,
+    /** A {@link LocalDate}. */
     DATE,
+    /** A {@link LocalTime}. */
     TIME,
-    /** A date and time of day, in no zone. */
+    /** A {@link LocalDateTime}. */
     TIMESTAMP,
-    /** A point in time, given in UTC. */
+    /** An {@link OffsetDateTime}. */
     INSTANT,
+    /** A {@link List} of values. */
     ARRAY,
     /** Each value has a type of its own, as in SQLite. */
     ANY

@@ -12,7 +12,7 @@ import net.jqwik.api.constraints.LongRange;
 import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
 
-class CutsTest {
+class SplitPointsTest {
     @Property(tries = 500, seed = "1")
     void noOtherCutsGiveALighterHeaviestPart(
             @ForAll @Size(min = 1, max = 9) List<@LongRange(min = 1, max = 30) Long> items,

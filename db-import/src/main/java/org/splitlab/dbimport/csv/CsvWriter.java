@@ -1,0 +1,61 @@
+package org.splitlab.dbimport.csv;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Writes rows as CSV lines, quoted as by PostgreSQL. */
+final class CsvWriter {
+    /** To psql, this alone on a line ends the data. */
+    private static final byte[] END_OF_DATA = {'\\', '.'};
+
+    private final Utf8Builder out;
+    private final ValuePrinter printer;
+    private final char delimiter;
+    private final byte[] nullText;
+    private final boolean[] needsQuotes = new boolean[256];
+
+    CsvWriter(CsvOutput csv, Utf8Builder out) {
+        this.out = out;
+        printer = new ValuePrinter(out);
+        delimiter = csv.delimiter();
+        nullText = csv.nullText().getBytes(UTF_8);
+        for (char special : new char[] {delimiter, '"', '\n', '\r'}) {
+            needsQuotes[special] = true;
+        }
+    }
+
+    void writeRow(@Nullable Object[] values) {
+        for (int i = 0; i < values.length; i++) {
+            Object value = values[i];
+            if (value == null) {
+                out.append(nullText);
+            } else {
+                int start = out.length();
+                printer.print(value);
+                quoteIfNeeded(start, values.length == 1);
+            }
+            out.append(i + 1 < values.length ? delimiter : '\n');
+        }
+    }
+
+    /** Puts the field that begins at {@code start} in quotes, if it could be read as anything but itself. */
+    private void quoteIfNeeded(int start, boolean onlyField) {
+        byte[] bytes = out.array();
+        int end = out.length();
+        boolean needed = is(nullText, bytes, start, end) || (onlyField && is(END_OF_DATA, bytes, start, end));
+        for (int at = start; at < end; at++) {
+            needed |= needsQuotes[bytes[at] & 0xff];
+        }
+        if (needed) {
+            String field = new String(bytes, start, end - start, UTF_8);
+            out.setLength(start);
+            out.append('"').append(field.replace("\"", "\"\"")).append('"');
+        }
+    }
+
+    private static boolean is(byte[] text, byte[] bytes, int start, int end) {
+        return text.length == end - start && Arrays.equals(text, 0, text.length, bytes, start, end);
+    }
+}

@@ -1,0 +1,87 @@
+package org.splitlab.dbimport.csv;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
+
+/**
+ * A {@link StringBuilder} for UTF-8. One character beyond Latin-1 would switch a StringBuilder to UTF-16 for good, and
+ * all that it holds would then have to be encoded again.
+ */
+final class Utf8Builder {
+    private static final int LONG_DIGITS = 19;
+
+    /** Room for the rest of a line after a large value, so that it isn't copied again. */
+    private static final int SLACK = 1024;
+
+    private byte[] array = new byte[32];
+    private int length;
+
+    /** Valid up to {@link #length}, and until the next append. */
+    byte[] array() {
+        return array;
+    }
+
+    int length() {
+        return length;
+    }
+
+    void setLength(int shorter) {
+        length = shorter;
+    }
+
+    byte last() {
+        return array[length - 1];
+    }
+
+    Utf8Builder append(char ascii) {
+        makeRoom(1);
+        array[length++] = (byte) ascii;
+        return this;
+    }
+
+    Utf8Builder append(String text) {
+        return append(text.getBytes(UTF_8));
+    }
+
+    Utf8Builder append(byte[] bytes) {
+        makeRoom(bytes.length);
+        System.arraycopy(bytes, 0, array, length, bytes.length);
+        length += bytes.length;
+        return this;
+    }
+
+    Utf8Builder append(long number) {
+        if (number < 0) {
+            return append(Long.toString(number));
+        }
+        int digits = 1;
+        for (long power = 10; digits < LONG_DIGITS && number >= power; power *= 10) {
+            digits++;
+        }
+        return appendPadded(number, digits);
+    }
+
+    /** Appends the last digits of a number that is not negative, with leading zeros. */
+    Utf8Builder appendPadded(long number, int digits) {
+        makeRoom(digits);
+        long rest = number;
+        for (int at = length + digits - 1; at >= length; at--) {
+            array[at] = (byte) ('0' + rest % 10);
+            rest /= 10;
+        }
+        length += digits;
+        return this;
+    }
+
+    private void makeRoom(int more) {
+        if (more > array.length - length) {
+            array = Arrays.copyOf(array, Math.addExact(length, more) + Math.max(length / 2, SLACK));
+        }
+    }
+
+    @Override
+    public String toString() {
+        return new String(array, 0, length, UTF_8);
+    }
+}

@@ -1,0 +1,114 @@
+package org.splitlab.dbimport.parquet;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.parquet.column.ColumnWriteStore;
+import org.apache.parquet.column.ColumnWriter;
+import org.apache.parquet.column.ParquetProperties;
+import org.apache.parquet.compression.CompressionCodecFactory.BytesInputCompressor;
+import org.apache.parquet.hadoop.CodecFactory;
+import org.apache.parquet.hadoop.ColumnChunkPageWriteStore;
+import org.apache.parquet.hadoop.ParquetFileWriter;
+import org.apache.parquet.hadoop.metadata.CompressionCodecName;
+import org.apache.parquet.hadoop.util.HadoopOutputFile;
+import org.apache.parquet.schema.MessageType;
+import org.apache.parquet.schema.Type;
+import org.jspecify.annotations.Nullable;
+import org.splitlab.dbimport.read.ValueBatch;
+import org.splitlab.formats.jdbc.types.ColumnMapping;
+
+/**
+ * Writes flat rows straight to the columns of a Parquet file. Parquet's own {@code ParquetWriter} passes each value
+ * through a layer that tracks nesting. It also checks a row group's size only
+ * every so many rows, where this checks after every batch, so large values can't overfill it.
+ */
+final class ParquetBatchWriter implements Closeable {
+    /** A row group is built in memory, and in local mode all maps share one heap. */
+    private static final long ROW_GROUP_BYTES = 32L << 20;
+
+    private final ParquetProperties properties =
+            ParquetProperties.builder().withSizeStatisticsEnabled(false).build();
+    private final ParquetColumn[] columns;
+    private final MessageType schema;
+    private final BytesInputCompressor compressor;
+    private final ParquetFileWriter file;
+    private @Nullable RowGroup group;
+
+    ParquetBatchWriter(Path path, Configuration conf, List<ColumnMapping> mappings, CompressionCodecName codec)
+            throws IOException {
+        List<ParquetTypes.StoredType> types = ParquetTypes.of(mappings, conf);
+        columns = new ParquetColumn[types.size()];
+        Arrays.setAll(columns, i -> new ParquetColumn(mappings.get(i).column().name(), types.get(i)));
+        schema = new MessageType(
+                "row", Stream.of(columns).<Type>map(ParquetColumn::type).toList());
+        compressor = new CodecFactory(conf, properties.getPageSizeThreshold()).getCompressor(codec);
+        file = new ParquetFileWriter(
+                HadoopOutputFile.fromPath(path, conf),
+                schema,
+                ParquetFileWriter.Mode.CREATE,
+                ROW_GROUP_BYTES,
+                0,
+                null,
+                properties);
+        file.start();
+    }
+
+    void write(ValueBatch batch) throws IOException {
+        if (batch.rows() == 0) {
+            return;
+        }
+        RowGroup open = group == null ? new RowGroup() : group;
+        // A group that failed halfway through a row must not be written out on closing.
+        group = null;
+        open.add(batch);
+        if (open.store.getBufferedSize() >= ROW_GROUP_BYTES) {
+            open.finish();
+        } else {
+            group = open;
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        if (group != null) {
+            group.finish();
+        }
+        file.end(Map.of());
+        compressor.release();
+    }
+
+    private final class RowGroup {
+        private final ColumnChunkPageWriteStore pages = new ColumnChunkPageWriteStore(
+                compressor, schema, properties.getAllocator(), properties.getColumnIndexTruncateLength());
+        private final ColumnWriteStore store = properties.newColumnWriteStore(schema, pages);
+        private final ColumnWriter[] writers =
+                schema.getColumns().stream().map(store::getColumnWriter).toArray(ColumnWriter[]::new);
+        private long count;
+
+        void add(ValueBatch batch) throws IOException {
+            for (@Nullable Object[] row : batch.values()) {
+                for (int i = 0; i < row.length; i++) {
+                    columns[i].write(row[i], writers[i]);
+                }
+                store.endRecord();
+            }
+            count += batch.rows();
+        }
+
+        void finish() throws IOException {
+            try (pages;
+                    store) {
+                file.startBlock(count);
+                store.flush();
+                pages.flushToFileWriter(file);
+                file.endBlock();
+            }
+        }
+    }
+}

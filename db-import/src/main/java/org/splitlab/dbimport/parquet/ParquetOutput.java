@@ -1,0 +1,30 @@
+package org.splitlab.dbimport.parquet;
+
+import java.io.IOException;
+import java.sql.SQLException;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+import org.splitlab.dbimport.TableOutput;
+import org.splitlab.dbimport.validation.CanonicalRows;
+import org.splitlab.formats.jdbc.splitting.ResolvedSelection;
+
+/** Parquet, with only the types that both Spark and DuckDB read. */
+public final class ParquetOutput implements TableOutput {
+    @Override
+    public Class<? extends FileOutputFormat<LongWritable, ?>> outputFormat() {
+        return ParquetOutputFormat.class;
+    }
+
+    @Override
+    public List<String> chooseTypes(ResolvedSelection source, Configuration conf) throws SQLException {
+        return ParquetTypes.survey(source, conf);
+    }
+
+    @Override
+    public void readBack(Path file, Configuration conf, CanonicalRows rows) throws IOException {
+        ParquetReadBack.read(file, conf, rows);
+    }
+}

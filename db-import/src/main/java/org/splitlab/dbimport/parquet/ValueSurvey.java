@@ -1,0 +1,96 @@
+package org.splitlab.dbimport.parquet;
+
+import java.math.BigDecimal;
+import java.sql.Types;
+import java.time.temporal.ChronoField;
+import java.time.temporal.Temporal;
+import java.util.EnumSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.splitlab.dbimport.parquet.ParquetTypes.StoredType;
+import org.splitlab.formats.jdbc.types.Column;
+import org.splitlab.formats.jdbc.types.ColumnMapping;
+import org.splitlab.formats.jdbc.types.ValueType;
+
+/** Takes a column's values, and finds the Parquet type that holds them all with nothing lost. */
+final class ValueSurvey {
+    /** The scale of a decimal that declares none, as long as its values allow it. */
+    private static final int USUAL_SCALE = 18;
+
+    /** Up to here, every integer is also a double. */
+    private static final long EXACT_IN_DOUBLE = 1L << 53;
+
+    private final ColumnMapping mapping;
+    private final Set<ValueType> seen = EnumSet.noneOf(ValueType.class);
+    private boolean exactInDouble = true;
+    private boolean finerThanMicroseconds;
+    private int integerDigits;
+    private int fractionDigits;
+
+    ValueSurvey(ColumnMapping mapping) {
+        this.mapping = mapping;
+    }
+
+    ColumnMapping mapping() {
+        return mapping;
+    }
+
+    /** {@link ValueType#ANY} if only their text holds them all. */
+    StoredType narrowestType() {
+        if (mapping.type() == ValueType.DECIMAL) {
+            return decimalType();
+        }
+        if (mapping.type() != ValueType.ANY) {
+            return new StoredType(finerThanMicroseconds ? ValueType.ANY : mapping.type());
+        }
+        if (seen.equals(EnumSet.of(ValueType.INT64, ValueType.DOUBLE)) && exactInDouble) {
+            return new StoredType(ValueType.DOUBLE);
+        }
+        return new StoredType(
+                seen.isEmpty()
+                        ? declaredType()
+                        : seen.size() == 1 ? seen.iterator().next() : ValueType.ANY);
+    }
+
+    private StoredType decimalType() {
+        Column column = mapping.column();
+        int room = ParquetTypes.MAX_PRECISION - integerDigits;
+        if (fractionDigits > room || seen.contains(ValueType.TEXT) || seen.contains(ValueType.DOUBLE)) {
+            return new StoredType(ValueType.ANY);
+        }
+        int wanted = ParquetTypes.hasDeclaredDigits(column) ? Math.min(column.scale(), USUAL_SCALE) : USUAL_SCALE;
+        return new StoredType(
+                ValueType.DECIMAL, ParquetTypes.MAX_PRECISION, Math.max(fractionDigits, Math.min(wanted, room)));
+    }
+
+    /** For a column with no values. */
+    private ValueType declaredType() {
+        Column column = mapping.column();
+        return switch (column.type()) {
+            case Types.REAL, Types.FLOAT, Types.DOUBLE, Types.DECIMAL -> ValueType.DOUBLE;
+            case Types.BOOLEAN -> ValueType.INT64;
+            default -> column.isInteger() ? ValueType.INT64 : column.isBinary() ? ValueType.BINARY : ValueType.TEXT;
+        };
+    }
+
+    void add(@Nullable Object value) {
+        if (value instanceof Long number) {
+            seen.add(ValueType.INT64);
+            exactInDouble &= number >= -EXACT_IN_DOUBLE && number <= EXACT_IN_DOUBLE;
+            countDigits(BigDecimal.valueOf(number));
+        } else if (value instanceof BigDecimal number) {
+            seen.add(ValueType.ANY);
+            countDigits(number);
+        } else if (value instanceof Double || value instanceof Float) {
+            seen.add(ValueType.DOUBLE);
+        } else if (value != null) {
+            seen.add(value instanceof byte[] ? ValueType.BINARY : ValueType.TEXT);
+            finerThanMicroseconds |= value instanceof Temporal time && time.get(ChronoField.NANO_OF_SECOND) % 1000 != 0;
+        }
+    }
+
+    private void countDigits(BigDecimal value) {
+        integerDigits = Math.max(integerDigits, value.precision() - value.scale());
+        fractionDigits = Math.max(fractionDigits, value.scale());
+    }
+}

@@ -1,0 +1,101 @@
+package org.splitlab.dbimport.read;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.splitlab.formats.digest.RecordDigest;
+import org.splitlab.formats.jdbc.splitting.RowHash;
+import org.splitlab.formats.jdbc.sql.Session;
+import org.splitlab.formats.jdbc.sql.Sql;
+import org.splitlab.formats.jdbc.types.ValueType;
+
+/** Rows as typed values. */
+public final class ValueBatch extends RowBatch {
+    /** What each value counts as, apart from its text or bytes. */
+    private static final int VALUE_BYTES = 16;
+
+    private final List<@Nullable Object[]> values = new ArrayList<>();
+    private long bytes;
+
+    /** For each row, a value for each column: null for NULL, or else of the class that its {@link ValueType} names. */
+    public List<@Nullable Object[]> values() {
+        return values;
+    }
+
+    @Override
+    public RecordDigest digest() {
+        RecordDigest digest = RecordDigest.EMPTY;
+        for (@Nullable Object[] row : values) {
+            digest = digest.add(hash(Arrays.asList(row)));
+        }
+        return digest;
+    }
+
+    @Override
+    protected Optional<RowSupply> start(Session session, Sql query) throws SQLException {
+        return session.dialect().bulkReadValues(session, query, columns()).map(cursor -> () -> {
+            @Nullable Object[] row = cursor.next();
+            if (row != null) {
+                add(row);
+            }
+            return row != null;
+        });
+    }
+
+    @Override
+    protected void add(@Nullable Object[] row) {
+        values.add(row);
+        bytes += size(Arrays.asList(row));
+    }
+
+    @Override
+    protected long bytes() {
+        return bytes;
+    }
+
+    @Override
+    protected void clear() {
+        values.clear();
+        bytes = 0;
+    }
+
+    private static long size(List<?> values) {
+        long size = VALUE_BYTES * (1L + values.size());
+        for (Object value : values) {
+            if (value instanceof String text) {
+                size += text.length();
+            } else if (value instanceof byte[] binary) {
+                size += binary.length;
+            } else if (value instanceof List<?> array) {
+                size += size(array);
+            }
+        }
+        return size;
+    }
+
+    private static long hash(@Nullable Object value) {
+        if (value instanceof Long number) {
+            return number;
+        }
+        if (value instanceof String text) {
+            return hash(text.getBytes(UTF_8));
+        }
+        if (value instanceof byte[] binary) {
+            return RowHash.of(binary, 0, binary.length);
+        }
+        if (value instanceof List<?> values) {
+            long hash = values.size();
+            for (int i = 0; i < values.size(); i++) {
+                hash = values.get(i) == null ? hash : RowHash.extend(hash, i, hash(values.get(i)));
+            }
+            return hash;
+        }
+        return Objects.hashCode(value);
+    }
+}
