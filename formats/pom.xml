@@ -21,12 +21,12 @@
     <dependency>
       <groupId>io.airlift</groupId>
       <artifactId>aircompressor</artifactId>
-      <version>2.0.3</version>
+      <version>${aircompressor.version}</version>
     </dependency>
     <dependency>
       <groupId>org.tukaani</groupId>
       <artifactId>xz</artifactId>
-      <version>1.12</version>
+      <version>${xz.version}</version>
     </dependency>
     <dependency>
       <!-- For COPY. It is loaded only by a job that reads PostgreSQL in bulk, and that job has the driver. -->

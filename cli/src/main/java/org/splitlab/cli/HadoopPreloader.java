@@ -20,6 +20,8 @@ final class HadoopPreloader {
 
     /** For a process of our own only, since it changes what the whole JVM shares. */
     static void begin() {
+        // H2 would pass each value that it reads through one cache, for which parallel maps then compete.
+        System.getProperties().putIfAbsent("h2.objectCache", "false");
         HADOOP_IS_FREE.acquireUninterruptibly();
         Thread thread = new Thread(HadoopPreloader::run, "hadoop-preloader");
         thread.setDaemon(true);

@@ -8,6 +8,7 @@ import org.splitlab.cli.labs.LabCommand;
 import org.splitlab.cli.plans.CompareCommand;
 import org.splitlab.cli.plans.ExplainCommand;
 import org.splitlab.cli.plans.TuneCommand;
+import org.splitlab.cli.samples.NewCommand;
 import org.splitlab.cli.tables.ImportCommand;
 import org.splitlab.jobs.Commands;
 import picocli.CommandLine;
@@ -29,6 +30,7 @@ public final class Splitlab {
     /** In the order of {@code --help}. */
     private static final List<Class<?>> COMMANDS = List.of(
             DemoCommand.class,
+            NewCommand.class,
             WordCountCommand.class,
             LocateCommand.class,
             ImportCommand.class,

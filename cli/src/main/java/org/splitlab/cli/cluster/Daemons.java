@@ -3,12 +3,11 @@ package org.splitlab.cli.cluster;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.io.IOUtils;
-import org.apache.hadoop.util.ClassUtil;
+import org.splitlab.cli.Installation;
 
 /** The cluster's own JVM. Its jars, in the {@code cluster} directory beside ours, are on no other class path. */
 final class Daemons {
@@ -18,7 +17,7 @@ final class Daemons {
 
     Daemons(ClusterDirectory directory, Path scratch, int nodes, int racks, List<String> settings) throws IOException {
         String javaHome = System.getProperty("java.home");
-        Path jars = jars();
+        Path jars = Installation.directory("cluster");
         List<String> command = new ArrayList<>(List.of(
                 javaHome + "/bin/java",
                 "-Xmx1g",
@@ -42,15 +41,6 @@ final class Daemons {
         builder.environment().keySet().removeIf(name -> name.startsWith("HADOOP_"));
         builder.environment().put("JAVA_HOME", javaHome);
         process = builder.start();
-    }
-
-    private static Path jars() throws IOException {
-        String ours = ClassUtil.findContainingJar(Daemons.class);
-        Path jars = Path.of(ours == null ? "" : ours).toAbsolutePath().resolveSibling("cluster");
-        if (!Files.isDirectory(jars)) {
-            throw new IOException(jars + " is missing. Start the cluster with ./splitlab or bin/splitlab.");
-        }
-        return jars;
     }
 
     /** Returns false if they were told to stop first. */
