@@ -60,6 +60,13 @@ public final class Invocation {
         return new ProgressDisplay(task, console, console.interactive() && !verbose);
     }
 
+    /** For a command that runs a user's program: shows its log even without {@code --verbose}. */
+    public void showUsersLog() {
+        if (!verbose) {
+            HadoopLog.showUsers(console.err());
+        }
+    }
+
     void attach(Console console) {
         this.console = console;
     }

@@ -1,6 +1,5 @@
 package org.splitlab.jobs;
 
-import java.io.IOException;
 import java.util.List;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.util.Tool;
@@ -15,12 +14,6 @@ public final class Commands {
     public static final int DONE = 0;
     public static final int FAILED = 1;
     public static final int WRONG_USAGE = 2;
-
-    /** What a tool does once its arguments are filled in. */
-    @FunctionalInterface
-    public interface Body {
-        void run() throws IOException, InterruptedException;
-    }
 
     private Commands() {}
 
@@ -40,7 +33,7 @@ public final class Commands {
      */
     public static ParseResult parse(CommandLine parser, String[] args) {
         try {
-            TypedSecrets.refuseMisplaced(args);
+            TypedSecrets.refuseMisplaced(ownArguments(parser, List.of(args)));
             return parser.parseArgs(args);
         } catch (UsageException e) {
             throw new ParameterException(parser, e.getMessage());
@@ -51,6 +44,20 @@ public final class Commands {
             throw new ParameterException(
                     e.getCommandLine(), TypedSecrets.hideValues(String.valueOf(cause.getMessage()), args));
         }
+    }
+
+    /** Leaves out the arguments that are passed on to a user's program. */
+    private static List<String> ownArguments(CommandLine parser, List<String> args) {
+        String command = args.stream()
+                .filter(parser.getSubcommands()::containsKey)
+                .findFirst()
+                .orElse("");
+        if (command.equals("jar") || command.equals("streaming")) {
+            return args.subList(0, args.indexOf(command));
+        }
+        boolean namesJar =
+                args.stream().anyMatch(argument -> argument.equals("--jar") || argument.startsWith("--jar="));
+        return namesJar && args.contains("--") ? args.subList(0, args.indexOf("--")) : args;
     }
 
     private static String describeUnmatched(UnmatchedArgumentException error, String[] args) {
@@ -66,29 +73,5 @@ public final class Commands {
                         ? ""
                         : " Did you mean "
                                 + String.join(" or ", suggestions.subList(0, Math.min(3, suggestions.size()))) + "?");
-    }
-
-    public static int exitCode(Throwable failure) {
-        return failure instanceof UsageException || failure instanceof ParameterException ? WRONG_USAGE : FAILED;
-    }
-
-    /** Fills in the annotated arguments and runs the body. A failure becomes a message on stderr and an exit code. */
-    public static int runTool(Object arguments, String[] args, Body body) {
-        CommandLine parser = configure(new CommandLine(arguments));
-        try {
-            parse(parser, args);
-            body.run();
-            return DONE;
-        } catch (ParameterException e) {
-            System.err.println(e.getMessage());
-            parser.usage(System.err);
-            return exitCode(e);
-        } catch (IOException | InterruptedException | RuntimeException e) {
-            if (e instanceof InterruptedException) {
-                Thread.currentThread().interrupt();
-            }
-            System.err.println(Causes.describe(e));
-            return exitCode(e);
-        }
     }
 }

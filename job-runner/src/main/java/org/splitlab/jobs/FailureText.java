@@ -3,7 +3,7 @@ package org.splitlab.jobs;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.JobID;
 import org.apache.log4j.spi.LoggingEvent;
 
 /** What Hadoop and the operating system tell about a failure only as text. No other class depends on their wording. */
@@ -33,8 +33,7 @@ final class FailureText {
     }
 
     /** The local runner logs a job's failure with the job's ID as the whole message. */
-    static boolean isFailureOf(Job job, LoggingEvent event) {
-        return event.getThrowableInformation() != null
-                && String.valueOf(job.getJobID()).equals(event.getRenderedMessage());
+    static boolean isFailureOf(JobID job, LoggingEvent event) {
+        return event.getThrowableInformation() != null && String.valueOf(job).equals(event.getRenderedMessage());
     }
 }

@@ -33,7 +33,7 @@ public final class JobRunner {
             return finished(job, output);
         }
         output.closeWith(new LocalMode(conf, output.target()));
-        try (LocalFailure failure = new LocalFailure(job)) {
+        try (LocalFailure failure = new LocalFailure(job::getJobID)) {
             if (!succeeds(job, output, progress, LOCAL_POLL_MILLIS)) {
                 throw failure.await()
                         .map(cause -> explain(cause, output))

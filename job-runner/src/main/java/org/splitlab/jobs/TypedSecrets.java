@@ -1,6 +1,7 @@
 package org.splitlab.jobs;
 
 import java.net.URL;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.splitlab.formats.jdbc.connection.JdbcUrl;
 import org.splitlab.messages.UsageException;
@@ -29,10 +30,10 @@ public final class TypedSecrets {
     }
 
     /** Call it before parsing, since the parser and the commands quote what they don't understand. */
-    static void refuseMisplaced(String[] args) {
-        for (int i = 0; i < args.length; i++) {
-            String argument = args[i];
-            String previous = i == 0 ? "" : args[i - 1];
+    static void refuseMisplaced(List<String> args) {
+        for (int i = 0; i < args.size(); i++) {
+            String argument = args.get(i);
+            String previous = i == 0 ? "" : args.get(i - 1);
             if (previous.equals(WORD) || argument.startsWith(WORD + "=")) {
                 continue;
             }
