@@ -14,12 +14,8 @@ import org.splitlab.jobs.Causes;
 import org.splitlab.jobs.JobFailedException;
 import org.splitlab.jobs.JobProgress;
 
-/**
- * One source under several formats. A format that fails gets a row that says so.
- *
- * @param files how many the source has; none for a table
- */
-public record Comparison(String source, Unit unit, long size, int files, List<Row> rows) {
+/** One source under several formats. A format that fails gets a row that says so. */
+public record Comparison(Source source, List<Row> rows) {
     private static final Duration WORTH_REPEATING = Duration.ofSeconds(5);
     private static final int MANY_FILES = 10_000;
 
@@ -37,52 +33,42 @@ public record Comparison(String source, Unit unit, long size, int files, List<Ro
             Format format,
             @Nullable PlanSummary plan,
             @Nullable Outcome outcome,
-            @Nullable String error) {}
-
-    /** A finished job. It has no verdict if the input differs from one read to the next. */
-    public record Outcome(int launchedMaps, Duration time, OutputDigest.@Nullable Verdict verdict) {
+            @Nullable String error) {
         boolean isWrong() {
-            return verdict != null && !verdict.correct();
+            return outcome != null && outcome.verdict != null && !outcome.verdict.correct();
         }
     }
 
-    public static Comparison of(Source source, List<Row> rows) {
-        return new Comparison(
-                source.description(),
-                source.unit(),
-                source.size(),
-                source.files().size(),
-                rows);
-    }
+    /** A finished job. It has no verdict if the input differs from one read to the next. */
+    public record Outcome(int launchedMaps, Duration time, OutputDigest.@Nullable Verdict verdict) {}
 
     /** Plans under each format, and shows each whole plan to the observer, in order, before letting go of it. */
     public static Comparison plan(Source source, List<Format> formats, Configuration conf, Consumer<Plan> observer)
             throws IOException {
-        List<Format> chosen = source.choose(formats);
         List<Row> rows = new ArrayList<>();
         Consumer<Attempt> keep = attempt -> {
             rows.add(attempt.row);
             Optional.ofNullable(attempt.plan).ifPresent(observer);
         };
-        boolean together =
+        boolean inParallel =
                 source.files().size() >= MANY_FILES && Runtime.getRuntime().maxMemory() >= ROOM_FOR_ALL_PLANS;
         try {
             // The first goes alone, since two threads that initialise Hadoop's classes at once can deadlock.
-            keep.accept(Attempt.of(source, chosen.get(0), conf));
-            List<Format> rest = chosen.subList(1, chosen.size());
-            (together ? rest.parallelStream() : rest.stream())
+            keep.accept(Attempt.of(source, formats.get(0), conf));
+            List<Format> rest = formats.subList(1, formats.size());
+            (inParallel ? rest.parallelStream() : rest.stream())
                     .map(format -> Attempt.of(source, format, conf))
                     .forEachOrdered(keep);
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }
-        return of(source, rows);
+        return new Comparison(source, rows);
     }
 
     private record Attempt(Row row, @Nullable Plan plan) {
         static Attempt of(Source source, Format format, Configuration conf) {
             try {
-                Plan plan = source.plan(format, conf);
+                Plan plan = format.plan(source, conf);
                 return new Attempt(new Row(format, PlanSummary.of(plan), null, null), plan);
             } catch (PlanningException e) {
                 return new Attempt(new Row(format, null, null, e.getMessage()), null);
@@ -93,9 +79,8 @@ public record Comparison(String source, Unit unit, long size, int files, List<Ro
     }
 
     /** Adds what came of running the same job under each format that has a plan. */
-    public Comparison run(Source input, Configuration conf, JobProgress progress)
-            throws IOException, InterruptedException {
-        OutputDigest right = input.unsplitAnswer(conf);
+    public Comparison run(Configuration conf, JobProgress progress) throws IOException, InterruptedException {
+        OutputDigest right = source.referenceOutput(conf);
         List<Row> ran = new ArrayList<>();
         for (Row row : rows) {
             int done = ran.size();
@@ -103,13 +88,13 @@ public record Comparison(String source, Unit unit, long size, int files, List<Ro
             ran.add(
                     row.plan() == null
                             ? row
-                            : run(row, input, conf, right, share, done == 0 && JobSettings.isLocalMode(conf)));
+                            : run(row, conf, right, share, done == 0 && JobSettings.isLocalMode(conf)));
         }
-        boolean anyWrong = ran.stream().map(Row::outcome).anyMatch(outcome -> outcome != null && outcome.isWrong());
-        if (anyWrong && !input.unsplitAnswer(conf).against(right).correct()) {
+        if (ran.stream().anyMatch(Row::isWrong)
+                && !source.referenceOutput(conf).against(right).correct()) {
             ran.replaceAll(Comparison::withoutVerdict);
         }
-        return of(input, ran);
+        return new Comparison(source, ran);
     }
 
     private static Row withoutVerdict(Row row) {
@@ -119,24 +104,19 @@ public record Comparison(String source, Unit unit, long size, int files, List<Ro
                 : new Row(row.format(), row.plan(), new Outcome(outcome.launchedMaps(), outcome.time(), null), null);
     }
 
-    private static Row run(
-            Row row, Source input, Configuration conf, OutputDigest right, JobProgress progress, boolean cold)
+    private Row run(Row row, Configuration conf, OutputDigest right, JobProgress progress, boolean cold)
             throws IOException, InterruptedException {
         try {
-            Run run = input.run(row.format(), conf, progress);
+            Run run = row.format().run(source, conf, progress);
             // The first job in a JVM also loads Hadoop, which would make the first format look slow.
             if (cold && run.time().compareTo(WORTH_REPEATING) < 0) {
-                run = input.run(row.format(), conf, JobProgress.UNHEARD);
+                run = row.format().run(source, conf, JobProgress.UNHEARD);
             }
             Outcome outcome =
-                    new Outcome(run.launchedMaps(), run.time(), run.answer().against(right));
+                    new Outcome(run.launchedMaps(), run.time(), run.output().against(right));
             return new Row(row.format(), row.plan(), outcome, null);
         } catch (JobFailedException | PlanningException e) {
             return new Row(row.format(), row.plan(), null, "The job failed: " + Causes.describe(e));
         }
-    }
-
-    public List<String> advice() {
-        return Advice.on(this);
     }
 }

@@ -1,12 +1,28 @@
 package org.splitlab.mapcounts;
 
 import java.util.List;
+import org.apache.hadoop.fs.Path;
 
-/**
- * How far a plan falls short of reading all its input exactly once, in the format's {@link Unit}.
- *
- * @param flags the same in sentences, with names, and any risk that the numbers can't show
- */
-public record Coverage(long leftOut, long readTwice, List<String> flags) {
-    public static final Coverage EXACT = new Coverage(0, 0, List.of());
+/** How far a plan falls short of reading all its input exactly once, in the format's {@link Unit}. */
+public record Coverage(long leftOut, long readTwice, List<Path> filesLeftOut, List<Path> filesReadTwice, Cause cause) {
+    public static final Coverage EXACT = ofRows(0, 0, Cause.NONE);
+
+    /** What the numbers can't show. */
+    public enum Cause {
+        NONE,
+        /** The format didn't descend into them. */
+        SUBDIRECTORIES,
+        /** Maps that read by OFFSET may each see the rows in another order, since there is no key to order by. */
+        NO_KEY,
+        /** The same, since several rows have one key. */
+        DUPLICATE_KEYS
+    }
+
+    public static Coverage ofRows(long leftOut, long readTwice, Cause cause) {
+        return new Coverage(leftOut, readTwice, List.of(), List.of(), cause);
+    }
+
+    public boolean isExact() {
+        return equals(EXACT);
+    }
 }

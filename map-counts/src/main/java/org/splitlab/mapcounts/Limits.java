@@ -22,16 +22,16 @@ public final class Limits {
 
     public static final int SIMULATED_NODES = 10_000;
 
-    /** Copies of one simulated block. */
+    /** Replicas of one simulated block. */
     public static final int REPLICATION = 16;
 
     private Limits() {}
 
     /** Refuses a plan before any time or memory is spent on it. */
-    public static void checkSplits(long pieces, String remedy) throws PlanningException {
-        if (pieces > SPLITS) {
-            throw new PlanningException("It would cut the input into " + Numbers.grouped(pieces)
-                    + " pieces, and the limit is " + Numbers.grouped(SPLITS) + ". " + remedy + MORE_HEAP);
+    public static void checkSplits(long splits, String remedy) throws PlanningException {
+        if (splits > SPLITS) {
+            throw new PlanningException("It would split the input into " + Numbers.grouped(splits)
+                    + " parts, and the limit is " + Numbers.grouped(SPLITS) + ". " + remedy + MORE_HEAP);
         }
     }
 }

@@ -1,10 +1,10 @@
 package org.splitlab.mapcounts;
 
-import java.util.HexFormat;
+import org.splitlab.formats.digest.RecordDigest;
 
 /**
- * A job's answer as a bag of records (words, or rows), in a fixed 16 MiB however many there are. Each record's hash
- * goes into a sum, which tells whether two answers differ, and into one of four million tallies, which tell by how
+ * A job's output as a bag of records (words, or rows), in a fixed 16 MiB however many there are. Each record's hash
+ * goes into a {@link RecordDigest}, which tells whether two outputs differ, and into one of four million tallies, which tell by how
  * much. A lost and a doubled record that share a tally cancel out there, so those two counts are lower bounds.
  */
 public final class OutputDigest {
@@ -13,8 +13,7 @@ public final class OutputDigest {
     private static final int TALLY_BITS = 22;
 
     private final int[] tallies = new int[1 << TALLY_BITS];
-    private long records;
-    private long sum;
+    private RecordDigest total = RecordDigest.EMPTY;
 
     /** A 64-bit hash of a record. Baselines store sums of it, so it must never change. */
     public static long hash(byte[] record, int start, int end) {
@@ -38,19 +37,18 @@ public final class OutputDigest {
     }
 
     public void add(long hash, long times) {
-        records += times;
-        sum += hash * times;
+        total = total.add(hash, times);
         tallies[(int) (hash >>> (Long.SIZE - TALLY_BITS))] += (int) times;
     }
 
     /** The words or rows in it, repeats included. */
     public long records() {
-        return records;
+        return total.records();
     }
 
-    /** Equal for two answers that hold the same records equally often, in whatever order. */
+    /** Equal for two outputs that hold the same records equally often, in whatever order. */
     public String digest() {
-        return HexFormat.of().toHexDigits(sum);
+        return total.hex();
     }
 
     public Verdict against(OutputDigest right) {
@@ -58,15 +56,15 @@ public final class OutputDigest {
         for (int i = 0; i < tallies.length; i++) {
             lost += Math.max(0, right.tallies[i] - tallies[i]);
         }
-        lost = Math.max(lost, right.records - records);
-        return new Verdict(sum == right.sum && records == right.records, lost, records - right.records + lost);
+        lost = Math.max(lost, right.records() - records());
+        return new Verdict(total.equals(right.total), lost, records() - right.records() + lost);
     }
 
     /**
-     * How an answer compares with the right one.
+     * How an output compares with the right one.
      *
-     * @param lost records of the right answer that are missing
-     * @param extra records that were read twice, or that the right answer doesn't hold
+     * @param lost records of the right output that are missing
+     * @param extra records that were read twice, or that the right output doesn't hold
      */
     public record Verdict(boolean correct, long lost, long extra) {}
 }

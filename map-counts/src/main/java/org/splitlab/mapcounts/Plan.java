@@ -15,4 +15,13 @@ public record Plan(
     public int maps() {
         return splits.size();
     }
+
+    /** Whether its splits come from a node, a rack and a final pass. */
+    public boolean isPackedInPasses() {
+        return !splits.isEmpty() && !splits.get(0).pass().isEmpty();
+    }
+
+    public long splitsFrom(String pass) {
+        return splits.stream().filter(split -> split.pass().equals(pass)).count();
+    }
 }

@@ -7,8 +7,4 @@ import java.time.Duration;
  *
  * @param launchedMaps from the job's own counters
  */
-public record Run(int launchedMaps, Duration time, OutputDigest answer) {
-    public OutputDigest output() {
-        return answer;
-    }
-}
+public record Run(int launchedMaps, Duration time, OutputDigest output) {}

@@ -22,7 +22,7 @@ import org.splitlab.jobs.JobProgress;
 import org.splitlab.jobs.JobRunner;
 import org.splitlab.jobs.StagedOutput;
 
-/** Runs a job for its answer alone. The output is read and then removed, never published. */
+/** Runs a job for the digest of its output. The output is read and then removed, never published. */
 public final class ScratchRun {
     /** Their base name is a setting. */
     private static final Pattern PART_FILE = Pattern.compile("[^.].*-[mr]-\\d+");
@@ -38,7 +38,7 @@ public final class ScratchRun {
         map.getCounter(Counter.MAPS).increment(1);
     }
 
-    /** Runs the job; {@code reading} adds one line of the job's output to the answer. */
+    /** Runs the job; {@code reading} adds one line of the job's output to the digest. */
     public static Run of(Job job, JobProgress progress, BiConsumer<Text, OutputDigest> reading)
             throws IOException, InterruptedException {
         Configuration conf = job.getConfiguration();
@@ -60,17 +60,17 @@ public final class ScratchRun {
 
     private static OutputDigest read(Path directory, Configuration conf, BiConsumer<Text, OutputDigest> reading)
             throws IOException {
-        OutputDigest answer = new OutputDigest();
-        FileSystem fs = DirectLocalFileSystem.orStock(directory, conf);
+        OutputDigest digest = new OutputDigest();
+        FileSystem fs = DirectLocalFileSystem.forPath(directory, conf);
         Text line = new Text();
         for (FileStatus part : fs.listStatus(
                 directory, path -> PART_FILE.matcher(path.getName()).matches())) {
             try (LineReader lines = new LineReader(fs.open(part.getPath()))) {
                 while (lines.readLine(line) > 0) {
-                    reading.accept(line, answer);
+                    reading.accept(line, digest);
                 }
             }
         }
-        return answer;
+        return digest;
     }
 }

@@ -1,5 +1,6 @@
 package org.splitlab.mapcounts;
 
+import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.lib.input.CombineFileInputFormat;
@@ -10,49 +11,61 @@ import org.splitlab.formats.jdbc.JdbcSettings;
 import org.splitlab.messages.ByteSize;
 import org.splitlab.messages.UsageException;
 
-/** The settings that move the count of one format or another. */
-public enum Setting {
-    JOB_MAPS(MRJobConfig.NUM_MAPS, "1"),
-    MIN_SIZE(FileInputFormat.SPLIT_MINSIZE, "1"),
-    MAX_SIZE(FileInputFormat.SPLIT_MAXSIZE, "no limit"),
-    MIN_PER_NODE(CombineFileInputFormat.SPLIT_MINSIZE_PERNODE, "0"),
-    MIN_PER_RACK(CombineFileInputFormat.SPLIT_MINSIZE_PERRACK, "0"),
-    LINES_PER_MAP(NLineInputFormat.LINES_PER_MAP, "1"),
-    WANTED_MAPS(FileSettings.MAPS, "automatic"),
-    SLOTS(FileSettings.SLOTS, "automatic"),
-    EXACT_OFFSETS(FileSettings.EXACT_OFFSETS, "true"),
-    ENCODING(FileSettings.ENCODING, "UTF-8"),
-    RECORD_DELIMITER("textinputformat.record.delimiter", "line ends"),
-    TABLE_MAPS(JdbcSettings.MAPS, Integer.toString(JdbcSettings.DEFAULT_MAPS)),
-    SPLIT_MODE(JdbcSettings.SPLIT_MODE, "balanced"),
-    RECURSIVE(FileInputFormat.INPUT_DIR_RECURSIVE, "false"),
-    IGNORE_SUBDIRECTORIES(FileInputFormat.INPUT_DIR_NONRECURSIVE_IGNORE_SUBDIRS, "false");
+/**
+ * A setting that can change a format's number of maps.
+ *
+ * @param whenUnset what the format does without a value, in a word or two
+ * @param numeric whether Hadoop takes only a whole number there
+ */
+public record Setting(String key, String whenUnset, boolean numeric) {
+    public static final Setting JOB_MAPS = new Setting(MRJobConfig.NUM_MAPS, "1", true);
+    public static final Setting MIN_SIZE = new Setting(FileInputFormat.SPLIT_MINSIZE, "1", true);
+    public static final Setting MAX_SIZE = new Setting(FileInputFormat.SPLIT_MAXSIZE, "no limit", true);
+    public static final Setting MIN_PER_NODE = new Setting(CombineFileInputFormat.SPLIT_MINSIZE_PERNODE, "0", true);
+    public static final Setting MIN_PER_RACK = new Setting(CombineFileInputFormat.SPLIT_MINSIZE_PERRACK, "0", true);
+    public static final Setting LINES_PER_MAP = new Setting(NLineInputFormat.LINES_PER_MAP, "1", true);
+    public static final Setting WANTED_MAPS = new Setting(FileSettings.MAPS, "automatic", false);
+    public static final Setting SLOTS = new Setting(FileSettings.SLOTS, "automatic", false);
+    public static final Setting EXACT_OFFSETS = new Setting(FileSettings.EXACT_OFFSETS, "true", false);
+    public static final Setting ENCODING = new Setting(FileSettings.ENCODING, "UTF-8", false);
+    public static final Setting RECORD_DELIMITER = new Setting("textinputformat.record.delimiter", "line ends", false);
+    public static final Setting TABLE_MAPS = new Setting(JdbcSettings.MAPS, "" + JdbcSettings.DEFAULT_MAPS, false);
+    public static final Setting SPLIT_MODE = new Setting(JdbcSettings.SPLIT_MODE, "balanced", false);
+    public static final Setting RECURSIVE = new Setting(FileInputFormat.INPUT_DIR_RECURSIVE, "false", false);
+    public static final Setting IGNORE_SUBDIRECTORIES =
+            new Setting(FileInputFormat.INPUT_DIR_NONRECURSIVE_IGNORE_SUBDIRS, "false", false);
 
-    private final String key;
-    private final String whenUnset;
+    static final List<Setting> BUILT_IN = List.of(
+            JOB_MAPS,
+            MIN_SIZE,
+            MAX_SIZE,
+            MIN_PER_NODE,
+            MIN_PER_RACK,
+            LINES_PER_MAP,
+            WANTED_MAPS,
+            SLOTS,
+            EXACT_OFFSETS,
+            ENCODING,
+            RECORD_DELIMITER,
+            TABLE_MAPS,
+            SPLIT_MODE,
+            RECURSIVE,
+            IGNORE_SUBDIRECTORIES);
 
-    Setting(String key, String whenUnset) {
-        this.key = key;
-        this.whenUnset = whenUnset;
+    public SearchRange.Assignment at(long value) {
+        return new SearchRange.Assignment(this, value);
     }
 
-    public String key() {
-        return key;
-    }
-
-    /** Its value for reading, or what the formats do without one. */
+    /** Its value, or else {@link #whenUnset}. */
     public String shown(Configuration conf) {
         return conf.getTrimmed(key, whenUnset);
     }
 
     /** Refuses a value that the format would stumble over with a bare {@code NumberFormatException}. */
     public void check(Configuration conf) throws PlanningException {
-        if (this == RECURSIVE || this == IGNORE_SUBDIRECTORIES) {
-            return;
-        }
         long value;
         try {
-            value = conf.getLong(key, 0);
+            value = numeric ? conf.getLong(key, 0) : 0;
         } catch (NumberFormatException e) {
             String given = shown(conf);
             throw new PlanningException(
@@ -61,7 +74,7 @@ public enum Setting {
         if (value < 0) {
             throw new PlanningException(key + " is " + value + ". Give it a value of 0 or more.");
         }
-        if (this == JOB_MAPS) {
+        if (equals(JOB_MAPS)) {
             Limits.checkSplits(value, "Lower " + key + ".");
         }
     }

@@ -4,23 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
-import org.splitlab.formats.settings.Defaults;
+import org.splitlab.formats.settings.SettingSource;
+import org.splitlab.formats.settings.SettingSource.Kind;
 
-/**
- * A setting as a plan met it.
- *
- * @param origin {@code default}, {@code -D}, a flag, a file, or the old name that it was given under
- */
-public record SettingValue(String key, String value, String origin) {
-    /** The source that Hadoop records for a {@code -D}. */
-    private static final String COMMAND_LINE = "from command line";
-
-    /** All that Hadoop records for a {@code -D} under an old name. */
-    private static final Pattern OLD_NAME = Pattern.compile("because (\\S+) is deprecated");
-
+/** A setting as a plan met it. */
+public record SettingValue(String key, String value, SettingSource origin) {
     /** They shape simulated files or the warnings, so no format reads them and yet they aren't ignored. */
     private static final Pattern READ_ELSEWHERE = Pattern.compile(
             "dfs\\.(block\\.?size|replication)|fs\\..*|io\\.compression\\.codecs|mapreduce\\.framework\\.name"
@@ -30,52 +20,43 @@ public record SettingValue(String key, String value, String origin) {
     private static final Pattern HARMLESS = Pattern.compile("(?i).*(size|maps|tasks|split|recursive)[^.]*");
 
     static List<SettingValue> readBy(Format format, Configuration conf) {
-        return format.settings().stream()
-                .map(setting -> new SettingValue(setting.key(), setting.shown(conf), origin(setting.key(), conf)))
-                .toList();
+        return format.settings().stream().map(setting -> of(setting, conf)).toList();
     }
 
-    /** Other formats' settings, wherever they were given, and any other {@code -D}, which may be a misspelt one. */
+    /** The built-in formats' settings, wherever they were given, and any other {@code -D}, which may be misspelt. */
     static List<SettingValue> ignoredBy(Format format, Configuration conf) {
+        List<SettingValue> read = readBy(format, conf);
         List<SettingValue> ignored = new ArrayList<>();
         Map<String, String> others = new TreeMap<>();
         conf.forEach(entry -> others.put(entry.getKey(), entry.getValue()));
-        for (Setting setting : Setting.values()) {
+        read.forEach(setting -> others.remove(setting.key));
+        for (Setting setting : Setting.BUILT_IN) {
             others.remove(setting.key());
-            String origin = origin(setting.key(), conf);
-            // A flag may stand for several keys, and one key may stand in for another.
-            boolean heeded = readBy(format, conf).stream()
-                    .map(SettingValue::origin)
-                    .anyMatch(read -> read.equals(setting.key()) || (origin.startsWith("--") && read.equals(origin)));
-            if (!format.settings().contains(setting) && Defaults.isGiven(conf, setting.key()) && !heeded) {
-                ignored.add(new SettingValue(setting.key(), setting.shown(conf), origin));
+            SettingValue given = of(setting, conf);
+            if (given.origin.isGiven() && read.stream().noneMatch(given::reaches)) {
+                ignored.add(given);
             }
         }
         others.forEach((key, value) -> {
-            if (!Configuration.isDeprecated(key)
-                    && !READ_ELSEWHERE.matcher(key).matches()
-                    && origin(key, conf).startsWith("-D")) {
-                ignored.add(new SettingValue(
-                        key, HARMLESS.matcher(key).matches() ? value : "(not shown)", origin(key, conf)));
+            SettingSource origin = SettingSource.of(conf, key);
+            boolean typed = origin.kind() == Kind.COMMAND_LINE || origin.kind() == Kind.DEPRECATED_KEY;
+            if (typed
+                    && !Configuration.isDeprecated(key)
+                    && !READ_ELSEWHERE.matcher(key).matches()) {
+                ignored.add(new SettingValue(key, HARMLESS.matcher(key).matches() ? value : "(not shown)", origin));
             }
         });
         return ignored;
     }
 
-    private static String origin(String key, Configuration conf) {
-        String[] sources = conf.getPropertySources(key);
-        if (sources == null || !Defaults.isGiven(conf, key)) {
-            return "default";
-        }
-        String source = sources[sources.length - 1];
-        Matcher oldName = OLD_NAME.matcher(source);
-        if (oldName.matches()) {
-            return "-D, under the old name " + oldName.group(1);
-        }
-        if (source.equals(COMMAND_LINE)) {
-            return "-D";
-        }
-        String file = source.substring(source.lastIndexOf('/') + 1);
-        return source.endsWith("-site.xml") ? "site file " + file : source.endsWith(".xml") ? "-conf " + file : source;
+    /** A program may set several keys for one request, and may copy one key to another. */
+    private boolean reaches(SettingValue read) {
+        return key.equals(read.key)
+                || (read.origin.kind() == Kind.PROGRAM
+                        && (read.origin.equals(origin) || read.origin.name().equals(key)));
+    }
+
+    private static SettingValue of(Setting setting, Configuration conf) {
+        return new SettingValue(setting.key(), setting.shown(conf), SettingSource.of(conf, setting.key()));
     }
 }

@@ -6,12 +6,16 @@ import java.util.List;
  * The input of one map.
  *
  * @param size in the format's {@link Unit}
- * @param chunks empty for a table
+ * @param chunks empty unless it is a {@code FileSplit} or a {@code CombineFileSplit}
  * @param hosts where the format asks for the map to run
- * @param pass for the combine formats, the pass that made it: {@code node}, {@code rack} or {@code final}; else empty
- * @param sql for a table, the map's query; else empty
+ * @param pass for the combine formats, the pass that made it; else empty
+ * @param detail for a table, the map's query; for another split with no chunks, its {@code toString}; else empty
  */
-public record Split(long size, List<SplitChunk> chunks, List<String> hosts, String pass, String sql) {
+public record Split(long size, List<SplitChunk> chunks, List<String> hosts, String pass, String detail) {
+    public static final String NODE_PASS = "node";
+    public static final String RACK_PASS = "rack";
+    public static final String FINAL_PASS = "final";
+
     public static Split ofRows(long rows, String sql) {
         return new Split(rows, List.of(), List.of(), "", sql);
     }

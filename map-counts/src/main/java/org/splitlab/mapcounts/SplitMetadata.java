@@ -9,14 +9,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.WritableUtils;
-import org.apache.hadoop.mapreduce.MRJobConfig;
-import org.splitlab.messages.Numbers;
 
 /**
- * A plan's job.splitmetainfo, which holds for each split its hosts, its place in job.split and its length. Host names
+ * A plan's job.splitmetainfo, which holds for each split its hosts, its offset in job.split and its length. Host names
  * are most of it, so a plan with a laptop's or a simulated cluster's names is also sized with real ones.
  */
-record SplitMetadata(Plan plan, int maxLocations) {
+public record SplitMetadata(Plan plan, int maxLocations) {
     private static final Pattern PLACEHOLDER_HOST = Pattern.compile("localhost|node\\d+");
     private static final String FULL_HOST_NAME = "worker-123.dc1.corp.test";
     private static final int USUAL_REPLICATION = 3;
@@ -26,14 +24,22 @@ record SplitMetadata(Plan plan, int maxLocations) {
 
     private static final int CHUNK_OVERHEAD = 17;
 
-    /** A warning if the plan passes Hadoop's limit, which is off unless it is positive. */
-    Optional<String> warning(long limit) {
+    /**
+     * Metadata past Hadoop's limit.
+     *
+     * @param replicas the hosts that were assumed for each one that a split names
+     * @param hostNameLength that was assumed; 0 if the plan's own names pass the limit
+     */
+    public record Excess(long bytes, long limit, int replicas, int hostNameLength) {}
+
+    /** The limit is off unless it is positive. */
+    Optional<Excess> excessOver(long limit) {
         if (limit <= 0) {
             return Optional.empty();
         }
         long bytes = bytes(Split::hosts);
         if (bytes > limit) {
-            return Optional.of("The split metadata " + excess(bytes, limit));
+            return Optional.of(new Excess(bytes, limit, 1, 0));
         }
         Set<String> hosts =
                 plan.splits().stream().flatMap(split -> split.hosts().stream()).collect(Collectors.toSet());
@@ -41,34 +47,25 @@ record SplitMetadata(Plan plan, int maxLocations) {
             return Optional.empty();
         }
         // On one node a block has one replica. The combine formats name the nodes of their pass instead.
-        boolean replicate = hosts.size() == 1 && plan.splits().get(0).pass().isEmpty();
-        long onCluster = bytes(split ->
-                Collections.nCopies(split.hosts().size() * (replicate ? USUAL_REPLICATION : 1), FULL_HOST_NAME));
+        int replicas = hosts.size() == 1 && !plan.isPackedInPasses() ? USUAL_REPLICATION : 1;
+        long onCluster = bytes(split -> Collections.nCopies(split.hosts().size() * replicas, FULL_HOST_NAME));
         return onCluster <= limit
                 ? Optional.empty()
-                : Optional.of("With " + (replicate ? USUAL_REPLICATION + " replicas and " : "") + "host names of "
-                        + FULL_HOST_NAME.length() + " characters, the split metadata " + excess(onCluster, limit));
-    }
-
-    private String excess(long bytes, long limit) {
-        return "comes to about " + Numbers.grouped(bytes) + " bytes, past the " + Numbers.grouped(limit) + " of "
-                + MRJobConfig.SPLIT_METAINFO_MAXSIZE
-                + ", so the job would be aborted as it starts. There is room for about "
-                + Numbers.count((long) ((double) limit / bytes * plan.maps()), "such map") + ".";
+                : Optional.of(new Excess(onCluster, limit, replicas, FULL_HOST_NAME.length()));
     }
 
     long bytes(Function<Split, List<String>> hostsOf) {
         long bytes = 0;
-        long place = 0;
+        long offset = 0;
         for (Split split : plan.splits()) {
-            bytes += 1 + WritableUtils.getVIntSize(place) + WritableUtils.getVIntSize(split.size());
+            bytes += 1 + WritableUtils.getVIntSize(offset) + WritableUtils.getVIntSize(split.size());
             List<String> hosts = hostsOf.apply(split);
             for (int i = 0; i < Math.min(maxLocations, hosts.size()); i++) {
                 bytes += 1 + Text.utf8Length(hosts.get(i));
             }
-            place += SPLIT_OVERHEAD + split.sql().length();
+            offset += SPLIT_OVERHEAD + split.detail().length();
             for (SplitChunk chunk : split.chunks()) {
-                place += CHUNK_OVERHEAD
+                offset += CHUNK_OVERHEAD
                         + chunk.file().getPath().toUri().toString().length();
             }
         }

@@ -3,6 +3,7 @@ package org.splitlab.mapcounts;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
+import org.splitlab.formats.settings.SettingSource;
 
 /**
  * Settings that must have no value in a job's tasks either. job.xml can't say that a key is unset, so a task would take
@@ -15,8 +16,8 @@ public final class UnsetSettings {
 
     /** Unsets the key, here and in each task that calls {@link #applyInTask}. */
     public static void add(Configuration conf, String key) {
-        // Unsetting alone would leave the key marked as given.
-        conf.set(key, "", "mapred-default.xml");
+        // Unsetting alone would leave its origin behind, so that it still counted as given.
+        SettingSource.setAsDefault(conf, key, "");
         conf.unset(key);
         List<String> keys = new ArrayList<>(conf.getStringCollection(KEYS));
         keys.add(key);

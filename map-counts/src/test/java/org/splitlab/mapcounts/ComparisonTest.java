@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.splitlab.mapcounts.Sources.MAX;
 import static org.splitlab.mapcounts.Sources.PER_NODE;
 import static org.splitlab.mapcounts.Sources.conf;
-import static org.splitlab.mapcounts.Sources.open;
+import static org.splitlab.mapcounts.Sources.simulated;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,12 +17,13 @@ import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 import org.apache.hadoop.mapreduce.split.JobSplitWriter;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.splitlab.mapcounts.formats.Formats;
+import org.splitlab.mapcounts.sources.ClusterSpec;
 
 class ComparisonTest {
     @Test
     void summarisesThePlan() throws IOException {
-        PlanSummary summary =
-                PlanSummary.of(open("--files", "1x0,1x10,1x30,1x80").plan(Format.TEXT, conf()));
+        PlanSummary summary = PlanSummary.of(Formats.TEXT.plan(simulated("1x0,1x10,1x30,1x80"), conf()));
 
         assertThat(List.of(summary.smallest(), summary.median(), summary.largest()))
                 .containsExactly(0L, 10L, 80L);
@@ -33,10 +34,7 @@ class ComparisonTest {
     @Test
     void aFormatThatThrowsGetsARowAndTheOthersGoOn() throws IOException {
         Comparison comparison = Comparison.plan(
-                open("--files", "4x1k"),
-                List.of(Format.COMBINE, Format.TEXT),
-                conf(MAX, 2000, PER_NODE, 3000),
-                plan -> {});
+                simulated("4x1k"), List.of(Formats.COMBINE, Formats.TEXT), conf(MAX, 2000, PER_NODE, 3000), plan -> {});
 
         assertThat(comparison.rows().get(0).error()).contains("cannot be larger than maximum split size");
         assertThat(comparison.rows().get(1).plan().maps()).isEqualTo(4);
@@ -44,22 +42,20 @@ class ComparisonTest {
 
     @Test
     void adviceWeighsBytesAndFiles() throws IOException {
-        List<Format> formats = List.of(Format.TEXT, Format.COMBINE);
+        List<Format> formats = List.of(Formats.TEXT, Formats.COMBINE);
 
-        assertThat(Comparison.plan(open("--files", "10x1g"), formats, conf(), plan -> {})
-                        .advice())
-                .containsExactly(
-                        "A map on a cluster should work for about a minute (256 MiB, or 5,000 files): here, 40 maps.",
-                        "Near that: text. Held up by a long map: combine.");
-        assertThat(Comparison.plan(open("--files", "20000x1"), formats, conf(), plan -> {})
-                        .advice()
-                        .get(1))
-                .startsWith("Too many short maps: text. Held up by a long map: combine. Try tune --maps 4");
+        Advice large = Advice.on(Comparison.plan(simulated("10x1g"), formats, conf(), plan -> {}));
+        Advice small = Advice.on(Comparison.plan(simulated("20000x1"), formats, conf(), plan -> {}));
+
+        assertThat(large)
+                .isEqualTo(new Advice(256 << 20, 40, List.of(Formats.TEXT), List.of(), List.of(Formats.COMBINE)));
+        assertThat(small)
+                .isEqualTo(new Advice(256 << 20, 4, List.of(), List.of(Formats.TEXT), List.of(Formats.COMBINE)));
     }
 
     @Test
     void theSizeOfSplitMetadataIsWithinOnePercentOfWhatHadoopWrites(@TempDir Path directory) throws Exception {
-        Plan plan = open("--files", "3000x100k", "--nodes", 30).plan(Format.TEXT, conf());
+        Plan plan = Formats.TEXT.plan(simulated("3000x100k", new ClusterSpec(null, 30, null, null, null)), conf());
         FileSplit[] splits = plan.splits().stream()
                 .map(split -> new FileSplit(
                         split.chunks().get(0).file().getPath(),

@@ -7,11 +7,11 @@ import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
 import org.splitlab.jobs.UserPaths;
+import org.splitlab.mapcounts.formats.Formats;
 import org.splitlab.mapcounts.sources.ClusterSpec;
 import org.splitlab.mapcounts.sources.RealPaths;
 import org.splitlab.mapcounts.sources.Scenario;
 import org.splitlab.mapcounts.sources.SimulatedFiles;
-import org.splitlab.mapcounts.sources.SourceOptions;
 
 /** Sources and settings in a few words. */
 public final class Sources {
@@ -46,9 +46,9 @@ public final class Sources {
         return new Scenario(Path.of(file.toString())).open(conf());
     }
 
-    public static Source open(Object... words) throws IOException {
-        return SourceOptions.parse(Arrays.stream(words).map(Object::toString).toArray(String[]::new))
-                .open(conf());
+    /** The formats that are planned when none is named. */
+    public static List<Format> usual(Source source) {
+        return Formats.choose(source, List.of(), conf());
     }
 
     /** Hadoop's defaults, with keys and values as {@code -D} would give them. */

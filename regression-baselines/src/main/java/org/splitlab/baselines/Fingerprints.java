@@ -73,7 +73,7 @@ final class Fingerprints {
             parts.put(name(file), file.getLen() + " bytes" + detail);
         }
         if (source instanceof TableSource table) {
-            OutputDigest rows = table.unsplitAnswer(conf);
+            OutputDigest rows = table.referenceOutput(conf);
             parts.put("columns", table.columns());
             parts.put("rows", rows.records() + " rows, content " + rows.digest());
         }
@@ -94,7 +94,7 @@ final class Fingerprints {
                         .map(this::describe)
                         .toList()
                 : plan.splits().stream()
-                        .map(split -> split.size() + " rows: " + split.sql())
+                        .map(split -> split.size() + " rows: " + split.detail())
                         .toList();
         return new SavedPlan(
                 digest(lines.stream()), plan.maps(), List.copyOf(lines.subList(0, Math.min(listed, lines.size()))));

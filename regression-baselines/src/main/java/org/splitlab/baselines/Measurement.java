@@ -53,11 +53,11 @@ record Measurement(Input input, NavigableMap<String, Result> results, NavigableM
             SavedPlan plan = null;
             SavedOutput output = null;
             try {
-                plan = fingerprints.plan(source.plan(format, conf));
+                plan = fingerprints.plan(format.plan(source, conf));
                 if (source.runnable()) {
-                    OutputDigest digest = source.run(
-                                    format, conf, share -> progress.reached((done + share) / formats.size()))
-                            .answer();
+                    OutputDigest digest = format.run(
+                                    source, conf, share -> progress.reached((done + share) / formats.size()))
+                            .output();
                     output = new SavedOutput(digest.digest(), digest.records());
                 }
             } catch (PlanningException | JobFailedException e) {

@@ -1,17 +1,19 @@
 package org.splitlab.cli.plans;
 
 import java.io.IOException;
+import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.splitlab.cli.Action;
 import org.splitlab.cli.Invocation;
 import org.splitlab.cli.ProgressDisplay;
-import org.splitlab.jobs.Commands;
+import org.splitlab.cli.sources.SourceOptions;
 import org.splitlab.mapcounts.Comparison;
-import org.splitlab.mapcounts.ConfiguredJob;
+import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.PlanningException;
 import org.splitlab.mapcounts.Source;
-import org.splitlab.mapcounts.sources.SourceOptions;
+import org.splitlab.mapcounts.formats.Formats;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -31,7 +33,7 @@ public final class CompareCommand implements Action {
     @Mixin
     private FormatChoice formats;
 
-    @Option(names = "--run", description = "Also run one job under each format, and check its answer.")
+    @Option(names = "--run", description = "Also run one job under each format, and check its output.")
     private boolean run;
 
     @Mixin
@@ -46,7 +48,7 @@ public final class CompareCommand implements Action {
     @Mixin
     private SourceOptions sourceOptions;
 
-    /** Fails only if no format can plan: a wrong answer or a failing format is a finding, not a fault. */
+    /** Fails only if no format can plan: to find that a format fails, or writes wrong output, is a result. */
     @Override
     public int run(Invocation invocation) throws IOException, InterruptedException {
         output.check(invocation);
@@ -54,23 +56,24 @@ public final class CompareCommand implements Action {
         Configuration conf = invocation.configuration();
         ConfiguredJob.takeFrom(conf).notices().forEach(invocation.console()::notice);
         settings.applyTo(conf);
-        try (Source source = sourceOptions.open(conf)) {
+        List<Format> named = formats.named(conf);
+        try (Source source = sourceOptions.describe().open(conf)) {
             source.notices().forEach(invocation.console()::notice);
             Page page = new Page(source);
-            Comparison comparison =
-                    Comparison.plan(source, formats.named(), conf, html.wanted() ? page::draw : plan -> {});
+            Comparison comparison = Comparison.plan(
+                    source, Formats.choose(source, named, conf), conf, html.wanted() ? page::draw : plan -> {});
             if (run) {
                 try (ProgressDisplay progress = invocation.progress("Running")) {
-                    comparison = comparison.run(source, conf, progress);
+                    comparison = comparison.run(conf, progress);
                 }
             }
-            ComparisonView view = new ComparisonView(comparison);
+            ComparisonView view = new ComparisonView(comparison, invocation.console());
             html.write(() -> page.of(view), invocation.console());
             output.print(invocation, view::report, view::json);
             if (comparison.rows().stream().allMatch(row -> row.plan() == null)) {
                 throw new PlanningException("No format could plan this input.");
             }
-            return Commands.DONE;
+            return ExitCode.OK;
         }
     }
 }

@@ -11,40 +11,46 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.splitlab.cli.Console;
+import org.splitlab.mapcounts.Advice;
 import org.splitlab.mapcounts.Comparison;
 import org.splitlab.mapcounts.Comparison.Outcome;
 import org.splitlab.mapcounts.Comparison.Row;
+import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.OutputDigest.Verdict;
 import org.splitlab.mapcounts.PlanSummary;
 import org.splitlab.mapcounts.Unit;
 import org.splitlab.messages.Numbers;
 
 /** A comparison as a report, and as JSON. */
-record ComparisonView(Comparison comparison) {
+record ComparisonView(Comparison comparison, Console console) {
 
     Report report() {
         return new Report()
-                .lines(List.of(comparison.source()))
-                .table(table())
+                .lines(List.of(comparison.source().description()))
+                .table(table(comparison))
                 .bullets(remarks())
-                .lines(comparison.advice());
+                .lines(advice());
     }
 
-    Table table() {
+    static Table table(Comparison comparison) {
         Table table = new Table(
                 text("Format"),
+                text("InputFormat"),
                 number("Maps"),
                 number("Smallest"),
                 number("Median"),
                 number("Largest"),
                 number("Empty"),
                 number("Imbalance"),
-                number("Local"),
+                number("Data-local"),
                 number("Planning"),
                 number("Launched"),
                 number("Time"),
-                text("Answer"));
-        comparison.rows().forEach(row -> table.add(cells(row)));
+                text("Job output"));
+        comparison
+                .rows()
+                .forEach(row -> table.add(cells(row, comparison.source().unit())));
         return table;
     }
 
@@ -54,26 +60,62 @@ record ComparisonView(Comparison comparison) {
         for (Row row : comparison.rows()) {
             PlanSummary plan = row.plan();
             if (plan != null) {
-                plan.coverage().flags().forEach(flag -> remarks.add(row.format() + ": " + flag));
+                Warnings.of(plan.coverage(), unit())
+                        .forEach(warning -> remarks.add(row.format().label() + ": " + warning));
             }
             if (row.error() != null) {
-                remarks.add(row.format() + ": " + row.error());
+                remarks.add(row.format().label() + ": " + console.reword(row.error()));
             }
         }
         if (comparison.rows().stream().map(Row::outcome).anyMatch(run -> run != null && run.verdict() == null)) {
-            remarks.add("Two unsplit reads of the input differ, so no job output can be called right or wrong.");
+            remarks.add("Two unsplit reads of the input differ, so no job output can be checked.");
         }
         return remarks;
     }
 
-    private List<String> cells(Row row) {
+    /** The number of maps to aim for; and what to use, and what to set. */
+    List<String> advice() {
+        Advice advice = Advice.on(comparison);
+        String aim = "Aim for about " + Numbers.count(advice.idealMaps(), "map")
+                + ": a map on a cluster should work for about a minute (" + unit().show(advice.sizePerMinute())
+                + (unit() == Unit.BYTES ? ", or " + Numbers.count(Advice.FILES_PER_MINUTE, "file") : "") + ").";
+        List<String> remarks = new ArrayList<>();
+        remark(remarks, "Use %s, with the settings as they are.", advice.fitting(), " or ");
+        remark(remarks, "With %s there are too many short maps.", advice.tooManyMaps(), " and ");
+        remark(remarks, "With %s the largest map is too long, and holds the job up.", advice.tooLongAMap(), " and ");
+        String tune = "'splitlab tune --maps " + advice.idealMaps() + "' finds ";
+        if (advice.fitting().isEmpty()) {
+            remarks.add(tune + "which format to use, and what to set.");
+            if (unit() == Unit.BYTES && !advice.tooLongAMap().isEmpty()) {
+                remarks.add(
+                        "No setting divides a file that is not splittable; 'splitlab explain' names any such file.");
+            }
+        } else if (remarks.size() > 1) {
+            remarks.add(tune + "what to set for the others.");
+        }
+        return List.of(aim, String.join(" ", remarks));
+    }
+
+    private static void remark(List<String> remarks, String remark, List<Format> formats, String conjunction) {
+        if (!formats.isEmpty()) {
+            remarks.add(remark.replace(
+                    "%s", StepText.list(formats.stream().map(Format::label).toList(), conjunction)));
+        }
+    }
+
+    private Unit unit() {
+        return comparison.source().unit();
+    }
+
+    private static List<String> cells(Row row, Unit unit) {
+        String className = FormatNames.shortClassName(row.format());
         PlanSummary plan = row.plan();
         if (plan == null) {
-            return List.of(row.format().label(), "fails");
+            return List.of(row.format().label(), className, "fails");
         }
-        Unit unit = comparison.unit();
         List<String> cells = new ArrayList<>(List.of(
-                row.format() + (plan.coverage().flags().isEmpty() ? "" : " (!)"),
+                row.format().label() + (plan.coverage().isExact() ? "" : " (!)"),
+                className,
                 Numbers.grouped(plan.maps()),
                 unit.show(plan.smallest()),
                 unit.show(plan.median()),
@@ -87,21 +129,24 @@ record ComparisonView(Comparison comparison) {
         Outcome outcome = row.outcome();
         if (outcome != null) {
             Collections.addAll(
-                    cells, Numbers.grouped(outcome.launchedMaps()), time(outcome.time()), answer(outcome.verdict()));
+                    cells,
+                    Numbers.grouped(outcome.launchedMaps()),
+                    time(outcome.time()),
+                    verdict(outcome.verdict(), unit));
         } else if (row.error() != null) {
             Collections.addAll(cells, "", "", "fails");
         }
         return cells;
     }
 
-    private String answer(@Nullable Verdict verdict) {
+    private static String verdict(@Nullable Verdict verdict, Unit unit) {
         if (verdict == null) {
             return "unknown";
         }
         if (verdict.correct()) {
-            return "right";
+            return "correct";
         }
-        String record = comparison.unit() == Unit.ROWS ? "row" : "word";
+        String record = unit == Unit.ROWS ? "row" : "word";
         return "WRONG: " + Numbers.count(verdict.lost(), record) + " lost, " + Numbers.grouped(verdict.extra())
                 + " extra";
     }
@@ -113,20 +158,19 @@ record ComparisonView(Comparison comparison) {
 
     Map<String, Object> json() {
         Map<String, Object> json = new LinkedHashMap<>();
-        json.put("source", comparison.source());
-        json.put("unit", comparison.unit().label());
-        json.put("size", comparison.size());
-        json.put("formats", comparison.rows().stream().map(ComparisonView::json).toList());
-        json.put("advice", comparison.advice());
+        json.put("source", comparison.source().description());
+        json.put("unit", unit().label());
+        json.put("size", comparison.source().size());
+        json.put("formats", comparison.rows().stream().map(this::json).toList());
+        json.put("advice", advice());
         return json;
     }
 
-    private static Map<String, Object> json(Row row) {
-        Map<String, Object> json = new LinkedHashMap<>();
-        json.put("format", row.format().label());
+    private Map<String, Object> json(Row row) {
+        Map<String, Object> json = FormatNames.json(row.format());
         PlanSummary plan = row.plan();
         if (plan != null) {
-            json.putAll(json(plan));
+            json.putAll(json(plan, unit()));
         }
         Outcome outcome = row.outcome();
         if (outcome != null) {
@@ -140,12 +184,12 @@ record ComparisonView(Comparison comparison) {
             }
         }
         if (row.error() != null) {
-            json.put("error", row.error());
+            json.put("error", console.reword(row.error()));
         }
         return json;
     }
 
-    static Map<String, Object> json(PlanSummary plan) {
+    static Map<String, Object> json(PlanSummary plan, Unit unit) {
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("maps", plan.maps());
         json.put("smallest", plan.smallest());
@@ -157,7 +201,7 @@ record ComparisonView(Comparison comparison) {
         json.put("planningMillis", plan.planningTime().toMillis());
         json.put("leftOut", plan.coverage().leftOut());
         json.put("readTwice", plan.coverage().readTwice());
-        json.put("flags", plan.coverage().flags());
+        json.put("flags", Warnings.of(plan.coverage(), unit));
         return json;
     }
 }

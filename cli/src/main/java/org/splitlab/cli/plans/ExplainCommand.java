@@ -1,25 +1,26 @@
 package org.splitlab.cli.plans;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.cli.Action;
 import org.splitlab.cli.Invocation;
-import org.splitlab.jobs.Commands;
-import org.splitlab.mapcounts.ConfiguredJob;
+import org.splitlab.cli.sources.SourceOptions;
 import org.splitlab.mapcounts.Explanation;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Source;
-import org.splitlab.mapcounts.Unit;
-import org.splitlab.mapcounts.sources.SourceOptions;
+import org.splitlab.mapcounts.formats.Formats;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
         name = "explain",
-        description = "Show one format's plan, split by split, with its arithmetic.",
+        description = "Show one format's plan, split by split, and the rule behind it.",
         sortOptions = false,
         abbreviateSynopsis = true,
         footerHeading = "%nExamples:%n",
@@ -33,11 +34,10 @@ public final class ExplainCommand implements Action {
     @Option(
             names = "--format",
             paramLabel = "NAME",
-            converter = FormatNames.class,
             completionCandidates = FormatNames.class,
             description =
                     "One of ${COMPLETION-CANDIDATES} (default: the InputFormat that -D or -conf names, or else what wordcount or import uses).")
-    private @Nullable Format format;
+    private @Nullable String format;
 
     @Option(names = "--all", description = "List every file, split and chunk of a long plan.")
     private boolean all;
@@ -61,19 +61,23 @@ public final class ExplainCommand implements Action {
         Configuration conf = invocation.configuration();
         ConfiguredJob job = ConfiguredJob.takeFrom(conf);
         settings.applyTo(conf);
-        Optional<Format> chosen = Optional.ofNullable(format).or(job::format);
+        Optional<Format> chosen = Optional.ofNullable(format)
+                .map(name -> Formats.named(name, conf))
+                .or(job::format);
         chosen.ifPresent(named -> job.requireMapsAskedFor(named, conf));
         job.notices().forEach(invocation.console()::notice);
-        try (Source source = sourceOptions.open(conf)) {
+        try (Source source = sourceOptions.describe().open(conf)) {
             source.notices().forEach(invocation.console()::notice);
-            Format ours = source.unit() == Unit.BYTES ? Format.COMBINE_BALANCED : Format.DB_BALANCED;
-            Explanation planned = source.explain(chosen.orElse(ours), conf);
-            Explanation explanation =
-                    job.compareWith(planned.plan()).map(planned::withLastStep).orElse(planned);
-            html.write(() -> new Page(source).of(explanation), invocation.console());
-            ExplanationView view = new ExplanationView(explanation, all);
+            Format used = Formats.choose(source, List.of(chosen.orElse(Formats.oursFor(source))), conf)
+                    .get(0);
+            Explanation explanation = used.explain(source, conf);
+            List<String> steps = new ArrayList<>(StepText.of(explanation.steps()));
+            steps.replaceAll(invocation.console()::reword);
+            job.compareWith(explanation.plan()).ifPresent(steps::add);
+            ExplanationView view = new ExplanationView(source, explanation, steps, all);
+            html.write(() -> new Page(source).of(view), invocation.console());
             output.print(invocation, view::report, view::json);
-            return Commands.DONE;
+            return ExitCode.OK;
         }
     }
 }

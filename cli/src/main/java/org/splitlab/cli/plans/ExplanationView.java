@@ -8,23 +8,26 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.splitlab.formats.settings.SettingSource;
 import org.splitlab.mapcounts.Explanation;
-import org.splitlab.mapcounts.FileCut;
+import org.splitlab.mapcounts.FileParts;
 import org.splitlab.mapcounts.Plan;
 import org.splitlab.mapcounts.PlanSummary;
 import org.splitlab.mapcounts.SettingValue;
+import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.Split;
 import org.splitlab.mapcounts.SplitChunk;
 import org.splitlab.mapcounts.Unit;
-import org.splitlab.mapcounts.Words;
+import org.splitlab.mapcounts.tables.TableSource;
 import org.splitlab.messages.Numbers;
 
 /**
  * An explanation as a report, and as JSON.
  *
+ * @param steps those of the explanation in words, and any that the command adds
  * @param all whether the report leaves nothing out; JSON never does
  */
-record ExplanationView(Explanation explanation, boolean all) {
+record ExplanationView(Source source, Explanation explanation, List<String> steps, boolean all) {
     private static final int FILES_SHOWN = 10;
     private static final int FIRST_SPLITS_SHOWN = 12;
     private static final int LAST_SPLITS_SHOWN = 3;
@@ -34,11 +37,11 @@ record ExplanationView(Explanation explanation, boolean all) {
     Report report() {
         Plan plan = explanation.plan();
         return new Report()
-                .lines(List.of(
-                        plan.format() + " makes " + Numbers.count(plan.maps(), "map") + " of " + explanation.source()))
-                .bullets(plan.coverage().flags())
-                .heading("How " + plan.format().className() + " counts")
-                .bullets(explanation.steps())
+                .lines(List.of(plan.format().label() + " makes " + Numbers.count(plan.maps(), "map") + " of "
+                        + source.description()))
+                .bullets(Warnings.of(plan.coverage(), source.unit()))
+                .heading("How " + plan.format().className() + " counts maps")
+                .bullets(steps)
                 .heading("Files")
                 .table(files())
                 .heading("Splits")
@@ -49,25 +52,26 @@ record ExplanationView(Explanation explanation, boolean all) {
                 .heading("Settings that it ignores")
                 .table(settings(explanation.ignored()))
                 .heading("On a cluster")
-                .bullets(explanation.warnings());
+                .bullets(Warnings.onCluster(explanation));
     }
 
-    /** A shortened list begins with the files that can't be split, and goes on with those that are cut most. */
+    /** A shortened list begins with the files that aren't splittable, and goes on with those that are split most. */
     private Table files() {
-        List<FileCut> cuts = explanation.cuts();
-        List<FileCut> shown = all || cuts.size() <= FILES_SHOWN
-                ? cuts
-                : cuts.stream()
-                        .sorted(Comparator.comparing(FileCut::splittable).thenComparingLong(cut -> -cut.count()))
+        List<FileParts> files = explanation.files();
+        List<FileParts> shown = all || files.size() <= FILES_SHOWN
+                ? files
+                : files.stream()
+                        .sorted(Comparator.comparing(FileParts::splittable).thenComparingLong(file -> -file.count()))
                         .limit(FILES_SHOWN)
                         .toList();
-        Table table = new Table(text("File"), number("Pieces"), text("Size"), text("Why"));
-        for (FileCut cut : shown) {
-            String sum = cut.arithmetic(all ? Integer.MAX_VALUE : TERMS_SHOWN);
-            table.add(List.of(cut.path(), Numbers.grouped(cut.count()), sum, cut.reason()));
+        String parts = explanation.plan().isPackedInPasses() ? "Chunks" : "Splits";
+        Table table = new Table(text("File"), number(parts), text("Size"), text("Why"));
+        for (FileParts file : shown) {
+            String sum = StepText.sum(file, all ? Integer.MAX_VALUE : TERMS_SHOWN);
+            table.add(List.of(file.path(), Numbers.grouped(file.count()), sum, StepText.of(file.reason())));
         }
-        if (shown.size() < cuts.size()) {
-            table.add(List.of("... " + Numbers.grouped(cuts.size() - shown.size()) + " more"));
+        if (shown.size() < files.size()) {
+            table.add(List.of("... " + Numbers.grouped(files.size() - shown.size()) + " more"));
         }
         return table;
     }
@@ -80,7 +84,7 @@ record ExplanationView(Explanation explanation, boolean all) {
                 text("Pass"),
                 text("Hosts"),
                 text("Chunks (offset+length)"),
-                text("SQL"));
+                text(source.unit() == Unit.ROWS ? "SQL" : "Split"));
         int skipped = skippedSplits();
         for (int i = 0; i < splits.size(); i++) {
             if (i == FIRST_SPLITS_SHOWN && skipped > 0) {
@@ -108,54 +112,71 @@ record ExplanationView(Explanation explanation, boolean all) {
         }
         table.add(List.of(
                 Numbers.grouped(number),
-                explanation.plan().format().unit().show(split.size()),
+                source.unit().show(split.size()),
                 split.pass(),
-                all ? String.join(", ", split.hosts()) : Words.some(split.hosts(), host -> host),
+                all ? String.join(", ", split.hosts()) : Report.firstFew(split.hosts(), host -> host),
                 chunks.isEmpty() ? "" : chunks.get(0),
-                split.sql()));
+                split.detail()));
         chunks.stream().skip(1).forEach(chunk -> table.add(List.of("", "", "", "", chunk)));
     }
 
     private List<String> summary() {
         Plan plan = explanation.plan();
         boolean shortened = skippedSplits() > 0
-                || explanation.cuts().size() > FILES_SHOWN
+                || explanation.files().size() > FILES_SHOWN
                 || plan.splits().stream().anyMatch(split -> split.chunks().size() > CHUNKS_SHOWN + 1);
         if (all || !shortened) {
             return List.of();
         }
         PlanSummary summary = PlanSummary.of(plan);
-        Unit unit = plan.format().unit();
+        Unit unit = source.unit();
         return List.of("Smallest split " + unit.show(summary.smallest()) + ", median " + unit.show(summary.median())
                 + ", largest " + unit.show(summary.largest()) + ". Add --all for the whole plan.");
     }
 
     static Table settings(List<SettingValue> settings) {
         Table table = new Table(text("Setting"), text("Value"), text("From"));
-        settings.forEach(setting -> table.add(List.of(setting.key(), setting.value(), setting.origin())));
+        settings.forEach(setting -> table.add(List.of(setting.key(), setting.value(), origin(setting.origin()))));
         return table;
     }
 
-    record FileJson(String path, long size, boolean splittable, List<FileCut.Pieces> pieces, String reason) {}
+    private static String origin(SettingSource origin) {
+        String file = origin.name().substring(origin.name().lastIndexOf('/') + 1);
+        return switch (origin.kind()) {
+            case DEFAULT -> "default";
+            case SITE_FILE -> "site file " + file;
+            case CONF_FILE -> "-conf " + file;
+            case COMMAND_LINE -> "-D";
+            case DEPRECATED_KEY -> "-D, under the old name " + origin.name();
+            case PROGRAM -> origin.name().equals(TableSource.INPUT_ORIGIN) ? "--num-mappers" : origin.name();
+        };
+    }
+
+    record SettingJson(String key, String value, String origin) {}
+
+    record FileJson(String path, long size, boolean splittable, List<FileParts.EqualParts> pieces, String reason) {}
 
     record ChunkJson(String path, long offset, long length) {}
 
     Map<String, Object> json() {
         Plan plan = explanation.plan();
-        Map<String, Object> json = new LinkedHashMap<>();
-        json.put("format", plan.format().label());
-        json.put("source", explanation.source());
-        json.put("unit", plan.format().unit().label());
-        json.putAll(ComparisonView.json(PlanSummary.of(plan)));
-        json.put("steps", explanation.steps());
-        json.put("settings", explanation.settings());
-        json.put("ignoredSettings", explanation.ignored());
-        json.put("warnings", explanation.warnings());
+        Map<String, Object> json = FormatNames.json(plan.format());
+        json.put("source", source.description());
+        json.put("unit", source.unit().label());
+        json.putAll(ComparisonView.json(PlanSummary.of(plan), source.unit()));
+        json.put("steps", steps);
+        json.put("settings", json(explanation.settings()));
+        json.put("ignoredSettings", json(explanation.ignored()));
+        json.put("warnings", Warnings.onCluster(explanation));
         json.put(
                 "files",
-                explanation.cuts().stream()
-                        .map(cut -> new FileJson(
-                                cut.path(), cut.file().getLen(), cut.splittable(), cut.pieces(), cut.reason()))
+                explanation.files().stream()
+                        .map(file -> new FileJson(
+                                file.path(),
+                                file.file().getLen(),
+                                file.splittable(),
+                                file.parts(),
+                                StepText.of(file.reason())))
                         .toList());
         // Made one by one as they are written, since a million of them would fill a small heap.
         Iterable<Map<String, Object>> splits =
@@ -164,15 +185,24 @@ record ExplanationView(Explanation explanation, boolean all) {
         return json;
     }
 
+    private static List<SettingJson> json(List<SettingValue> settings) {
+        return settings.stream()
+                .map(each -> new SettingJson(each.key(), each.value(), origin(each.origin())))
+                .toList();
+    }
+
     private Map<String, Object> json(Split split) {
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("size", split.size());
-        if (explanation.plan().format().unit() == Unit.ROWS) {
-            json.put("sql", split.sql());
+        if (source.unit() == Unit.ROWS) {
+            json.put("sql", split.detail());
             return json;
         }
         if (!split.pass().isEmpty()) {
             json.put("pass", split.pass());
+        }
+        if (!split.detail().isEmpty()) {
+            json.put("description", split.detail());
         }
         json.put("hosts", split.hosts());
         json.put(

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.splitlab.mapcounts.Format;
+import org.splitlab.mapcounts.formats.Formats;
 import picocli.CommandLine.Option;
 
 /** The {@code --format} option of a command that otherwise takes every format. */
@@ -12,17 +13,12 @@ public final class FormatChoice {
             names = "--format",
             split = ",",
             paramLabel = "NAME",
-            converter = FormatNames.class,
             completionCandidates = FormatNames.class,
-            description = "Only these, from ${COMPLETION-CANDIDATES}.")
-    private List<Format> formats = new ArrayList<>();
-
-    public List<Format> named(Configuration conf) {
-        return formats;
-    }
+            description = "Only these formats, from ${COMPLETION-CANDIDATES}.")
+    private List<String> names = new ArrayList<>();
 
     /** Empty if none was named. */
-    public List<Format> named() {
-        return formats;
+    public List<Format> named(Configuration conf) {
+        return names.stream().map(name -> Formats.named(name, conf)).toList();
     }
 }

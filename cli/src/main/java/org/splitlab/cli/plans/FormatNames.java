@@ -1,25 +1,28 @@
 package org.splitlab.cli.plans;
 
-import java.util.Arrays;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.splitlab.mapcounts.Format;
-import org.splitlab.messages.UsageException;
-import picocli.CommandLine.ITypeConverter;
-import picocli.CommandLine.TypeConversionException;
+import org.splitlab.mapcounts.formats.Formats;
 
-/** The names that {@code --format} takes, for parsing, help and completion. */
-public final class FormatNames implements ITypeConverter<Format>, Iterable<String> {
-    @Override
-    public Format convert(String name) {
-        try {
-            return Format.named(name);
-        } catch (UsageException e) {
-            throw new TypeConversionException(e.getMessage());
-        }
-    }
-
+/** The names of formats, for help, completion and tables. */
+public final class FormatNames implements Iterable<String> {
     @Override
     public Iterator<String> iterator() {
-        return Arrays.stream(Format.values()).map(Format::label).iterator();
+        return Formats.BUILT_IN.stream().map(Format::label).iterator();
+    }
+
+    /** The class without its package; Hadoop's old API keeps a {@code mapred.}, since it has the new API's names. */
+    static String shortClassName(Format format) {
+        return format.className().replaceFirst("^org\\.apache\\.hadoop\\.(?=mapred\\.)|^.*[.$]", "");
+    }
+
+    /** The first fields of a format's JSON object. */
+    static Map<String, Object> json(Format format) {
+        Map<String, Object> json = new LinkedHashMap<>();
+        json.put("format", format.label());
+        json.put("inputFormat", format.className());
+        return json;
     }
 }

@@ -11,7 +11,6 @@ import org.apache.hadoop.fs.LocatedFileStatus;
 import org.splitlab.formats.local.FileNames;
 import org.splitlab.mapcounts.SplitChunk;
 import org.splitlab.mapcounts.Unit;
-import org.splitlab.mapcounts.Words;
 import org.splitlab.mapcounts.files.Blocks;
 import org.splitlab.mapcounts.files.Listing;
 import org.splitlab.messages.ByteSize;
@@ -72,7 +71,7 @@ final class InputPicture {
                             ByteSize.format(block.getLength()),
                             name(file) + "\n" + ByteSize.format(block.getLength()) + " from byte "
                                     + Numbers.grouped(block.getOffset()) + "\nOn "
-                                    + Words.some(hosts, InputPicture::brief),
+                                    + Report.firstFew(hosts, InputPicture::brief),
                             0));
         }
     }

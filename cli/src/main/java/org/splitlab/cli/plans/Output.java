@@ -11,7 +11,7 @@ final class Output {
     @Option(names = "--markdown", description = "Print Markdown, for a lab report.")
     private boolean markdown;
 
-    /** Call it before the work, so that a slip costs no time. */
+    /** Call it before the work, so that a mistake costs no time. */
     void check(Invocation invocation) {
         if (markdown && invocation.json()) {
             throw new UsageException("Give --markdown or --json, not both.");

@@ -47,25 +47,25 @@ final class Page {
     String of(ComparisonView view) {
         List<Note> notes = new ArrayList<>();
         view.remarks().forEach(remark -> notes.add(new Note("warning", remark)));
-        notes.add(new Note("", String.join(" ", view.comparison().advice())));
-        return render("How many maps?", List.of(Grid.of("", view.table())), notes);
+        notes.add(new Note("", String.join(" ", view.advice())));
+        return render("How many maps?", List.of(Grid.of("", ComparisonView.table(view.comparison()))), notes);
     }
 
-    String of(Explanation explanation) {
+    String of(ExplanationView view) {
+        Explanation explanation = view.explanation();
         Plan plan = explanation.plan();
         draw(plan);
         Comparison.Row row = new Comparison.Row(plan.format(), PlanSummary.of(plan), null, null);
-        Comparison alone = Comparison.of(source, List.of(row));
         List<Grid> grids = new ArrayList<>();
-        grids.add(Grid.of("", new ComparisonView(alone).table()));
+        grids.add(Grid.of("", ComparisonView.table(new Comparison(source, List.of(row)))));
         grids.add(Grid.of("Settings that it reads", ExplanationView.settings(explanation.settings())));
         if (!explanation.ignored().isEmpty()) {
             grids.add(Grid.of("Settings that it ignores", ExplanationView.settings(explanation.ignored())));
         }
         List<Note> notes = new ArrayList<>();
-        explanation.steps().forEach(step -> notes.add(new Note("", step)));
-        explanation.warnings().forEach(warning -> notes.add(new Note("warning", warning)));
-        return render("How " + plan.format() + " counts maps", grids, notes);
+        view.steps().forEach(step -> notes.add(new Note("", step)));
+        Warnings.onCluster(explanation).forEach(warning -> notes.add(new Note("warning", warning)));
+        return render("How " + plan.format().label() + " counts maps", grids, notes);
     }
 
     private InputPicture input() {

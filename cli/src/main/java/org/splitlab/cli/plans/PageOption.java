@@ -23,18 +23,18 @@ final class PageOption {
 
     void check() throws IOException {
         if (file != null) {
-            signed(file).check();
+            generated(file).check();
         }
     }
 
     void write(Supplier<String> page, Console console) throws IOException {
         if (file != null) {
-            signed(file).write(page.get().getBytes(UTF_8));
+            generated(file).write(page.get().getBytes(UTF_8));
             console.err().println("Wrote " + file);
         }
     }
 
-    private static GeneratedFile signed(Path file) {
+    private static GeneratedFile generated(Path file) {
         return new GeneratedFile(file, "--html", "page", SIGNATURE);
     }
 }

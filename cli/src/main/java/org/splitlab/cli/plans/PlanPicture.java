@@ -8,7 +8,6 @@ import org.splitlab.mapcounts.Plan;
 import org.splitlab.mapcounts.Split;
 import org.splitlab.mapcounts.SplitChunk;
 import org.splitlab.mapcounts.Unit;
-import org.splitlab.mapcounts.Words;
 import org.splitlab.messages.Numbers;
 
 /**
@@ -19,19 +18,20 @@ import org.splitlab.messages.Numbers;
  */
 record PlanPicture(
         String format,
+        String className,
         String maps,
-        List<String> flags,
+        List<String> warnings,
         List<Strip.Segment> splits,
         List<Bar> bars,
         String tallest,
         String grouping) {
     private static final int COLOURS = 8;
     private static final int MOST_BARS = 200;
-    private static final int LONGEST_SQL = 300;
+    private static final int LONGEST_DETAIL = 300;
 
     record Bar(String height, Strip.Look look) {}
 
-    private record Stretch(long start, long length, int map) {}
+    private record Range(long start, long length, int map) {}
 
     static PlanPicture of(Plan plan, InputPicture input, long total) {
         Unit unit = plan.format().unit();
@@ -42,14 +42,15 @@ record PlanPicture(
             bars.add(bar(plan, first, Math.min(plan.maps(), first + perBar), largest));
         }
         Strip strip = new Strip(
-                "piece", unit, total + (unit == Unit.ROWS ? plan.coverage().readTwice() : 0));
-        for (Stretch stretch : stretches(plan, input)) {
-            strip.add(stretch.start, stretch.length, () -> look(plan, stretch.map));
+                "part", unit, total + (unit == Unit.ROWS ? plan.coverage().readTwice() : 0));
+        for (Range range : ranges(plan, input)) {
+            strip.add(range.start, range.length, () -> look(plan, range.map));
         }
         return new PlanPicture(
                 plan.format().label(),
+                FormatNames.shortClassName(plan.format()),
                 Numbers.count(plan.maps(), "map"),
-                plan.coverage().flags(),
+                Warnings.of(plan.coverage(), unit),
                 strip.segments(),
                 bars,
                 unit.show(largest),
@@ -57,25 +58,25 @@ record PlanPicture(
     }
 
     /** What each map reads, in the order of the input, with neighbouring chunks of one map joined. */
-    private static List<Stretch> stretches(Plan plan, InputPicture input) {
-        List<Stretch> chunks = new ArrayList<>();
+    private static List<Range> ranges(Plan plan, InputPicture input) {
+        List<Range> chunks = new ArrayList<>();
         long rows = 0;
         for (int map = 0; map < plan.maps(); map++) {
             Split split = plan.splits().get(map);
             for (SplitChunk chunk : split.chunks()) {
-                chunks.add(new Stretch(input.startOf(chunk), chunk.length(), map));
+                chunks.add(new Range(input.startOf(chunk), chunk.length(), map));
             }
             if (split.chunks().isEmpty()) {
-                chunks.add(new Stretch(rows, split.size(), map));
+                chunks.add(new Range(rows, split.size(), map));
                 rows += split.size();
             }
         }
-        chunks.sort(Comparator.comparingLong(Stretch::start));
-        List<Stretch> joined = new ArrayList<>();
-        for (Stretch chunk : chunks) {
-            Stretch last = joined.isEmpty() ? null : joined.get(joined.size() - 1);
+        chunks.sort(Comparator.comparingLong(Range::start));
+        List<Range> joined = new ArrayList<>();
+        for (Range chunk : chunks) {
+            Range last = joined.isEmpty() ? null : joined.get(joined.size() - 1);
             if (last != null && last.map == chunk.map && last.start + last.length == chunk.start) {
-                joined.set(joined.size() - 1, new Stretch(last.start, last.length + chunk.length, last.map));
+                joined.set(joined.size() - 1, new Range(last.start, last.length + chunk.length, last.map));
             } else if (last == null || last.start != chunk.start || last.length < chunk.length) {
                 joined.add(chunk);
             }
@@ -106,7 +107,10 @@ record PlanPicture(
         }
         if (split.chunks().isEmpty()) {
             tip.append('\n')
-                    .append(split.sql(), 0, Math.min(LONGEST_SQL, split.sql().length()));
+                    .append(
+                            split.detail(),
+                            0,
+                            Math.min(LONGEST_DETAIL, split.detail().length()));
         } else {
             SplitChunk first = split.chunks().get(0);
             tip.append('\n').append(InputPicture.name(first.file()));
@@ -117,7 +121,7 @@ record PlanPicture(
                             : "\nand " + Numbers.count(split.chunks().size() - 1, "more chunk"));
         }
         if (!split.hosts().isEmpty()) {
-            tip.append("\nAsks to run on ").append(Words.some(split.hosts(), InputPicture::brief));
+            tip.append("\nPrefers to run on ").append(Report.firstFew(split.hosts(), InputPicture::brief));
         }
         String style = split.size() == 0 ? "idle" : "c" + map % COLOURS;
         return new Strip.Look(style, Numbers.grouped(map + 1), tip.toString(), map + 1);

@@ -3,11 +3,15 @@ package org.splitlab.cli.plans;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import org.apache.commons.text.WordUtils;
+import org.splitlab.messages.Numbers;
 
 /** Paragraphs, lists and tables, written once and printed as plain text or as Markdown. */
 final class Report {
     private static final int WIDTH = 100;
+    private static final int FEW = 3;
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
     private static final Pattern MARKUP = Pattern.compile("[\\\\`*_\\[\\]<>|&~$]");
 
@@ -66,17 +70,16 @@ final class Report {
     }
 
     private static void wrap(PrintWriter out, String bullet, String text, boolean markdown) {
-        String rest = bullet + asText(text, markdown);
-        while (!markdown && rest.length() > WIDTH) {
-            int space = rest.lastIndexOf(' ', WIDTH);
-            // A -D stays beside its setting, so that the two can be pasted.
-            space -= rest.startsWith(" -D", space - 3) ? 3 : 0;
-            if (space <= bullet.length()) {
-                break;
-            }
-            out.println(rest.substring(0, space));
-            rest = " ".repeat(bullet.length()) + rest.substring(space + 1);
-        }
-        out.println(rest);
+        String safe = asText(text, markdown);
+        String newLine = System.lineSeparator() + " ".repeat(bullet.length());
+        // A -D stays beside its setting, so that the two can be pasted.
+        out.println(
+                bullet + (markdown ? safe : WordUtils.wrap(safe, WIDTH - bullet.length(), newLine, false, "(?<!-D) ")));
+    }
+
+    /** The first few items by name, and how many more there are. */
+    static <T> String firstFew(List<T> items, Function<T, String> name) {
+        String first = String.join(", ", items.stream().limit(FEW).map(name).toList());
+        return items.size() <= FEW ? first : first + " and " + Numbers.grouped(items.size() - FEW) + " more";
     }
 }

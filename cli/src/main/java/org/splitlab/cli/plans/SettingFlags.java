@@ -1,32 +1,39 @@
 package org.splitlab.cli.plans;
 
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.jspecify.annotations.Nullable;
+import org.splitlab.cli.SizeConverter;
+import org.splitlab.formats.files.FileSettings;
+import org.splitlab.formats.jdbc.JdbcSettings;
 import org.splitlab.mapcounts.Setting;
-import org.splitlab.messages.ByteSize;
+import org.splitlab.messages.SettingKey;
 import org.splitlab.messages.UsageException;
 import picocli.CommandLine.Option;
 
-/** Short ways to give the settings that are changed most. They beat {@code -D}. */
+/** Short ways to give the settings that are changed most. They override {@code -D}. */
 public final class SettingFlags {
     @Option(
             names = "--maps",
             paramLabel = "N",
-            description = "Ask each format for N maps, in its own way. Some pay no heed.")
+            description = "Request N maps, by the setting that each format reads. Some formats ignore it.")
+    @SettingKey({FileSettings.MAPS, JdbcSettings.MAPS})
     private @Nullable Integer maps;
 
     @Option(
             names = "--max-split-size",
             paramLabel = "SIZE",
-            converter = ByteSize.class,
+            converter = SizeConverter.class,
             description = "Sets mapreduce.input.fileinputformat.split.maxsize.")
+    @SettingKey(FileInputFormat.SPLIT_MAXSIZE)
     private @Nullable Long maxSize;
 
     @Option(
             names = "--min-split-size",
             paramLabel = "SIZE",
-            converter = ByteSize.class,
+            converter = SizeConverter.class,
             description = "Sets mapreduce.input.fileinputformat.split.minsize.")
+    @SettingKey(FileInputFormat.SPLIT_MINSIZE)
     private @Nullable Long minSize;
 
     public void applyTo(Configuration conf) {

@@ -9,12 +9,12 @@ import org.splitlab.mapcounts.Unit;
 import org.splitlab.messages.Numbers;
 
 /**
- * Files, blocks or chunks laid end to end, to scale. Those too thin to see are drawn together as one hatched stretch,
+ * Files, blocks or chunks laid end to end, to scale. Those too thin to see are drawn together as one hatched group,
  * so a strip has a few hundred segments at most, however large the input.
  */
 final class Strip {
     private static final double THIN = 0.003;
-    private static final double WIDEST_STRETCH = 0.25;
+    private static final double WIDEST_GROUP = 0.25;
 
     /** @param map lights up with the other parts of that map; 0 for none */
     record Look(String style, String label, String tip, int map) {}
@@ -25,10 +25,10 @@ final class Strip {
     private final Unit unit;
     private final double total;
     private final List<Segment> segments = new ArrayList<>();
-    private @Nullable Look firstInStretch;
-    private long stretchStart;
-    private long stretchEnd;
-    private long stretchCount;
+    private @Nullable Look firstInGroup;
+    private long groupStart;
+    private long groupEnd;
+    private long groupCount;
 
     Strip(String noun, Unit unit, long total) {
         this.noun = noun;
@@ -39,35 +39,35 @@ final class Strip {
     /** Items come in order of their start. The look is worked out only for those that are drawn. */
     void add(long start, long length, Supplier<Look> look) {
         boolean thin = length / total < THIN;
-        if (!thin || (start - stretchEnd) / total >= THIN || (stretchEnd - stretchStart) / total >= WIDEST_STRETCH) {
-            closeStretch();
+        if (!thin || (start - groupEnd) / total >= THIN || (groupEnd - groupStart) / total >= WIDEST_GROUP) {
+            closeGroup();
         }
         if (!thin) {
             draw(start, length, look.get());
-        } else if (stretchCount++ == 0) {
-            stretchStart = start;
-            stretchEnd = start + length;
-            firstInStretch = look.get();
+        } else if (groupCount++ == 0) {
+            groupStart = start;
+            groupEnd = start + length;
+            firstInGroup = look.get();
         } else {
-            stretchEnd = Math.max(stretchEnd, start + length);
+            groupEnd = Math.max(groupEnd, start + length);
         }
     }
 
     List<Segment> segments() {
-        closeStretch();
+        closeGroup();
         return segments;
     }
 
-    private void closeStretch() {
-        Look first = firstInStretch;
+    private void closeGroup() {
+        Look first = firstInGroup;
         if (first != null) {
-            String label = Numbers.count(stretchCount, noun);
-            long length = stretchEnd - stretchStart;
+            String label = Numbers.count(groupCount, noun);
+            long length = groupEnd - groupStart;
             String tip = label + ", " + unit.show(length) + " together. The first:\n" + first.tip();
-            draw(stretchStart, length, stretchCount == 1 ? first : new Look("many", label, tip, 0));
+            draw(groupStart, length, groupCount == 1 ? first : new Look("many", label, tip, 0));
         }
-        firstInStretch = null;
-        stretchCount = 0;
+        firstInGroup = null;
+        groupCount = 0;
     }
 
     private void draw(long start, long length, Look look) {

@@ -2,23 +2,22 @@ package org.splitlab.cli.plans;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.splitlab.cli.Action;
 import org.splitlab.cli.Invocation;
-import org.splitlab.jobs.Commands;
-import org.splitlab.mapcounts.ConfiguredJob;
+import org.splitlab.cli.sources.SourceOptions;
 import org.splitlab.mapcounts.Format;
+import org.splitlab.mapcounts.Limits;
 import org.splitlab.mapcounts.PlanningException;
 import org.splitlab.mapcounts.Source;
-import org.splitlab.mapcounts.sources.SourceOptions;
+import org.splitlab.mapcounts.formats.Formats;
 import org.splitlab.mapcounts.tuning.Tuner;
 import org.splitlab.mapcounts.tuning.Tuning;
 import org.splitlab.messages.Numbers;
 import org.splitlab.messages.UsageException;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -57,67 +56,25 @@ public final class TuneCommand implements Action {
         if (spec.commandLine().getParseResult().hasMatchedOption("-m")) {
             throw new UsageException("tune finds the number of maps to ask for. Drop -m, and give only --maps.");
         }
+        if (maps < 1 || maps > Limits.SPLITS) {
+            throw new UsageException(
+                    "--maps must be from 1 to " + Numbers.grouped(Limits.SPLITS) + "." + Limits.MORE_HEAP);
+        }
         Configuration conf = invocation.configuration();
         ConfiguredJob.takeFrom(conf).notices().forEach(invocation.console()::notice);
-        try (Source source = sourceOptions.open(conf)) {
+        List<Format> named = formats.named(conf);
+        try (Source source = sourceOptions.describe().open(conf)) {
             source.notices().forEach(invocation.console()::notice);
             List<Tuning> tunings = new ArrayList<>();
-            for (Format format : source.choose(formats.named())) {
+            for (Format format : Formats.choose(source, named, conf)) {
                 tunings.add(Tuner.tune(source, format, conf, maps));
             }
-            output.print(invocation, () -> report(source, tunings), () -> json(source, tunings));
-            if (tunings.stream().allMatch(tuning -> tuning.error() != null)) {
+            TuningView view = new TuningView(source, maps, tunings, invocation.console());
+            output.print(invocation, view::report, view::json);
+            if (tunings.stream().allMatch(Tuning::failed)) {
                 throw new PlanningException("No format could plan this input.");
             }
-            return Commands.DONE;
+            return ExitCode.OK;
         }
-    }
-
-    private Report report(Source source, List<Tuning> tunings) {
-        Table table = new Table(Table.text("Format"), Table.number("Maps"), Table.text("Settings"));
-        List<String> remarks = new ArrayList<>();
-        for (Tuning tuning : tunings) {
-            String format = tuning.format().label();
-            if (tuning.error() != null) {
-                table.add(List.of(format, "fails"));
-                remarks.add(format + ": " + tuning.error());
-                continue;
-            }
-            String flags = tuning.settings().isEmpty() ? "(as it is)" : tuning.asFlags();
-            table.add(
-                    List.of(format + (tuning.flags().isEmpty() ? "" : " (!)"), Numbers.grouped(tuning.maps()), flags));
-            if (!tuning.reason().isEmpty()) {
-                remarks.add(format + " can't make " + Numbers.grouped(maps) + ". " + tuning.reason());
-            }
-            tuning.flags().forEach(flag -> remarks.add(format + ": " + flag));
-        }
-        return new Report()
-                .lines(List.of("Nearest to " + Numbers.count(maps, "map") + " for " + source.description()))
-                .table(table)
-                .bullets(remarks);
-    }
-
-    private Map<String, Object> json(Source source, List<Tuning> tunings) {
-        Map<String, Object> json = new LinkedHashMap<>();
-        json.put("source", source.description());
-        json.put("wantedMaps", maps);
-        json.put("formats", tunings.stream().map(TuneCommand::json).toList());
-        return json;
-    }
-
-    private static Map<String, Object> json(Tuning tuning) {
-        Map<String, Object> json = new LinkedHashMap<>();
-        json.put("format", tuning.format().label());
-        if (tuning.error() != null) {
-            json.put("error", tuning.error());
-            return json;
-        }
-        json.put("maps", tuning.maps());
-        json.put("settings", tuning.settings());
-        json.put("flags", tuning.flags());
-        if (!tuning.reason().isEmpty()) {
-            json.put("reason", tuning.reason());
-        }
-        return json;
     }
 }

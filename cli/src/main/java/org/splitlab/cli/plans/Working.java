@@ -17,18 +17,18 @@ public final class Working {
 
     public static List<String> of(Explanation explanation) {
         Plan plan = explanation.plan();
-        List<String> working = new ArrayList<>(explanation.steps());
-        explanation.cuts().stream()
-                .filter(cut -> !plan.format().label().equals("combine") && (cut.count() > 1 || !cut.splittable()))
+        List<String> working = new ArrayList<>(StepText.of(explanation.steps()));
+        explanation.files().stream()
+                .filter(file -> !plan.isPackedInPasses() && (file.count() > 1 || !file.splittable()))
                 .limit(FILES_SHOWN)
-                .forEach(cut ->
-                        working.add(cut.path() + ": " + cut.arithmetic(TERMS_SHOWN) + " (" + cut.reason() + ")"));
+                .forEach(file -> working.add(file.path() + ": " + StepText.sum(file, TERMS_SHOWN) + " ("
+                        + StepText.of(file.reason()) + ")"));
         if (plan.maps() <= SPLITS_SHOWN) {
             working.add(plan.splits().stream()
                     .map(split -> plan.format().unit().show(split.size()))
                     .collect(joining(", ", "The splits: ", "")));
         }
-        working.addAll(plan.coverage().flags());
+        working.addAll(Warnings.of(plan.coverage(), plan.format().unit()));
         return working;
     }
 }

@@ -38,7 +38,7 @@ class PlanAssumptionsTest {
         assertThat(plan.get("maps").asInt()).isEqualTo(4);
         assertThat(plan.get("files").findValuesAsText("reason"))
                 .hasSize(4)
-                .allMatch(why -> why.startsWith("can't be split"));
+                .allMatch(why -> why.startsWith("not splittable"));
         assertThat(plan.get("warnings").toString()).contains("One map must read all of");
     }
 

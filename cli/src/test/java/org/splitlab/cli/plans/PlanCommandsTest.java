@@ -22,9 +22,9 @@ class PlanCommandsTest {
         Run run = Run.of("compare", Samples.copyEnglishWords(directory)).succeeded();
 
         assertThat(run.out())
-                .containsPattern("\ntext +4 ")
-                .containsPattern("\nmultifile-old +2 ")
-                .containsPattern("\ncombine +1 ")
+                .containsPattern("\ntext +TextInputFormat +4 ")
+                .containsPattern("\nmultifile-old +mapred.MultiFileInputFormat +2 ")
+                .containsPattern("\ncombine +CombineTextInputFormat +1 ")
                 .contains("about a minute");
     }
 
@@ -69,7 +69,7 @@ class PlanCommandsTest {
         Path file = Files.writeString(directory.resolve("a|<b>*\n.txt"), "x");
 
         assertThat(Run.of("compare", file, "--markdown").succeeded().out())
-                .containsPattern("\n\\| Format +\\| Maps \\|.*\n\\|-+\\|-+:\\|");
+                .containsPattern("\n\\| Format +\\| InputFormat +\\| Maps \\|.*\n\\|-+\\|-+\\|-+:\\|");
         assertThat(Run.of("explain", file, "--markdown").succeeded().out()).contains("a\\|\\<b\\>\\*?.txt");
     }
 
@@ -84,7 +84,7 @@ class PlanCommandsTest {
                 .json();
 
         assertThat(shortened)
-                .contains("text makes 501 maps", "can't be split", "Add --all")
+                .contains("text makes 501 maps", "not splittable", "Add --all")
                 .doesNotContain("file-250");
         assertThat(whole).contains("file-250:0+1024").doesNotContain("Add --all");
         assertThat(json.get("splits")).hasSize(json.get("maps").asInt()).hasSize(501);
@@ -154,7 +154,7 @@ class PlanCommandsTest {
                 "tune --files 1x1; 2; --maps",
                 "tune --files 1x1 --maps 0; 2; --maps must be from 1"
             })
-    void slipsGetAMessageAndNoStackTrace(String line, int exitCode, String message) {
+    void mistakesGetAMessageAndNoStackTrace(String line, int exitCode, String message) {
         Run run = Run.of((Object[]) line.split(" "));
 
         assertThat(run.exitCode()).isEqualTo(exitCode);

@@ -31,7 +31,9 @@ import org.splitlab.mapcounts.Plan;
 import org.splitlab.mapcounts.Setting;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.Split;
-import org.splitlab.mapcounts.sources.SourceOptions;
+import org.splitlab.mapcounts.formats.Formats;
+import org.splitlab.mapcounts.sources.RealPaths;
+import org.splitlab.mapcounts.sources.Scenario;
 
 @Tag("slow")
 class PlansOnYarnIT {
@@ -60,25 +62,24 @@ class PlansOnYarnIT {
         conf.setInt(Setting.SLOTS.key(), 3);
         conf.setInt(Setting.JOB_MAPS.key(), 5);
         java.nio.file.Path scenario = Files.writeString(directory.resolve("mirror.yaml"), mirror(cluster.fileSystem()));
-        Source real = SourceOptions.parse(INPUT.toString()).open(conf);
-        Source simulated =
-                SourceOptions.parse("--scenario", scenario.toString()).open(conf);
+        Source real = new RealPaths(List.of(INPUT)).open(conf);
+        Source simulated = new Scenario(scenario).open(conf);
         assertThat(simulated.description()).endsWith("3 nodes in 2 racks");
 
         for (int maxSize : List.of(400_000, 1_500_000, 3_000_000, 100_000_000)) {
             for (int perRack : List.of(0, 1)) {
                 conf.setInt(Setting.MAX_SIZE.key(), maxSize);
                 conf.setInt(Setting.MIN_PER_RACK.key(), perRack);
-                for (Format format : real.formats()) {
-                    assertThat(outline(simulated.plan(format, conf)))
+                for (Format format : Formats.choose(real, List.of(), conf)) {
+                    assertThat(outline(format.plan(simulated, conf)))
                             .as("%s at %d", format, maxSize)
-                            .isEqualTo(outline(real.plan(format, conf)));
+                            .isEqualTo(outline(format.plan(real, conf)));
                 }
                 Job job = Job.getInstance(conf);
                 FileInputFormat.setInputPaths(job, INPUT);
                 assertThat(new CombineTextInputFormat().getSplits(job))
                         .map(split -> split.getLength())
-                        .isEqualTo(simulated.plan(Format.COMBINE, conf).splits().stream()
+                        .isEqualTo(Formats.COMBINE.plan(simulated, conf).splits().stream()
                                 .map(Split::size)
                                 .toList());
             }
@@ -115,7 +116,7 @@ class PlansOnYarnIT {
     private static List<String> outline(Plan plan) {
         return plan.splits().stream()
                 .map(split -> split.pass()
-                        + (plan.format() == Format.TEXT_OLD ? "" : new TreeSet<>(split.hosts()))
+                        + (plan.format() == Formats.TEXT_OLD ? "" : new TreeSet<>(split.hosts()))
                         + split.chunks().stream()
                                 .map(chunk ->
                                         chunk.file().getPath().getName() + ":" + chunk.offset() + "+" + chunk.length())

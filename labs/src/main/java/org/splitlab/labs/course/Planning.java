@@ -76,7 +76,7 @@ final class Planning implements Experiment {
         Configuration conf = new Configuration(base);
         settings.forEach((setting, value) -> conf.setLong(setting.key(), value));
         try (Source source = input.spec().apply(directory).open(conf)) {
-            Explanation explanation = source.explain(format, conf);
+            Explanation explanation = format.explain(source, conf);
             List<String> working = wording.apply(explanation).stream()
                     .map(line -> line.replace(directory + "/", ""))
                     .toList();

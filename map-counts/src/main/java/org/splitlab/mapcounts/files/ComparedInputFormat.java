@@ -2,103 +2,76 @@ package org.splitlab.mapcounts.files;
 
 import java.io.IOException;
 import java.util.List;
-import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.InputFormat;
 import org.apache.hadoop.mapreduce.InputSplit;
-import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.mapreduce.RecordReader;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
-import org.apache.hadoop.mapreduce.lib.input.CombineTextInputFormat;
-import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
-import org.apache.hadoop.mapreduce.lib.input.NLineInputFormat;
-import org.apache.hadoop.mapreduce.lib.input.TextInputFormat;
-import org.apache.hadoop.mapreduce.security.TokenCache;
-import org.splitlab.formats.files.BalancedCombineInputFormat;
+import org.apache.hadoop.util.ReflectionUtils;
 import org.splitlab.formats.files.WordOffset;
-import org.splitlab.mapcounts.Format;
+import org.splitlab.jobs.PlannedJob;
 import org.splitlab.mapcounts.ScratchRun;
 import org.splitlab.mapcounts.UnsetSettings;
 
-/**
- * Lets one job run under any file format. At submission the format plans afresh, from the shared listing and from the
- * settings as they were given, so local mode's reset of {@code mapreduce.job.maps} doesn't reach it. In a task the
- * format's own reader reads; the two of the old API borrow their new-API twins'.
- */
+/** Lets one word count run under any file format: the splits are a {@link PlannedJob}'s, the reader the format's. */
 public final class ComparedInputFormat extends InputFormat<WordOffset, Text> {
-    private static final String FORMAT = "splitlab.compare.format";
-
-    /** Hadoop makes its own instance of this class, on the submitting thread, and a listing fits no configuration. */
-    private static final ThreadLocal<FilePlanner> PLANNER = new ThreadLocal<>();
-
-    static void use(Job job, FilePlanner planner) {
-        job.setInputFormatClass(ComparedInputFormat.class);
-        job.getConfiguration().set(FORMAT, planner.format().label());
-        PLANNER.set(planner);
-    }
-
-    static void release() {
-        PLANNER.remove();
-    }
+    /** The class of the InputFormat that makes the readers. */
+    static final String READER = "splitlab.compare.reader";
 
     @Override
-    public List<InputSplit> getSplits(JobContext job) throws IOException {
-        TokenCache.obtainTokensForNamenodes(
-                job.getCredentials(), FileInputFormat.getInputPaths(job), job.getConfiguration());
-        return PLANNER.get().splits();
+    public List<InputSplit> getSplits(JobContext job) {
+        throw new UnsupportedOperationException("The job is submitted with its splits");
     }
 
     @Override
     public RecordReader<WordOffset, Text> createRecordReader(InputSplit split, TaskAttemptContext task)
-            throws IOException {
+            throws IOException, InterruptedException {
+        Configuration conf = task.getConfiguration();
         ScratchRun.countMap(task);
-        UnsetSettings.applyInTask(task.getConfiguration());
-        return switch (Format.named(task.getConfiguration().get(FORMAT))) {
-            case TEXT, TEXT_OLD -> new Lines(new TextInputFormat().createRecordReader(split, task));
-            case NLINE -> new Lines(new NLineInputFormat().createRecordReader(split, task));
-            case MULTIFILE_OLD, COMBINE -> new Lines(new CombineTextInputFormat().createRecordReader(split, task));
-            default -> new BalancedCombineInputFormat().createRecordReader(split, task);
-        };
+        UnsetSettings.applyInTask(conf);
+        InputFormat<?, ?> format = ReflectionUtils.newInstance(conf.getClass(READER, null, InputFormat.class), conf);
+        return new Lines(format.createRecordReader(split, task));
     }
 
-    /** A stock reader's lines under the key that the mapper takes. A word count doesn't look at it. */
+    /** A reader's lines, under a key of the type that the mapper takes. */
     private static final class Lines extends RecordReader<WordOffset, Text> {
-        private final RecordReader<LongWritable, Text> stock;
-        private final WordOffset key = new WordOffset("/", 0);
+        private final RecordReader<?, ?> reader;
+        private final WordOffset noOffset = new WordOffset("/", 0);
 
-        Lines(RecordReader<LongWritable, Text> stock) {
-            this.stock = stock;
+        Lines(RecordReader<?, ?> reader) {
+            this.reader = reader;
         }
 
         @Override
         public void initialize(InputSplit split, TaskAttemptContext task) throws IOException, InterruptedException {
-            stock.initialize(split, task);
+            reader.initialize(split, task);
         }
 
         @Override
         public boolean nextKeyValue() throws IOException, InterruptedException {
-            return stock.nextKeyValue();
+            return reader.nextKeyValue();
         }
 
         @Override
-        public WordOffset getCurrentKey() {
-            return key;
+        public WordOffset getCurrentKey() throws IOException, InterruptedException {
+            return reader.getCurrentKey() instanceof WordOffset offset ? offset : noOffset;
         }
 
         @Override
         public Text getCurrentValue() throws IOException, InterruptedException {
-            return stock.getCurrentValue();
+            return (Text) reader.getCurrentValue();
         }
 
         @Override
         public float getProgress() throws IOException, InterruptedException {
-            return stock.getProgress();
+            return reader.getProgress();
         }
 
         @Override
         public void close() throws IOException {
-            stock.close();
+            reader.close();
         }
     }
 }

@@ -46,7 +46,7 @@ final class ListedFileSystem extends FileSystem {
     @Override
     public FSDataInputStream open(Path path, int bufferSize) throws IOException {
         Path real = new Path(path.toUri());
-        return DirectLocalFileSystem.orStock(real, conf).open(real, bufferSize);
+        return DirectLocalFileSystem.forPath(real, conf).open(real, bufferSize);
     }
 
     @Override

@@ -3,8 +3,11 @@ package org.splitlab.mapcounts.files;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.BlockLocation;
@@ -14,6 +17,8 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.jspecify.annotations.Nullable;
+import org.splitlab.mapcounts.FileParts;
+import org.splitlab.mapcounts.Step;
 
 /**
  * An input's files, real or simulated, as each kind of format would list them. Ours takes every file once. Hadoop's take
@@ -23,6 +28,7 @@ public final class Listing {
     private final Builder contents;
     private final List<FileStatus> shallow;
     private final List<FileStatus> deep;
+    private final Map<Path, Integer> indexByPath = new HashMap<>();
 
     private Listing(Builder contents, List<FileStatus> shallow, List<FileStatus> deep) {
         this.contents = contents;
@@ -36,16 +42,35 @@ public final class Listing {
     }
 
     /** What the {@code listStatus} of Hadoop's own formats returns under these settings. */
-    List<FileStatus> stockView(Configuration conf) {
+    public List<FileStatus> listStatus(Configuration conf) {
         return descends(conf) ? deep : shallow;
     }
 
-    /** Whether that view holds a subdirectory in the place of the files inside it. */
+    /** The same without the subdirectories. */
+    public Stream<LocatedFileStatus> listedFiles(Configuration conf) {
+        return listStatus(conf).stream().filter(FileStatus::isFile).map(LocatedFileStatus.class::cast);
+    }
+
+    /** The bytes of {@link #listStatus}, in which a file counts as often as it is named. */
+    public long listedBytes(Configuration conf) {
+        return listStatus(conf).stream().mapToLong(FileStatus::getLen).sum();
+    }
+
+    /** Applies a format's rule to each listed file that is splittable and not empty. The others are one part each. */
+    public List<FileParts> fileParts(Configuration conf, Function<LocatedFileStatus, FileParts> rule) {
+        return listedFiles(conf)
+                .map(file -> file.getLen() == 0
+                        ? FileParts.of(file, List.of(new FileParts.EqualParts(1, 0)), Step.note("empty"))
+                        : unsplittable(file).orElseGet(() -> rule.apply(file)))
+                .toList();
+    }
+
+    /** Whether {@link #listStatus} holds a subdirectory in the place of the files inside it. */
     boolean hasSubdirectories(Configuration conf) {
         return contents.anySubdirectory && !descends(conf);
     }
 
-    /** The viewfs mount points that Hadoop's formats meet in that view, and don't follow. */
+    /** The viewfs mount points that Hadoop's formats meet there, and don't follow. */
     List<Path> mountPoints(Configuration conf) {
         return descends(conf) ? contents.deepMountPoints : contents.shallowMountPoints;
     }
@@ -74,14 +99,16 @@ public final class Listing {
     }
 
     /** Hadoop's own test, with the codecs looked up once for all formats. */
-    boolean isSplittable(Path file) {
-        int index = indexOf(file);
+    public boolean isSplittable(Path file) {
+        int index = find(file);
         return index < 0 || !contents.unsplittable.get(index);
     }
 
-    /** The name of the codec that keeps Hadoop's formats from splitting the file. */
-    Optional<String> unsplittableCodec(Path file) {
-        return contents.codecs.unsplittableCodec(file);
+    /** The file as one part, if its codec keeps Hadoop's formats from splitting it. */
+    public Optional<FileParts> unsplittable(LocatedFileStatus file) {
+        return isSplittable(file.getPath())
+                ? Optional.empty()
+                : contents.codecs.unsplittableCodec(file.getPath()).map(codec -> FileParts.unsplittable(file, codec));
     }
 
     Listing sorted() {
@@ -92,14 +119,22 @@ public final class Listing {
                 deep.stream().sorted(byName).toList());
     }
 
-    /** The place in {@link #files} of a path that came from a listing; -1 for a subdirectory. */
+    /** The index in {@link #files} of a path that came from a listing; -1 for a subdirectory. */
     public static int indexOf(Path listed) {
         return ((ListedPath) listed).index();
     }
 
-    /** Hadoop's formats pass over a name that begins with {@code _} or a dot. */
-    public static boolean isHidden(String name) {
-        return name.startsWith("_") || name.startsWith(".");
+    /** The same for any path, since a format may make its own. */
+    int find(Path path) {
+        if (path instanceof ListedPath listed) {
+            return listed.index();
+        }
+        synchronized (indexByPath) {
+            if (indexByPath.isEmpty()) {
+                files().forEach(file -> indexByPath.put(file.getPath(), indexOf(file.getPath())));
+            }
+            return indexByPath.getOrDefault(path, -1);
+        }
     }
 
     /** Collects entries in the order that Hadoop would list them. */

@@ -1,22 +1,24 @@
 package org.splitlab.mapcounts.files;
 
 import java.io.IOException;
+import java.net.URI;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.FileUtil;
 import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.viewfs.Constants;
 import org.apache.hadoop.fs.viewfs.ViewFileSystem;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.files.listing.InputListing;
+import org.splitlab.formats.files.listing.NameFilter;
 import org.splitlab.formats.local.DirectLocalFileSystem;
 import org.splitlab.messages.Numbers;
 
@@ -27,7 +29,7 @@ import org.splitlab.messages.Numbers;
 public final class RealFiles {
     private final Configuration conf;
     private final Listing.Builder listing;
-    private final Map<Path, Set<Path>> entries = new HashMap<>();
+    private final Map<Path, List<Path>> entries = new HashMap<>();
     private final Map<Path, LocatedFileStatus> files = new HashMap<>();
     private final Map<java.nio.file.Path, LocatedFileStatus> byRealPath = new HashMap<>();
     private final Set<Path> mountPoints = new HashSet<>();
@@ -45,16 +47,19 @@ public final class RealFiles {
         List<Path> roots = new ArrayList<>();
         for (Path input : inputs) {
             // Hadoop sorts a glob's matches.
-            List<Path> matches =
-                    InputListing.expand(conf, input).stream().sorted().toList();
+            List<Path> matches = InputListing.expand(conf, input).stream()
+                    .map(RealFiles::withoutLastSlash)
+                    .sorted()
+                    .toList();
             roots.addAll(matches);
-            FileSystem fs = DirectLocalFileSystem.orStock(input, conf);
+            FileSystem fs = DirectLocalFileSystem.forPath(input, conf);
             addMountPoints(fs);
             if (!matches.equals(List.of(fs.makeQualified(input)))) {
                 matches.stream().filter(mountPoints::contains).forEach(match -> listing.mountPoint(match, false));
             }
         }
-        InputListing ours = InputListing.of(conf, roots, this::met);
+        InputListing ours = InputListing.of(conf, roots);
+        entries.putAll(ours.entries());
         for (LocatedFileStatus file : ours.files()) {
             files.put(
                     file.getPath(),
@@ -66,11 +71,17 @@ public final class RealFiles {
         }
         for (Path root : roots) {
             listing.root(root);
-            if (!Listing.isHidden(root.getName())) {
+            if (!NameFilter.isHidden(root.getName())) {
                 visit(root, 0);
             }
         }
         return listing.build();
+    }
+
+    /** A path made from a directory's URI keeps the slash, and then isn't equal to the parent of its entries. */
+    private static Path withoutLastSlash(Path path) {
+        URI uri = path.toUri();
+        return new Path(uri.getScheme(), uri.getAuthority(), uri.getPath());
     }
 
     /** Hadoop lists each as a link with no content, unless it is named itself. */
@@ -81,12 +92,6 @@ public final class RealFiles {
                 mountPoints.add(view.makeQualified(mount.getMountedOnPath()));
             }
         }
-    }
-
-    private boolean met(Path entry) {
-        entries.computeIfAbsent(entry.getParent(), directory -> new LinkedHashSet<>())
-                .add(entry);
-        return true;
     }
 
     private void visit(Path path, int depth) throws IOException {
@@ -104,23 +109,20 @@ public final class RealFiles {
         if (depth == 1) {
             listing.subdirectory(path);
         }
-        for (Path entry : entries.getOrDefault(path, Set.of())) {
+        for (Path entry : entries.getOrDefault(path, List.of())) {
             visit(entry, depth + 1);
         }
     }
 
-    /** The walk says nothing of an empty directory, nor of a link to what it had reached by another name. */
+    /** The walk says nothing of a link to what it had reached by another name. */
     private @Nullable LocatedFileStatus lookAgain(Path path) throws IOException {
         if (!DirectLocalFileSystem.isLocal(path)) {
             return null;
         }
-        FileSystem fs = DirectLocalFileSystem.orStock(path, conf);
+        FileSystem fs = DirectLocalFileSystem.forPath(path, conf);
         if (fs.getFileStatus(path).isDirectory()) {
-            for (FileStatus entry : fs.listStatus(path)) {
-                if (!Listing.isHidden(entry.getPath().getName())) {
-                    met(entry.getPath());
-                }
-            }
+            FileStatus[] listed = fs.listStatus(path, entry -> !NameFilter.isHidden(entry.getName()));
+            entries.put(path, List.of(FileUtil.stat2Paths(listed)));
             return null;
         }
         if (byRealPath.isEmpty()) {

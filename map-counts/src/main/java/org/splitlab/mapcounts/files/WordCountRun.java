@@ -9,11 +9,12 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapreduce.InputFormat;
 import org.apache.hadoop.mapreduce.Job;
-import org.splitlab.jobs.JobProgress;
+import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.apache.hadoop.mapreduce.security.TokenCache;
 import org.splitlab.mapcounts.OutputDigest;
-import org.splitlab.mapcounts.Run;
-import org.splitlab.mapcounts.ScratchRun;
+import org.splitlab.mapcounts.PlanningException;
 import org.splitlab.wordcount.TextInput;
 import org.splitlab.wordcount.WordCountJob;
 import org.splitlab.wordcount.WordCountOptions;
@@ -25,17 +26,20 @@ final class WordCountRun {
 
     private WordCountRun() {}
 
-    static Run of(FilePlanner planner, List<LocatedFileStatus> files, Configuration conf, JobProgress progress)
-            throws IOException, InterruptedException {
+    static Job prepare(FileFormat format, List<LocatedFileStatus> files, Configuration conf) throws IOException {
+        Class<?> reader = conf.getClassByNameOrNull(format.readerClassName());
+        if (reader == null || !InputFormat.class.isAssignableFrom(reader)) {
+            throw new PlanningException("The word count needs an InputFormat of the new API on the class path, and "
+                    + format.readerClassName() + " is none.");
+        }
         TextInput input = new TextInput(fileSystems(files), null, null, null, Tokens.WHITESPACE);
         Job job = WordCountJob.prepare(conf, new WordCountOptions(input, 1, false, 0));
-        job.setJobName("splitlab compare " + planner.format());
-        ComparedInputFormat.use(job, planner);
-        try {
-            return ScratchRun.of(job, progress, WordCountRun::addCount);
-        } finally {
-            ComparedInputFormat.release();
-        }
+        job.setJobName("splitlab compare " + format.label());
+        job.setInputFormatClass(ComparedInputFormat.class);
+        job.getConfiguration().setClass(ComparedInputFormat.READER, reader, InputFormat.class);
+        TokenCache.obtainTokensForNamenodes(
+                job.getCredentials(), FileInputFormat.getInputPaths(job), job.getConfiguration());
+        return job;
     }
 
     /** The job's input paths only say which file systems it needs tokens for; the files come from the listing. */
@@ -49,11 +53,11 @@ final class WordCountRun {
     }
 
     /** The word and its count are the last two columns, whether or not the file's name comes first. */
-    private static void addCount(Text line, OutputDigest answer) {
+    static void addCount(Text line, OutputDigest output) {
         byte[] bytes = line.getBytes();
         int tab = ArrayUtils.lastIndexOf(bytes, TAB, line.getLength() - 1);
         int start = ArrayUtils.lastIndexOf(bytes, TAB, tab - 1) + 1;
         long count = Long.parseLong(new String(bytes, tab + 1, line.getLength() - tab - 1, US_ASCII));
-        answer.add(OutputDigest.hash(bytes, start, tab), count);
+        output.add(OutputDigest.hash(bytes, start, tab), count);
     }
 }

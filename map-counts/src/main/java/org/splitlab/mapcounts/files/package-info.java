@@ -1,4 +1,4 @@
-/** Plans, explains and runs the file formats over one shared listing. */
+/** Plans, explains and runs any file format over one shared listing. */
 @NullMarked
 package org.splitlab.mapcounts.files;
 

@@ -1,38 +1,116 @@
 package org.splitlab.mapcounts.formats;
 
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
+import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
+import org.splitlab.jobs.Causes;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Setting;
 import org.splitlab.mapcounts.Source;
+import org.splitlab.mapcounts.Unit;
+import org.splitlab.mapcounts.tables.BalancedTableFormat;
+import org.splitlab.mapcounts.tables.MinMaxFormat;
+import org.splitlab.mapcounts.tables.OffsetFormat;
+import org.splitlab.messages.UsageException;
 
-/** The formats that can be planned. */
+/** The formats that can be planned: the built-in ones, and then those that {@link ServiceLoader} finds. */
 public final class Formats {
-    public static final Format TEXT = Format.TEXT;
-    public static final Format TEXT_OLD = Format.TEXT_OLD;
-    public static final Format MULTIFILE_OLD = Format.MULTIFILE_OLD;
-    public static final Format NLINE = Format.NLINE;
-    public static final Format COMBINE = Format.COMBINE;
-    public static final Format COMBINE_BALANCED = Format.COMBINE_BALANCED;
-    public static final Format DB_OFFSET = Format.DB_OFFSET;
-    public static final Format DB_MINMAX = Format.DB_MINMAX;
-    public static final Format DB_BALANCED = Format.DB_BALANCED;
+    public static final Format TEXT = new TextFormat();
+    public static final Format TEXT_OLD = new OldTextFormat();
+    public static final Format MULTIFILE_OLD = new MultiFileFormat();
+    public static final Format NLINE = new NLineFormat();
+    public static final Format COMBINE = new CombineFormat();
+    public static final Format COMBINE_BALANCED = new BalancedCombineFormat();
+    public static final Format DB_OFFSET = new OffsetFormat();
+    public static final Format DB_MINMAX = new MinMaxFormat();
+    public static final Format DB_BALANCED = new BalancedTableFormat();
+
+    /** In the order that tables show them. */
+    public static final List<Format> BUILT_IN =
+            List.of(TEXT, TEXT_OLD, MULTIFILE_OLD, NLINE, COMBINE, COMBINE_BALANCED, DB_OFFSET, DB_MINMAX, DB_BALANCED);
 
     private Formats() {}
 
+    /** The configuration's class loader, which has the {@code -libjars}, is searched for others. */
+    public static List<Format> all(Configuration conf) {
+        List<Format> formats = new ArrayList<>(BUILT_IN);
+        try {
+            for (Format added : ServiceLoader.load(Format.class, conf.getClassLoader())) {
+                if (find(formats, added.label()).isPresent()) {
+                    throw new UsageException(added.getClass().getName() + " calls its format '" + added.label()
+                            + "', and so does another class. Rename it, or leave its jar out.");
+                }
+                formats.add(added);
+            }
+        } catch (ServiceConfigurationError | LinkageError e) {
+            throw new UsageException("A format on the class path can't be loaded. " + e.getMessage()
+                    + (e.getCause() == null ? "" : ": " + Causes.describe(e.getCause()))
+                    + ". Mend its jar, or leave it out.");
+        }
+        return formats;
+    }
+
     /** The format that users call by this name, such as {@code text-old}. */
     public static Format named(String name, Configuration conf) {
-        return Format.named(name);
+        return find(BUILT_IN, name)
+                .or(() -> find(all(conf), name))
+                .orElseThrow(() -> new UsageException(
+                        "There is no format '" + name + "'. Choose from " + labels(all(conf)) + "."));
+    }
+
+    /** The format that is exactly this InputFormat. A subclass may plan in any other way. */
+    public static Optional<Format> ofClass(String className, Configuration conf) {
+        return all(conf).stream()
+                .filter(format -> format.className().equals(className))
+                .findFirst();
+    }
+
+    /** The format that splitlab's own job would read this source with. */
+    public static Format oursFor(Source source) {
+        return source.unit() == Unit.BYTES ? COMBINE_BALANCED : DB_BALANCED;
     }
 
     /** The formats that were asked for, each once, or else the usual ones for this source. */
     public static List<Format> choose(Source source, List<Format> asked, Configuration conf) {
-        return source.choose(asked);
+        for (Format format : asked) {
+            if (format.unit() != source.unit()) {
+                throw new UsageException("The format " + format.label() + " reads "
+                        + (format.unit() == Unit.ROWS ? "a table" : "files") + ". For this source, choose from "
+                        + labels(usualFor(source, conf)) + ".");
+            }
+        }
+        Set<String> seen = new HashSet<>();
+        return asked.isEmpty()
+                ? usualFor(source, conf)
+                : asked.stream().filter(format -> seen.add(format.label())).toList();
     }
 
     /** The settings of all formats, each once. */
     public static List<Setting> settings(Configuration conf) {
-        return Arrays.asList(Setting.values());
+        return all(conf).stream()
+                .flatMap(format -> format.settings().stream())
+                .distinct()
+                .toList();
+    }
+
+    private static List<Format> usualFor(Source source, Configuration conf) {
+        return all(conf).stream()
+                .filter(format -> format.unit() == source.unit() && format.isPlannedByDefault())
+                .toList();
+    }
+
+    private static Optional<Format> find(List<Format> formats, String name) {
+        return formats.stream()
+                .filter(format -> format.label().equalsIgnoreCase(name.strip()))
+                .findFirst();
+    }
+
+    private static String labels(List<Format> formats) {
+        return String.join(", ", formats.stream().map(Format::label).toList());
     }
 }

@@ -29,22 +29,22 @@ final class Archives {
     private Archives() {}
 
     /** The next tar record, which is left unread; shorter at the end of the stream. */
-    static byte[] peek(InputStream markable) throws IOException {
-        markable.mark(TAR_RECORD_BYTES);
-        byte[] record = markable.readNBytes(TAR_RECORD_BYTES);
-        markable.reset();
+    static byte[] peek(InputStream buffered) throws IOException {
+        buffered.mark(TAR_RECORD_BYTES);
+        byte[] record = buffered.readNBytes(TAR_RECORD_BYTES);
+        buffered.reset();
         return record;
     }
 
     /** Reads on past the zeros that end an archive, as {@code tar --ignore-zeros} does. */
-    static void readTar(InputStream markable, FileReader reader) throws IOException {
+    static void readTar(InputStream buffered, FileReader reader) throws IOException {
         Members members = new Members(reader);
-        for (byte[] next = peek(markable); next.length > 0; next = peek(markable)) {
+        for (byte[] next = peek(buffered); next.length > 0; next = peek(buffered)) {
             if (Arrays.equals(next, new byte[next.length])) {
-                markable.skipNBytes(next.length);
+                buffered.skipNBytes(next.length);
                 continue;
             }
-            TarArchiveInputStream tar = new TarArchiveInputStream(markable, TAR_RECORD_BYTES);
+            TarArchiveInputStream tar = new TarArchiveInputStream(buffered, TAR_RECORD_BYTES);
             for (TarArchiveEntry entry = tar.getNextTarEntry(); entry != null; entry = tar.getNextTarEntry()) {
                 char type = type(entry);
                 if (type == 'M' || entry.getExtraPaxHeaders().containsKey("GNU.volume.offset")) {
@@ -53,7 +53,7 @@ final class Archives {
                     members.directory(entry.getName());
                     // What tar --listed-incremental notes of a directory.
                     for (long left = type == 'D' ? entry.getSize() : 0; left > 0; left -= TAR_RECORD_BYTES) {
-                        markable.skipNBytes(TAR_RECORD_BYTES);
+                        buffered.skipNBytes(TAR_RECORD_BYTES);
                     }
                 } else if (entry.isSymbolicLink()) {
                     members.symbolicLink(entry.getName(), entry.getLinkName());
@@ -75,12 +75,12 @@ final class Archives {
     }
 
     /** Only the directory at a zip file's end tells which members are links, so it is read from a temporary copy. */
-    static void readZip(InputStream markable, FileReader reader) throws IOException {
-        ByteBuffer head = ByteBuffer.wrap(peek(markable)).order(ByteOrder.LITTLE_ENDIAN);
+    static void readZip(InputStream buffered, FileReader reader) throws IOException {
+        ByteBuffer head = ByteBuffer.wrap(peek(buffered)).order(ByteOrder.LITTLE_ENDIAN);
         Members members = new Members(reader);
         try (FileChannel copy =
                 FileChannel.open(Files.createTempFile("splitlab-", ".zip"), READ, WRITE, DELETE_ON_CLOSE)) {
-            markable.transferTo(Channels.newOutputStream(copy));
+            buffered.transferTo(Channels.newOutputStream(copy));
             try (ZipFile zip = new ZipFile(copy)) {
                 List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
                 if (!belongsTo(head, entries)) {

@@ -25,7 +25,7 @@ import org.splitlab.mapcounts.Setting;
 
 /** Counts words by reading each file from its start to its end, with no split, mapper or shuffle. */
 public final class ReferenceWordCount {
-    private final OutputDigest answer = new OutputDigest();
+    private final OutputDigest output = new OutputDigest();
     private final String encoding;
     private final byte[] delimiter;
 
@@ -49,14 +49,14 @@ public final class ReferenceWordCount {
         for (Path root : roots) {
             walk.walk(root);
         }
-        return count.answer;
+        return count.output;
     }
 
     @SuppressWarnings("deprecation") // Hadoop 3.3's commons-io has no builder.
     private void addWords(String name, InputStream content) throws IOException {
         BOMInputStream text = new BOMInputStream(content, ByteOrderMark.UTF_8, UTF_16BE, UTF_16LE, UTF_32BE, UTF_32LE);
         Charset charset = Charset.forName(text.hasBOM() ? text.getBOMCharsetName() : encoding);
-        OutputStream sink = new WordSink(answer);
+        OutputStream sink = new WordSink(output);
         try (OutputStream words = delimiter.length == 0 ? sink : new DelimiterToSpace(sink, delimiter)) {
             if (charset.equals(UTF_8)) {
                 // Bytes that aren't UTF-8 still tell words apart.

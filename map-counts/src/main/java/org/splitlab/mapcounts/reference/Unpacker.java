@@ -96,10 +96,10 @@ final class Unpacker implements FileReader {
     }
 
     /** Whether it inflates to its checksum. A longer or damaged stream gives itself away by a NUL, which text lacks. */
-    private static boolean inflates(InputStream markable) throws IOException {
-        markable.mark(ZLIB_TRIAL_BYTES);
-        byte[] trial = markable.readNBytes(ZLIB_TRIAL_BYTES);
-        markable.reset();
+    private static boolean inflates(InputStream buffered) throws IOException {
+        buffered.mark(ZLIB_TRIAL_BYTES);
+        byte[] trial = buffered.readNBytes(ZLIB_TRIAL_BYTES);
+        buffered.reset();
         try (InputStream text = new InflaterInputStream(new ByteArrayInputStream(trial))) {
             text.transferTo(OutputStream.nullOutputStream());
             return true;

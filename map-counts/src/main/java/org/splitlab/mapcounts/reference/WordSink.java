@@ -3,14 +3,14 @@ package org.splitlab.mapcounts.reference;
 import java.io.OutputStream;
 import org.splitlab.mapcounts.OutputDigest;
 
-/** Adds each word that is written to it to an answer, in constant memory. Closing it ends the last word. */
+/** Adds each word that is written to it to a digest, in constant memory. Closing it ends the last word. */
 final class WordSink extends OutputStream {
-    private final OutputDigest answer;
+    private final OutputDigest output;
     private long hash = OutputDigest.HASH_START;
     private boolean inWord;
 
-    WordSink(OutputDigest answer) {
-        this.answer = answer;
+    WordSink(OutputDigest output) {
+        this.output = output;
     }
 
     @Override
@@ -37,7 +37,7 @@ final class WordSink extends OutputStream {
 
     private void endWord() {
         if (inWord) {
-            answer.add(OutputDigest.finishHash(hash), 1);
+            output.add(OutputDigest.finishHash(hash), 1);
             hash = OutputDigest.HASH_START;
             inWord = false;
         }

@@ -13,18 +13,18 @@ final class ZstdDataFrames extends Parts {
     private static final int[] DICTIONARY_ID_BYTES = {0, 1, 2, 4};
     private static final int[] CONTENT_SIZE_BYTES = {0, 2, 4, 8};
 
-    private final InputStream markable;
+    private final InputStream buffered;
     private boolean betweenFrames = true;
     private int checksumBytes;
 
-    ZstdDataFrames(InputStream markable) {
-        this.markable = markable;
+    ZstdDataFrames(InputStream buffered) {
+        this.buffered = buffered;
     }
 
     @Override
     @Nullable
     InputStream nextPart() throws IOException {
-        byte[] next = Archives.peek(markable);
+        byte[] next = Archives.peek(buffered);
         if (!betweenFrames) {
             int header = (int) ByteUtils.fromLittleEndian(next, 0, 3);
             betweenFrames = header % 2 == 1;
@@ -35,7 +35,7 @@ final class ZstdDataFrames extends Parts {
             return null;
         }
         if (ByteUtils.fromLittleEndian(next, 0, 4) >> 4 == SKIPPABLE) {
-            markable.skipNBytes(8 + ByteUtils.fromLittleEndian(next, 4, 4));
+            buffered.skipNBytes(8 + ByteUtils.fromLittleEndian(next, 4, 4));
             return InputStream.nullInputStream();
         }
         int flags = next[4] & 0xff;
@@ -47,6 +47,6 @@ final class ZstdDataFrames extends Parts {
     }
 
     private InputStream copy(int length) throws IOException {
-        return new ByteArrayInputStream(IOUtils.readFully(markable, length));
+        return new ByteArrayInputStream(IOUtils.readFully(buffered, length));
     }
 }

@@ -6,109 +6,87 @@ import java.sql.SQLException;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.LongWritable;
-import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.InputFormat;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.JobContext;
-import org.apache.hadoop.mapreduce.JobID;
-import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.RecordReader;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
-import org.apache.hadoop.mapreduce.lib.db.DBConfiguration;
 import org.apache.hadoop.mapreduce.lib.db.DBInputFormat;
-import org.apache.hadoop.mapreduce.lib.db.DBSplitter;
-import org.apache.hadoop.mapreduce.lib.db.DataDrivenDBInputFormat;
-import org.apache.hadoop.mapreduce.task.JobContextImpl;
-import org.jspecify.annotations.Nullable;
+import org.apache.hadoop.util.ReflectionUtils;
+import org.splitlab.formats.jdbc.JdbcSettings;
 import org.splitlab.formats.jdbc.sql.Session;
-import org.splitlab.formats.jdbc.sql.Sql;
-import org.splitlab.mapcounts.Format;
+import org.splitlab.jobs.PlannedJob;
+import org.splitlab.mapcounts.PlanningException;
+import org.splitlab.mapcounts.Setting;
+import org.splitlab.messages.Numbers;
 
 /**
- * Hadoop's two database formats, with their own splits and readers. They are given only our connection, which keeps the
- * password out of the job's configuration, and the number of maps, which local mode resets at submission.
+ * Hadoop's two database formats, with their own splits and readers. They are given our connection, which keeps the
+ * password out of the job's configuration, and whole queries, since their own fail on a name with a schema.
  */
-public final class BuiltInTableFormat extends InputFormat<LongWritable, HashedRow> {
-    private static final String BY_MIN_AND_MAX = "splitlab.compare.minmax";
-    private static final String MAPS = "splitlab.compare.maps";
+abstract class BuiltInTableFormat extends TableFormat {
+    private static final String FORMAT_CLASS = "splitlab.compare.table.format";
 
-    /** Hands the format whole queries, since those that it builds itself fail on a name with a schema. */
-    static void use(Job job, Format format, Queries queries) throws IOException, SQLException {
+    BuiltInTableFormat(String label, String className) {
+        super(label, className, Setting.JOB_MAPS);
+    }
+
+    abstract void setQueries(Configuration conf, Queries queries) throws IOException, SQLException;
+
+    abstract DBInputFormat<HashedRow> newInputFormat(Connection open);
+
+    static int requestedMaps(Configuration conf) {
+        return conf.getInt(Setting.JOB_MAPS.key(), 1);
+    }
+
+    @Override
+    protected final void setInput(Job job, Queries queries) throws IOException, SQLException {
         Configuration conf = job.getConfiguration();
-        List<String> key = queries.key();
-        if (format == Format.DB_OFFSET) {
-            String order = key.isEmpty() ? "" : " ORDER BY " + String.join(", ", key);
-            conf.set(DBConfiguration.INPUT_QUERY, queries.select(queries.columns(), Queries.ALL_ROWS) + order);
-            conf.set(DBConfiguration.INPUT_COUNT_QUERY, queries.select("COUNT(*)", Queries.ALL_ROWS));
-        } else {
-            conf.set(
-                    DBConfiguration.INPUT_QUERY,
-                    queries.select(queries.columns(), Sql.of(DataDrivenDBInputFormat.SUBSTITUTE_TOKEN)));
-            if (!key.isEmpty()) {
-                conf.set(DBConfiguration.INPUT_ORDER_BY_PROPERTY, key.get(0));
-                conf.set(DBConfiguration.INPUT_BOUNDING_QUERY, queries.boundsQuery(key.get(0)));
-            }
+        Setting.JOB_MAPS.check(conf);
+        if (requestedMaps(conf) < 1 || requestedMaps(conf) > JdbcSettings.MAX_MAPS) {
+            throw new PlanningException("A table takes from 1 to " + Numbers.count(JdbcSettings.MAX_MAPS, "map")
+                    + ", not " + Numbers.grouped(requestedMaps(conf)) + ".");
         }
-        conf.setBoolean(BY_MIN_AND_MAX, format == Format.DB_MINMAX);
-        conf.setInt(MAPS, conf.getInt(MRJobConfig.NUM_MAPS, 1));
-        job.setInputFormatClass(BuiltInTableFormat.class);
+        setQueries(conf, queries);
+        conf.setClass(FORMAT_CLASS, getClass(), BuiltInTableFormat.class);
+        job.setInputFormatClass(OnOurConnection.class);
     }
 
     @Override
-    public List<InputSplit> getSplits(JobContext job) throws IOException {
-        JobConf conf = new JobConf(job.getConfiguration());
-        conf.setNumMapTasks(conf.getInt(MAPS, 1));
-        try (Session session = Session.open(conf)) {
-            return stock(conf, session.connection()).getSplits(new JobContextImpl(conf, new JobID()));
+    protected final List<InputSplit> getSplits(Job job) throws IOException {
+        try (Session session = Session.open(job.getConfiguration())) {
+            return inputFormat(job.getConfiguration(), session).getSplits(job);
         }
     }
 
-    /** The reader closes the connection. */
-    @Override
-    public RecordReader<LongWritable, HashedRow> createRecordReader(InputSplit split, TaskAttemptContext task)
-            throws IOException, InterruptedException {
-        Configuration conf = task.getConfiguration();
-        return stock(conf, Session.open(conf).connection()).createRecordReader(split, task);
-    }
-
-    private static DBInputFormat<HashedRow> stock(Configuration conf, Connection open) {
-        DBInputFormat<HashedRow> format = conf.getBoolean(BY_MIN_AND_MAX, false) ? minMax(open) : offset(open);
-        format.setConf(withSqlAsTyped(conf));
-        return format;
-    }
-
-    /** Hadoop would expand a <code>${name}</code> in the SQL, and so read another selection than the one compared. */
-    private static Configuration withSqlAsTyped(Configuration conf) {
-        return new Configuration(conf) {
+    private DBInputFormat<HashedRow> inputFormat(Configuration conf, Session session) {
+        DBInputFormat<HashedRow> format = newInputFormat(session.connection());
+        // Hadoop would expand a ${name} in the SQL, and so read other rows than those that are compared.
+        format.setConf(new Configuration(conf) {
             @Override
             public String get(String key) {
                 return key.contains(".jdbc.input.") ? getRaw(key) : super.get(key);
             }
-        };
+        });
+        return format;
     }
 
-    private static DBInputFormat<HashedRow> offset(Connection open) {
-        return new DBInputFormat<>() {
-            @Override
-            public Connection createConnection() {
-                return open;
-            }
-        };
-    }
+    /** What the tasks of a {@link PlannedJob} read with. */
+    static final class OnOurConnection extends InputFormat<LongWritable, HashedRow> {
+        @Override
+        public List<InputSplit> getSplits(JobContext job) {
+            throw new UnsupportedOperationException("The job is submitted with its splits");
+        }
 
-    private static DBInputFormat<HashedRow> minMax(Connection open) {
-        return new DataDrivenDBInputFormat<>() {
-            @Override
-            public Connection createConnection() {
-                return open;
-            }
-
-            @Override
-            protected @Nullable DBSplitter getSplitter(int type) {
-                DBSplitter splitter = super.getSplitter(type);
-                return splitter == null ? null : new GuardedSplitter(splitter);
-            }
-        };
+        /** The reader closes the connection. */
+        @Override
+        public RecordReader<LongWritable, HashedRow> createRecordReader(InputSplit split, TaskAttemptContext task)
+                throws IOException, InterruptedException {
+            Configuration conf = task.getConfiguration();
+            BuiltInTableFormat format =
+                    ReflectionUtils.newInstance(conf.getClass(FORMAT_CLASS, null, BuiltInTableFormat.class), conf);
+            return format.inputFormat(conf, Session.open(conf)).createRecordReader(split, task);
+        }
     }
 }

@@ -16,7 +16,7 @@ import org.apache.hadoop.mapreduce.lib.db.FloatSplitter;
 import org.apache.hadoop.mapreduce.lib.db.IntegerSplitter;
 
 /** Stops a splitter of Hadoop's before it steps from MIN towards a MAX that it would never pass, filling the heap. */
-record GuardedSplitter(DBSplitter stock) implements DBSplitter {
+record GuardedSplitter(DBSplitter splitter) implements DBSplitter {
     @Override
     public List<InputSplit> split(Configuration conf, ResultSet bounds, String column) throws SQLException {
         int maps = Math.max(1, conf.getInt(MRJobConfig.NUM_MAPS, 1));
@@ -24,26 +24,26 @@ record GuardedSplitter(DBSplitter stock) implements DBSplitter {
             throw new SQLException("It would run out of memory: in " + maps + " steps from " + bounds.getString(1)
                     + " to " + bounds.getString(2) + ", its sums overflow or its step rounds to nothing.");
         }
-        return stock.split(conf, bounds, column);
+        return splitter.split(conf, bounds, column);
     }
 
     /** By exact class, since the splitters of dates and of text extend two of these. */
     private boolean neverEnds(ResultSet bounds, int maps) throws SQLException {
-        if (stock.getClass() == IntegerSplitter.class) {
+        if (splitter.getClass() == IntegerSplitter.class) {
             return overflows(bounds.getLong(1), bounds.getLong(2), maps);
         }
         // PostgreSQL's infinite dates come as nearly the ends of a long.
-        if (stock.getClass() == DateSplitter.class && bounds.getMetaData().getColumnType(1) != Types.TIME) {
+        if (splitter.getClass() == DateSplitter.class && bounds.getMetaData().getColumnType(1) != Types.TIME) {
             return overflows(
                     bounds.getTimestamp(1).getTime(), bounds.getTimestamp(2).getTime(), maps);
         }
-        if (stock.getClass() == FloatSplitter.class) {
+        if (splitter.getClass() == FloatSplitter.class) {
             double min = bounds.getDouble(1);
             double max = bounds.getDouble(2);
             double step = (max - min) / maps;
             return min < max && Double.isFinite(step) && (min + step == min || max - step == max);
         }
-        return stock.getClass() == BigDecimalSplitter.class
+        return splitter.getClass() == BigDecimalSplitter.class
                 && stepIsZero(bounds.getBigDecimal(2).subtract(bounds.getBigDecimal(1)), BigDecimal.valueOf(maps));
     }
 

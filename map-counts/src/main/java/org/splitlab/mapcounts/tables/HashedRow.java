@@ -37,7 +37,7 @@ public final class HashedRow implements DBWritable {
         }
 
         @Override
-        protected void map(LongWritable place, HashedRow row, Context context)
+        protected void map(LongWritable position, HashedRow row, Context context)
                 throws IOException, InterruptedException {
             context.write(row.hash, NullWritable.get());
         }

@@ -14,7 +14,7 @@ import org.splitlab.formats.jdbc.types.Column;
 import org.splitlab.mapcounts.OutputDigest;
 
 /** The selected rows, on a connection of their own: one format's failed statement must not spoil another's. */
-final class Queries implements AutoCloseable {
+public final class Queries implements AutoCloseable {
     static final Sql ALL_ROWS = Sql.of("");
 
     private final Session session;
@@ -37,36 +37,36 @@ final class Queries implements AutoCloseable {
         return source;
     }
 
-    List<String> key() throws IOException, SQLException {
+    public List<String> key() throws IOException, SQLException {
         return source.key().stream().map(Column::sql).toList();
     }
 
     /** The text of a query that has no parameters. */
-    String select(String list, Sql condition) {
+    public String select(String list, Sql condition) {
         return source.select(list, condition).toString();
     }
 
-    String columns() {
+    public String columns() {
         return String.join(", ", source.columns().stream().map(Column::sql).toList());
     }
 
-    /** The whole selection, by a query that none of the code that writes a split's query has a hand in. */
+    /** The whole selection, by a query that shares no code with the splits' queries. */
     OutputDigest everything() throws SQLException {
-        OutputDigest answer = new OutputDigest();
+        OutputDigest digest = new OutputDigest();
         addRows(
                 Sql.of("SELECT " + columns() + " FROM " + source.from() + (where == null ? "" : " WHERE " + where)),
-                answer);
-        return answer;
+                digest);
+        return digest;
     }
 
-    void addRows(String list, Sql condition, OutputDigest answer) throws SQLException {
-        addRows(source.select(list, condition), answer);
+    void addRows(String list, Sql condition, OutputDigest digest) throws SQLException {
+        addRows(source.select(list, condition), digest);
     }
 
-    private void addRows(Sql query, OutputDigest answer) throws SQLException {
+    private void addRows(Sql query, OutputDigest digest) throws SQLException {
         try (ResultSet row = session.query(query)) {
             while (row.next()) {
-                answer.add(HashedRow.hash(row), 1);
+                digest.add(HashedRow.hash(row), 1);
             }
         }
     }
@@ -75,7 +75,7 @@ final class Queries implements AutoCloseable {
         return number(source.select("COUNT(*)", condition));
     }
 
-    boolean keyHasTies() throws IOException, SQLException {
+    boolean keyHasDuplicates() throws IOException, SQLException {
         String tied = select("1 AS one", ALL_ROWS) + " GROUP BY " + String.join(", ", key()) + " HAVING COUNT(*) > 1";
         return number(Sql.of("SELECT COUNT(*) FROM (" + tied + ") tied")) > 0;
     }

@@ -1,7 +1,5 @@
 package org.splitlab.mapcounts.tables;
 
-import static org.splitlab.messages.Numbers.count;
-
 import java.io.IOException;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -13,7 +11,7 @@ import org.splitlab.mapcounts.OutputDigest;
 
 /**
  * The rows in each of a plan's ranges, in none, and in several. All is counted in one transaction, so that a write since
- * the source was opened is no finding.
+ * the source was opened isn't blamed on the format.
  *
  * @param rows of each range
  */
@@ -42,7 +40,7 @@ record RowCoverage(List<Long> rows, Coverage coverage) {
         }
         long read = rows.stream().mapToLong(Long::longValue).sum();
         // A selection that gives other rows each time can make either negative.
-        return new RowCoverage(rows, describe(Math.max(0, all - reached), Math.max(0, read - reached)));
+        return new RowCoverage(rows, coverage(Math.max(0, all - reached), Math.max(0, read - reached)));
     }
 
     private static RowCoverage byKeys(List<Sql> ranges, Queries queries) throws IOException, SQLException {
@@ -57,7 +55,7 @@ record RowCoverage(List<Long> rows, Coverage coverage) {
             rows.add(read.records() - before);
         }
         OutputDigest.Verdict verdict = read.against(all);
-        return new RowCoverage(rows, describe(verdict.lost(), verdict.extra()));
+        return new RowCoverage(rows, coverage(verdict.lost(), verdict.extra()));
     }
 
     /** Measures splits by LIMIT and OFFSET, in the order of their offsets, as if the rows always came in one order. */
@@ -72,17 +70,10 @@ record RowCoverage(List<Long> rows, Coverage coverage) {
             covered += Math.max(0, end - Math.max(reached, split.getStart()));
             reached = Math.max(reached, end);
         }
-        return describe(all - covered, read - covered);
+        return coverage(all - covered, read - covered);
     }
 
-    private static Coverage describe(long leftOut, long readTwice) {
-        List<String> flags = new ArrayList<>();
-        if (leftOut > 0) {
-            flags.add("Leaves out " + count(leftOut, "row") + " whose key is NULL or in none of its ranges.");
-        }
-        if (readTwice > 0) {
-            flags.add("Reads " + count(readTwice, "row") + " too many, since its ranges overlap.");
-        }
-        return new Coverage(leftOut, readTwice, flags);
+    private static Coverage coverage(long leftOut, long readTwice) {
+        return Coverage.ofRows(leftOut, readTwice, Coverage.Cause.NONE);
     }
 }

@@ -1,9 +1,9 @@
 package org.splitlab.mapcounts.tuning;
 
-import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.NavigableSet;
 import org.jspecify.annotations.Nullable;
+import org.splitlab.mapcounts.Coverage;
 import org.splitlab.mapcounts.Format;
 
 /**
@@ -11,22 +11,18 @@ import org.splitlab.mapcounts.Format;
  *
  * @param maps from planning with the settings
  * @param settings to add to those that were given
- * @param reason why it comes no nearer; empty if it is exact
- * @param flags input that this plan would leave out or read twice
- * @param error why the format can't plan this input at all
+ * @param counts every number of maps that the search met; none if the format can't plan this input at all
+ * @param refusal why the format refused some of the settings that were tried, or all
  */
 public record Tuning(
         Format format,
         int maps,
         Map<String, String> settings,
-        String reason,
-        List<String> flags,
-        @Nullable String error) {
+        Coverage coverage,
+        NavigableSet<Integer> counts,
+        @Nullable String refusal) {
 
-    /** The settings as they go on a command line. */
-    public String asFlags() {
-        return settings.entrySet().stream()
-                .map(setting -> "-D " + setting.getKey() + "=" + setting.getValue())
-                .collect(Collectors.joining(" "));
+    public boolean failed() {
+        return counts.isEmpty();
     }
 }

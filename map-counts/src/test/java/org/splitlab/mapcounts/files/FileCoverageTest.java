@@ -9,7 +9,6 @@ import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.Path;
 import org.junit.jupiter.api.Test;
 import org.splitlab.mapcounts.Coverage;
-import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Split;
 import org.splitlab.mapcounts.SplitChunk;
 
@@ -20,8 +19,8 @@ class FileCoverageTest {
         LocatedFileStatus file = listing.file(new Path("/a"), 100, 100, new BlockLocation[0]);
         List<SplitChunk> chunks = List.of(new SplitChunk(file, 40, 50), new SplitChunk(file, 0, 50));
 
-        Coverage coverage = FileCoverage.of(
-                Format.COMBINE_BALANCED, List.of(new Split(100, chunks, List.of(), "", "")), listing.build(), "");
+        Coverage coverage =
+                FileCoverage.of(List.of(new Split(100, chunks, List.of(), "", "")), listing.build(), 0, false);
 
         assertThat(coverage.leftOut()).isEqualTo(10);
         assertThat(coverage.readTwice()).isEqualTo(10);

@@ -8,8 +8,9 @@ import static org.splitlab.mapcounts.Sources.MAPS;
 import static org.splitlab.mapcounts.Sources.MAX;
 import static org.splitlab.mapcounts.Sources.RECURSIVE;
 import static org.splitlab.mapcounts.Sources.conf;
-import static org.splitlab.mapcounts.Sources.open;
+import static org.splitlab.mapcounts.Sources.real;
 import static org.splitlab.mapcounts.Sources.sizes;
+import static org.splitlab.mapcounts.Sources.usual;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -34,6 +35,8 @@ import org.splitlab.mapcounts.OutputDigest;
 import org.splitlab.mapcounts.Plan;
 import org.splitlab.mapcounts.Setting;
 import org.splitlab.mapcounts.Source;
+import org.splitlab.mapcounts.formats.Formats;
+import org.splitlab.mapcounts.sources.RealPaths;
 import org.splitlab.testdata.Samples;
 
 class RealFilesTest {
@@ -41,7 +44,7 @@ class RealFilesTest {
     Path directory;
 
     @Test
-    void stockFormatsSeeWhatHadoopsOwnListingShows() throws IOException {
+    void builtInFormatsSeeWhatHadoopsOwnListingShows() throws IOException {
         for (String name : List.of("b", "a", "sub/d", "sub/deep/e", "z", "_SUCCESS", "sub/.hidden", "m")) {
             write(name, name.repeat(30));
         }
@@ -58,13 +61,14 @@ class RealFilesTest {
             hadoops.add(Path.of(part.getPath().toUri().getPath()).toRealPath() + ":" + part.getStart());
         }
 
-        Plan plan = open(inputs.toArray()).plan(Format.TEXT, conf);
+        Plan plan = Formats.TEXT.plan(real(inputs.toArray()), conf);
 
         assertThat(plan.splits())
                 .map(split -> split.chunks().get(0))
                 .map(chunk -> Path.of(chunk.path()).toRealPath() + ":" + chunk.offset())
                 .isEqualTo(hadoops);
-        assertThat(plan.coverage().flags()).singleElement().asString().startsWith("Reads twice");
+        assertThat(plan.coverage().readTwice()).isPositive();
+        assertThat(plan.coverage().leftOut()).isZero();
     }
 
     @Test
@@ -72,8 +76,10 @@ class RealFilesTest {
         write("a", "one");
         write("sub/b", "three");
 
+        Source source = real(directory);
+
         List<Comparison.Row> rows =
-                Comparison.plan(open(directory), List.of(), conf(), plan -> {}).rows();
+                Comparison.plan(source, usual(source), conf(), plan -> {}).rows();
 
         assertThat(rows.subList(0, 3))
                 .allSatisfy(row -> assertThat(row.error()).contains(directory + "/sub", RECURSIVE + "=true"));
@@ -84,20 +90,28 @@ class RealFilesTest {
     @Test
     void planningNeverGoesBackToTheFiles() throws IOException {
         Path file = write("a", "one");
-        Source source = open(directory);
+        Source source = real(directory);
         Files.delete(file);
 
-        for (Format format : source.formats()) {
-            assertThat(sizes(source.plan(format, conf()))).as("%s", format).isNotEmpty();
+        for (Format format : usual(source)) {
+            assertThat(sizes(format.plan(source, conf()))).as("%s", format).isNotEmpty();
         }
     }
 
     @Test
-    void sortedListsByName() throws IOException {
-        Source source = open(write("b", "1"), write("c", "22"), write("a", "333"));
+    void aDirectoryMayEndInASlash() throws IOException {
+        write("a", "one");
+        Source source = new RealPaths(List.of(new org.apache.hadoop.fs.Path(directory.toUri()))).open(conf());
 
-        assertThat(sizes(source.plan(Format.TEXT, conf()))).containsExactly(1L, 2L, 3L);
-        assertThat(sizes(source.sorted().plan(Format.TEXT, conf()))).containsExactly(3L, 1L, 2L);
+        assertThat(sizes(Formats.TEXT.plan(source, conf()))).containsExactly(3L);
+    }
+
+    @Test
+    void sortedListsByName() throws IOException {
+        Source source = real(write("b", "1"), write("c", "22"), write("a", "333"));
+
+        assertThat(sizes(Formats.TEXT.plan(source, conf()))).containsExactly(1L, 2L, 3L);
+        assertThat(sizes(Formats.TEXT.plan(source.sorted(), conf()))).containsExactly(3L, 1L, 2L);
     }
 
     @Test
@@ -107,9 +121,9 @@ class RealFilesTest {
         try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(words.resolve("a, [1].gz")))) {
             out.write("packed words\n".getBytes(UTF_8));
         }
-        List<Format> formats = List.of(Format.values()).subList(0, 6);
+        List<Format> formats = Formats.BUILT_IN.subList(0, 6);
 
-        Comparison comparison = run(open(words), formats, conf(MAPS, 9, MAX, 200, Setting.LINES_PER_MAP.key(), 3));
+        Comparison comparison = run(real(words), formats, conf(MAPS, 9, MAX, 200, Setting.LINES_PER_MAP.key(), 3));
 
         assertThat(comparison.rows()).hasSize(6).allSatisfy(row -> {
             assertThat(row.error()).isNull();
@@ -127,13 +141,13 @@ class RealFilesTest {
         }
         Path utf16 = Files.write(directory.resolve("wide"), "one two".getBytes(UTF_16));
 
-        assertThat(run(open(directory.resolve("letters")), List.of(Format.MULTIFILE_OLD), conf(MAPS, 11))
+        assertThat(run(real(directory.resolve("letters")), List.of(Formats.MULTIFILE_OLD), conf(MAPS, 11))
                         .rows()
                         .get(0)
                         .outcome()
                         .verdict())
                 .isEqualTo(new OutputDigest.Verdict(false, 1, 0));
-        assertThat(run(open(utf16), List.of(Format.TEXT, Format.COMBINE_BALANCED), conf())
+        assertThat(run(real(utf16), List.of(Formats.TEXT, Formats.COMBINE_BALANCED), conf())
                         .rows())
                 .map(row -> row.outcome().verdict())
                 .containsExactly(new OutputDigest.Verdict(false, 2, 2), new OutputDigest.Verdict(true, 0, 0));
@@ -141,20 +155,20 @@ class RealFilesTest {
 
     @Test
     void anEmptyDirectoryRunsWithNoMaps() throws Exception {
-        Comparison comparison = run(open(directory), List.of(Format.TEXT, Format.COMBINE_BALANCED), conf());
+        Comparison comparison = run(real(directory), List.of(Formats.TEXT, Formats.COMBINE_BALANCED), conf());
 
         assertThat(comparison.rows()).map(row -> row.outcome().launchedMaps()).containsExactly(0, 0);
     }
 
     @Test
     void aSplitForEachOfMillionsOfLinesIsRefused() throws IOException {
-        Source source = open(write("lines", "\n".repeat(2_000_001)));
+        Source source = real(write("lines", "\n".repeat(2_000_001)));
 
-        assertThatThrownBy(() -> source.plan(Format.NLINE, conf())).hasMessageContaining("more than 250,000 splits");
+        assertThatThrownBy(() -> Formats.NLINE.plan(source, conf())).hasMessageContaining("more than 250,000 splits");
     }
 
     private static Comparison run(Source source, List<Format> formats, Configuration conf) throws Exception {
-        return Comparison.plan(source, formats, conf, plan -> {}).run(source, conf, JobProgress.UNHEARD);
+        return Comparison.plan(source, formats, conf, plan -> {}).run(conf, JobProgress.UNHEARD);
     }
 
     private Path write(String name, String text) throws IOException {

@@ -42,10 +42,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.splitlab.formats.files.listing.InputListing;
 import org.splitlab.formats.files.reading.WordOffsetRecordReader;
 import org.splitlab.jobs.JobProgress;
-import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.OutputDigest;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.Sources;
+import org.splitlab.mapcounts.formats.Formats;
 import org.tukaani.xz.LZMA2Options;
 import org.tukaani.xz.LZMAOutputStream;
 
@@ -250,9 +250,10 @@ class ReferenceWordCountTest {
         }
         OutputDigest.Verdict right = new OutputDigest.Verdict(true, 0, 0);
         assertThat(reference(conf).against(expected)).as("the reference").isEqualTo(right);
-        try (Source source = Sources.open(input)) {
-            OutputDigest counted = source.run(Format.COMBINE_BALANCED, conf, JobProgress.UNHEARD)
-                    .answer();
+        try (Source source = Sources.real(input)) {
+            OutputDigest counted = Formats.COMBINE_BALANCED
+                    .run(source, conf, JobProgress.UNHEARD)
+                    .output();
             assertThat(counted.against(expected)).as("combine-balanced").isEqualTo(right);
         }
     }

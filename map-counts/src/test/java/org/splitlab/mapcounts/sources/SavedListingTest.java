@@ -19,8 +19,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.splitlab.formats.InputException;
 import org.splitlab.mapcounts.Comparison;
-import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Source;
+import org.splitlab.mapcounts.formats.Formats;
 
 class SavedListingTest {
     static final String LISTING = """
@@ -72,9 +72,10 @@ class SavedListingTest {
     void subdirectoriesAreDescendedIntoUnlessThatIsTurnedOff() throws IOException {
         Source source = read(LISTING.getBytes(UTF_8));
 
-        assertThat(source.countMaps(Format.TEXT, conf())).isEqualTo(4);
+        assertThat(Formats.TEXT.countMaps(source, conf())).isEqualTo(4);
         assertThat(source.notices()).singleElement().asString().contains(RECURSIVE + "=true");
-        assertThat(source.plan(Format.COMBINE, conf(RECURSIVE, false))
+        assertThat(Formats.COMBINE
+                        .plan(source, conf(RECURSIVE, false))
                         .coverage()
                         .leftOut())
                 .isEqualTo(1536);

@@ -16,9 +16,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.splitlab.formats.InputException;
-import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.Split;
+import org.splitlab.mapcounts.formats.Formats;
 
 class ScenarioTest {
     static final String SCENARIO = """
@@ -39,8 +39,8 @@ class ScenarioTest {
 
     @Test
     void blocksArePlacedWhereTheFileSays() throws IOException {
-        assertThat(read("\ufeff" + SCENARIO.replace("\n", "\r\n").replace(": ", ":\u00a0"))
-                        .plan(Format.TEXT, conf())
+        assertThat(Formats.TEXT
+                        .plan(read("\ufeff" + SCENARIO.replace("\n", "\r\n").replace(": ", ":\u00a0")), conf())
                         .splits())
                 .extracting(split -> split.chunks().get(0).path(), Split::size, Split::hosts)
                 .containsExactly(
@@ -60,14 +60,14 @@ class ScenarioTest {
 
     @Test
     void theShippedScenariosShowWhatTheySay() throws IOException {
-        assertThat(scenario("../scenarios/two-racks.yaml")
-                        .plan(Format.COMBINE, conf(MAX, 256 << 20))
+        assertThat(Formats.COMBINE
+                        .plan(scenario("../scenarios/two-racks.yaml"), conf(MAX, 256 << 20))
                         .splits())
                 .map(Split::pass)
                 .containsExactly("node", "rack", "final");
-        assertThat(scenario("../scenarios/one-big-gzip.yaml").countMaps(Format.TEXT, conf()))
+        assertThat(Formats.TEXT.countMaps(scenario("../scenarios/one-big-gzip.yaml"), conf()))
                 .isEqualTo(1 + 16);
-        assertThat(scenario("../scenarios/small-files.yaml").countMaps(Format.TEXT, conf()))
+        assertThat(Formats.TEXT.countMaps(scenario("../scenarios/small-files.yaml"), conf()))
                 .isEqualTo(2000 + 8);
     }
 

@@ -14,10 +14,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.Split;
 import org.splitlab.mapcounts.files.Blocks;
+import org.splitlab.mapcounts.formats.Formats;
 import org.splitlab.messages.UsageException;
 
 class FilesOptionTest {
@@ -42,7 +42,7 @@ class FilesOptionTest {
         Source source = simulated("200x1k", new ClusterSpec(null, 12, 4, null, null));
         Map<String, String> racks = Blocks.racksByHost(source.files());
 
-        assertThat(source.plan(Format.TEXT, conf()).splits()).allSatisfy(split -> {
+        assertThat(Formats.TEXT.plan(source, conf()).splits()).allSatisfy(split -> {
             assertThat(split.hosts()).hasSize(3).doesNotHaveDuplicates();
             assertThat(racks.get(split.hosts().get(1)))
                     .isEqualTo(racks.get(split.hosts().get(2)))
@@ -55,7 +55,7 @@ class FilesOptionTest {
     void theBlockSizeMayComeFromHadoopsSetting(String key) throws IOException {
         Source source = new SimulatedFiles("1x1g", ClusterSpec.DEFAULT).open(conf(key, "256m"));
 
-        assertThat(source.countMaps(Format.TEXT, conf())).isEqualTo(4);
+        assertThat(Formats.TEXT.countMaps(source, conf())).isEqualTo(4);
     }
 
     @ParameterizedTest
@@ -67,7 +67,7 @@ class FilesOptionTest {
     }
 
     private static List<List<String>> hosts(long seed) throws IOException {
-        return simulated("20x1k", new ClusterSpec(null, 9, 3, null, seed)).plan(Format.TEXT, conf()).splits().stream()
+        return Formats.TEXT.plan(simulated("20x1k", new ClusterSpec(null, 9, 3, null, seed)), conf()).splits().stream()
                 .map(Split::hosts)
                 .toList();
     }

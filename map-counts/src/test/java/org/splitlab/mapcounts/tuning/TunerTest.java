@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.splitlab.mapcounts.Sources.MAX;
 import static org.splitlab.mapcounts.Sources.MIN;
 import static org.splitlab.mapcounts.Sources.conf;
-import static org.splitlab.mapcounts.Sources.open;
+import static org.splitlab.mapcounts.Sources.simulated;
+import static org.splitlab.mapcounts.Sources.usual;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -16,79 +18,63 @@ import org.apache.hadoop.conf.Configuration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.splitlab.mapcounts.Coverage;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Source;
+import org.splitlab.mapcounts.formats.Formats;
+import org.splitlab.mapcounts.sources.ClusterSpec;
 
 class TunerTest {
     @ParameterizedTest
     @CsvSource({"1x1g, 1", "1x1g, 5", "1x1g, 100", "12x1g, 24", "4x100, 20"})
-    void theCuttingFormatsHitTheCount(String files, int maps) throws IOException {
-        for (Format format : List.of(Format.TEXT, Format.TEXT_OLD, Format.COMBINE_BALANCED)) {
-            Tuning tuning = Tuner.tune(open("--files", files), format, conf(), maps);
+    void theFormatsThatSplitFilesHitTheCount(String files, int maps) throws IOException {
+        for (Format format : List.of(Formats.TEXT, Formats.TEXT_OLD, Formats.COMBINE_BALANCED)) {
+            Tuning tuning = Tuner.tune(simulated(files), format, conf(), maps);
 
             assertThat(tuning.maps()).as("%s", format).isEqualTo(maps);
-            assertThat(tuning.reason()).isEmpty();
         }
     }
 
     @Test
     void givesOnlyTheSettingsThatMatter() throws IOException {
-        Source source = open("--files", "1x1g");
+        Source source = simulated("1x1g");
 
-        assertThat(Tuner.tune(source, Format.TEXT, conf(), 16).asFlags()).isEqualTo("-D " + MAX + "=67108864");
-        assertThat(Tuner.tune(source, Format.TEXT, conf(), 2).asFlags()).isEqualTo("-D " + MIN + "=536870912");
-        assertThat(Tuner.tune(source, Format.TEXT, conf(MIN, 1 << 30), 16).settings())
+        assertThat(Tuner.tune(source, Formats.TEXT, conf(), 16).settings()).isEqualTo(Map.of(MAX, "67108864"));
+        assertThat(Tuner.tune(source, Formats.TEXT, conf(), 2).settings()).isEqualTo(Map.of(MIN, "536870912"));
+        assertThat(Tuner.tune(source, Formats.TEXT, conf(MIN, 1 << 30), 16).settings())
                 .containsOnlyKeys(MIN, MAX);
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        "100x1k, text, 10, 100, fewer than one map for each file",
-        "2x1g.gz, text, 10, 2, can't be cut that often",
-        "2x1g.gz, combine-balanced, 10, 2, can't be cut that often",
-        "3x1g, multifile-old, 10, 3, never cuts a file",
-        "12x1g, text, 25, 24, jumps from 24 to 36"
-    })
-    void saysWhyACountIsOutOfReach(String files, String format, int wanted, int nearest, String reason)
-            throws IOException {
-        Tuning tuning = Tuner.tune(open("--files", files), Format.named(format), conf(), wanted);
-
-        assertThat(tuning.maps()).isEqualTo(nearest);
-        assertThat(tuning.reason()).contains(reason);
     }
 
     @Test
     void neverRecommendsSettingsThatDropAFile() throws IOException {
-        Tuning tuning = Tuner.tune(open("--files", "15x1"), Format.MULTIFILE_OLD, conf(), 11);
+        Tuning tuning = Tuner.tune(simulated("15x1"), Formats.MULTIFILE_OLD, conf(), 11);
 
-        assertThat(tuning.flags()).isEmpty();
+        assertThat(tuning.coverage()).isEqualTo(Coverage.EXACT);
         assertThat(tuning.maps()).isIn(10, 12);
-        assertThat(tuning.reason()).contains("leave files out");
+        assertThat(tuning.counts()).contains(11);
     }
 
     @Property(tries = 40, seed = "6")
     void theSettingsGiveTheCountAndNoSplitSizeComesNearer(
             @ForAll long seed, @ForAll @IntRange(min = 1, max = 30) int wanted) throws IOException {
-        Source source = open(
-                "--files",
+        Source source = simulated(
                 String.join(
                         ",",
                         new Random(seed)
                                 .ints(4, 1, 60)
                                 .mapToObj(size -> "1x" + size)
                                 .toList()),
-                "--block-size",
-                32);
-        for (Format format : source.formats()) {
+                new ClusterSpec("32", null, null, null, null));
+        for (Format format : usual(source)) {
             Tuning tuning = Tuner.tune(source, format, conf(), wanted);
             Configuration pasted = conf();
             tuning.settings().forEach(pasted::set);
 
-            assertThat(source.countMaps(format, pasted)).isEqualTo(tuning.maps());
+            assertThat(format.countMaps(source, pasted)).isEqualTo(tuning.maps());
         }
-        int distance = Math.abs(Tuner.tune(source, Format.TEXT, conf(), wanted).maps() - wanted);
+        int distance = Math.abs(Tuner.tune(source, Formats.TEXT, conf(), wanted).maps() - wanted);
         for (int size = 1; size < 60; size++) {
-            assertThat(Math.abs(source.countMaps(Format.TEXT, conf(MIN, size, MAX, size)) - wanted))
+            assertThat(Math.abs(Formats.TEXT.countMaps(source, conf(MIN, size, MAX, size)) - wanted))
                     .isGreaterThanOrEqualTo(distance);
         }
     }

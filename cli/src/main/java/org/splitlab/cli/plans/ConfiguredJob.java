@@ -1,15 +1,18 @@
-package org.splitlab.mapcounts;
+package org.splitlab.cli.plans;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.mapred.TextInputFormat;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.settings.Defaults;
-import org.splitlab.formats.settings.JobSettings;
+import org.splitlab.formats.settings.SettingSource;
+import org.splitlab.mapcounts.Format;
+import org.splitlab.mapcounts.Plan;
+import org.splitlab.mapcounts.Setting;
+import org.splitlab.mapcounts.formats.Formats;
 import org.splitlab.messages.Numbers;
 import org.splitlab.messages.UsageException;
 
@@ -17,9 +20,10 @@ import org.splitlab.messages.UsageException;
  * What {@code -D} or {@code -conf} says about one particular job.
  *
  * @param inputFormat the name of its class
+ * @param known the format that is that class
  * @param submittedMaps present if the configuration was saved after submission, as a job_conf.xml is
  */
-public record ConfiguredJob(@Nullable String inputFormat, OptionalInt submittedMaps) {
+public record ConfiguredJob(@Nullable String inputFormat, Optional<Format> known, OptionalInt submittedMaps) {
     private static final String NEW_API_FORMAT = MRJobConfig.INPUT_FORMAT_CLASS_ATTR;
     private static final String OLD_API_FORMAT = "mapred.input.format.class";
     private static final String USES_NEW_API = "mapred.mapper.new-api";
@@ -33,27 +37,25 @@ public record ConfiguredJob(@Nullable String inputFormat, OptionalInt submittedM
                             + ". Remove that setting or give it an empty value, and name the files that the filter accepts with a glob.");
         }
         conf.unset(FileInputFormat.PATHFILTER_CLASS);
-        Optional<String> savedIn = JobSettings.lastSource(conf, MRJobConfig.MAPREDUCE_JOB_DIR);
+        SettingSource savedIn = SettingSource.of(conf, MRJobConfig.MAPREDUCE_JOB_DIR);
         OptionalInt maps = OptionalInt.empty();
         // The submitter overwrites the number of maps asked for with the number of splits.
-        if (savedIn.isPresent() && savedIn.equals(JobSettings.lastSource(conf, MRJobConfig.NUM_MAPS))) {
+        if (savedIn.isGiven() && savedIn.equals(SettingSource.of(conf, MRJobConfig.NUM_MAPS))) {
             maps = OptionalInt.of(conf.getInt(MRJobConfig.NUM_MAPS, 0));
-            conf.set(MRJobConfig.NUM_MAPS, DEFAULT_MAPS, "mapred-default.xml");
+            SettingSource.setAsDefault(conf, MRJobConfig.NUM_MAPS, DEFAULT_MAPS);
         }
-        ConfiguredJob job = new ConfiguredJob(savedIn.isPresent() ? submittedFormat(conf) : givenFormat(conf), maps);
+        String className = savedIn.isGiven() ? submittedFormat(conf) : givenFormat(conf);
         conf.unset(NEW_API_FORMAT);
         conf.unset(OLD_API_FORMAT);
-        if (job.knownFormat().equals(Optional.of(Format.COMBINE_BALANCED))
-                && conf.get(Setting.EXACT_OFFSETS.key()) == null) {
-            conf.set(Setting.EXACT_OFFSETS.key(), "true", "the format's default");
-        }
-        return job;
+        Optional<Format> known = Optional.ofNullable(className).flatMap(name -> Formats.ofClass(name, conf));
+        known.ifPresent(format -> format.setDefaultsOfOwnJob(conf));
+        return new ConfiguredJob(className, known, maps);
     }
 
     private static String submittedFormat(Configuration conf) {
         return conf.getBoolean(USES_NEW_API, false)
-                ? conf.getTrimmed(NEW_API_FORMAT, org.apache.hadoop.mapreduce.lib.input.TextInputFormat.class.getName())
-                : conf.getTrimmed(OLD_API_FORMAT, TextInputFormat.class.getName());
+                ? conf.getTrimmed(NEW_API_FORMAT, Formats.TEXT.className())
+                : conf.getTrimmed(OLD_API_FORMAT, Formats.TEXT_OLD.className());
     }
 
     private static @Nullable String givenFormat(Configuration conf) {
@@ -67,15 +69,11 @@ public record ConfiguredJob(@Nullable String inputFormat, OptionalInt submittedM
 
     /** The job's own format, if it names one. A class that can't be planned is refused. */
     public Optional<Format> format() {
-        if (inputFormat != null && knownFormat().isEmpty()) {
+        if (inputFormat != null && known.isEmpty()) {
             throw new UsageException("The job's InputFormat is " + inputFormat + ", which splitlab can't plan. "
                     + "To plan another format with the same settings, use 'splitlab explain --format NAME'.");
         }
-        return knownFormat();
-    }
-
-    private Optional<Format> knownFormat() {
-        return Optional.ofNullable(inputFormat).flatMap(Format::ofClass);
+        return known;
     }
 
     /** Refuses a format whose plan depends on the number of maps that the submitted job asked for. */
@@ -83,9 +81,10 @@ public record ConfiguredJob(@Nullable String inputFormat, OptionalInt submittedM
         if (submittedMaps.isPresent()
                 && format.settings().contains(Setting.JOB_MAPS)
                 && !Defaults.isGiven(conf, MRJobConfig.NUM_MAPS)) {
-            throw new UsageException(format + " depends on the number of maps asked for, and Hadoop overwrote that "
-                    + "with the number that the job got, " + submittedMaps.getAsInt()
-                    + ". Add --maps with the job's request, which is " + DEFAULT_MAPS + " by default.");
+            throw new UsageException(
+                    format.label() + " depends on the number of maps asked for, and Hadoop overwrote that "
+                            + "with the number that the job got, " + submittedMaps.getAsInt()
+                            + ". Add --maps with the job's request, which is " + DEFAULT_MAPS + " by default.");
         }
     }
 
@@ -95,18 +94,18 @@ public record ConfiguredJob(@Nullable String inputFormat, OptionalInt submittedM
             return List.of();
         }
         String format = "The job's own InputFormat is "
-                + knownFormat().map(Format::label).orElse(inputFormat + ", which is not planned here") + ".";
+                + known.map(Format::label).orElse(inputFormat + ", which is not planned here") + ".";
         return submittedMaps.isEmpty()
                 ? List.of(format)
                 : List.of(
                         format,
                         "The saved " + MRJobConfig.NUM_MAPS + ", " + submittedMaps.getAsInt()
-                                + ", is the job's result, and is not taken for a request.");
+                                + ", is the job's result and not its request, so it is ignored.");
     }
 
     /** Says whether a plan of the job's own format has as many maps as the job had. */
-    public Optional<String> compareWith(Plan plan) {
-        if (submittedMaps.isEmpty() || !knownFormat().equals(Optional.of(plan.format()))) {
+    Optional<String> compareWith(Plan plan) {
+        if (submittedMaps.isEmpty() || !plan.format().className().equals(inputFormat)) {
             return Optional.empty();
         }
         String had = "The saved job had " + Numbers.count(submittedMaps.getAsInt(), "map");

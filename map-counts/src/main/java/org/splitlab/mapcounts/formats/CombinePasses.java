@@ -1,4 +1,4 @@
-package org.splitlab.mapcounts.files;
+package org.splitlab.mapcounts.formats;
 
 import java.util.HashMap;
 import java.util.HashSet;
@@ -8,25 +8,25 @@ import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.net.NetworkTopology;
 import org.splitlab.mapcounts.Setting;
+import org.splitlab.mapcounts.Split;
 import org.splitlab.mapcounts.SplitChunk;
+import org.splitlab.mapcounts.files.Blocks;
+import org.splitlab.mapcounts.files.Listing;
+import org.splitlab.mapcounts.files.Splits;
 
 /**
  * Tells which pass of {@code CombineFileInputFormat} made each split. The passes run one after another, and each stops
  * only when it can close no more splits; so a split belongs to the earliest pass, not yet over, that could have closed
- * it. Ask about the splits in their order.
+ * it.
  */
-final class CombinePasses {
-    static final String NODE = "node";
-    static final String RACK = "rack";
-    static final String FINAL = "final";
-
+final class CombinePasses implements Splits.Passes {
     private final Listing listing;
     private final long max;
     private final long minPerNode;
     private final long minPerRack;
     private final Set<String> nodesWithSplit = new HashSet<>();
     private final Map<String, String> rackByHost = new HashMap<>();
-    private String pass = NODE;
+    private String pass = Split.NODE_PASS;
 
     CombinePasses(Listing listing, Configuration conf) {
         this.listing = listing;
@@ -35,12 +35,13 @@ final class CombinePasses {
         minPerRack = conf.getLong(Setting.MIN_PER_RACK.key(), 0);
     }
 
-    String next(long size, List<SplitChunk> chunks, List<String> hosts) {
-        if (pass.equals(NODE) && !closedByNode(size, chunks, hosts)) {
-            pass = RACK;
+    @Override
+    public String next(long size, List<SplitChunk> chunks, List<String> hosts) {
+        if (pass.equals(Split.NODE_PASS) && !closedByNode(size, chunks, hosts)) {
+            pass = Split.RACK_PASS;
         }
-        if (pass.equals(RACK) && !closedByRack(size, chunks, hosts)) {
-            pass = FINAL;
+        if (pass.equals(Split.RACK_PASS) && !closedByRack(size, chunks, hosts)) {
+            pass = Split.FINAL_PASS;
         }
         return pass;
     }

@@ -1,0 +1,33 @@
+package org.splitlab.mapcounts;
+
+import java.util.List;
+import java.util.function.LongFunction;
+
+/**
+ * The values of one number, such as a split size, that moves a format's count by and large in one direction.
+ *
+ * @param raisesCount whether a higher number gives more maps, as a number of maps does and a split size doesn't
+ * @param settings that put a number into effect; of two that each suffice, the later is kept
+ */
+public record SearchRange(
+        long least, long guess, long most, boolean raisesCount, LongFunction<List<Assignment>> settings) {
+
+    /** A value for a setting. */
+    public record Assignment(Setting setting, long value) {}
+
+    /** Split sizes up to {@code most}, beginning at an even share of it. */
+    public static SearchRange splitSizes(long most, int wantedMaps, LongFunction<List<Assignment>> settings) {
+        return new SearchRange(1, Math.max(0, most - 1) / wantedMaps + 1, Math.max(1, most), false, settings);
+    }
+
+    /** For a format that takes {@code mapreduce.job.maps} as a hint. */
+    public static SearchRange requestedMaps(int wantedMaps) {
+        long most = Math.min(Limits.SPLITS, 4L * wantedMaps);
+        return new SearchRange(1, wantedMaps, most, true, maps -> List.of(Setting.JOB_MAPS.at(maps)));
+    }
+
+    /** For a format that needs no search. */
+    public static SearchRange exactly(Assignment... settings) {
+        return new SearchRange(1, 1, 1, true, unused -> List.of(settings));
+    }
+}
