@@ -131,7 +131,7 @@ final class Fingerprints {
 
     private static String content(LocatedFileStatus file, Configuration conf) throws IOException {
         Path path = new Path(file.getPath().toUri());
-        try (InputStream in = DirectLocalFileSystem.orStock(path, conf).open(path)) {
+        try (InputStream in = DirectLocalFileSystem.forPath(path, conf).open(path)) {
             return DigestUtils.sha256Hex(in).substring(0, SHORT_DIGEST);
         }
     }

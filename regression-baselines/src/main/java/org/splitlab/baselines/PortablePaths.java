@@ -42,7 +42,7 @@ final class PortablePaths {
         if (Objects.toString(path.toUri().getAuthority(), "").matches(".*:.*@.*")) {
             throw new UsageException("A path holds a password, and a baseline must not. Give it as a Hadoop setting.");
         }
-        path = DirectLocalFileSystem.orStock(path, conf).makeQualified(path);
+        path = DirectLocalFileSystem.forPath(path, conf).makeQualified(path);
         return DirectLocalFileSystem.isLocal(path) ? saveLocal(path.toUri().getPath()) : name(path);
     }
 

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.splitlab.formats.InputException;
 import org.splitlab.mapcounts.Comparison;
 import org.splitlab.mapcounts.Source;
+import org.splitlab.mapcounts.formats.Formats;
 import org.splitlab.messages.UsageException;
 
 /** Damages good input at random. Each result must plan, or be refused in our own words. */
@@ -101,7 +102,7 @@ class ParserFuzzTest {
             byte[] input = damaged(good);
             try {
                 Source source = opening.open(input);
-                assertThat(Comparison.plan(source, List.of(), conf(), plan -> {})
+                assertThat(Comparison.plan(source, Formats.choose(source, List.of(), conf()), conf(), plan -> {})
                                 .rows())
                         .allSatisfy(row -> assertThat(row.error()).isNull());
             } catch (InputException | UsageException e) {

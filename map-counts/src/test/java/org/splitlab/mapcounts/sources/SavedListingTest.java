@@ -86,7 +86,8 @@ class SavedListingTest {
         Source source = read(LISTING.replace(" /data", " nosuchscheme://cluster.invalid/data")
                 .getBytes(UTF_8));
 
-        assertThat(Comparison.plan(source, List.of(), conf(), plan -> {}).rows())
+        assertThat(Comparison.plan(source, Formats.choose(source, List.of(), conf()), conf(), plan -> {})
+                        .rows())
                 .allSatisfy(row -> assertThat(row.error()).isNull());
     }
 
