@@ -6,8 +6,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import org.splitlab.mapcounts.Plan;
 import org.splitlab.mapcounts.Setting;
+import org.splitlab.mapcounts.Split;
 import org.splitlab.mapcounts.sources.Scenario;
 
 /** Lab 5. Blocks have one replica and one size, so the order in which Hadoop visits nodes can't change an answer. */
@@ -49,11 +49,11 @@ final class RacksLab {
                         "With no maxsize no split is ever full, so the node and rack passes leave every block to the final pass."),
                 new Question(
                         "Now maxsize is " + perSplit + " blocks. How many splits does the node pass make?",
-                        new Planning(COMBINE, SCENARIO).maxSize(max).asking(plan -> madeBy("node", plan)),
+                        new Planning(COMBINE, SCENARIO).maxSize(max).asking(plan -> plan.splitsFrom(Split.NODE_PASS)),
                         "Take each node on its own, and count only the splits that it can fill. Its leftover blocks go to the rack pass."),
                 new Question(
                         "How many splits does the rack pass make?",
-                        new Planning(COMBINE, SCENARIO).maxSize(max).asking(plan -> madeBy("rack", plan)),
+                        new Planning(COMBINE, SCENARIO).maxSize(max).asking(plan -> plan.splitsFrom(Split.RACK_PASS)),
                         "Add up the leftover blocks of each rack's two nodes. A rack makes a split only if they fill one."),
                 new Question(
                         "How many maps are there in all?",
@@ -69,10 +69,6 @@ final class RacksLab {
                         new Planning(COMBINE, SCENARIO).maxSize(max).define(Setting.MIN_PER_NODE, 1),
                         "Only a node that has no split yet makes one from its leftovers, and that is node2 alone."
                                 + " Without them /rack1 can't fill a split, so more reaches the final pass."));
-    }
-
-    private static long madeBy(String pass, Plan plan) {
-        return plan.splits().stream().filter(split -> split.pass().equals(pass)).count();
     }
 
     /** The blocks that each node has left over, chosen so that every pass makes a split, and each minimum changes the count. */
