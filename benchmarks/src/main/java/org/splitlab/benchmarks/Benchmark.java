@@ -11,6 +11,7 @@ import org.splitlab.benchmarks.cases.Case;
 import org.splitlab.benchmarks.cases.Contestant;
 import org.splitlab.benchmarks.cases.ImportCases;
 import org.splitlab.benchmarks.cases.PlanningCases;
+import org.splitlab.benchmarks.cases.SampleCases;
 import org.splitlab.benchmarks.cases.TextWidthCases;
 import org.splitlab.benchmarks.cases.WordCountCases;
 import org.splitlab.benchmarks.inputs.Programs;
@@ -59,7 +60,7 @@ public final class Benchmark implements Callable<Integer> {
     @Option(names = "--list", description = "Only name the groups, cases and contestants.")
     private boolean list;
 
-    @Option(names = "--prepare", description = "Only download the peers and make the inputs and answers.")
+    @Option(names = "--prepare", description = "Only download the peers and make the inputs and expected outputs.")
     private boolean prepare;
 
     @Option(names = "--report", description = "Only print the saved results.")
@@ -103,6 +104,7 @@ public final class Benchmark implements Callable<Integer> {
         WordCountCases wordCount = new WordCountCases(programs, texts);
         Map<String, List<Case>> groups = new LinkedHashMap<>();
         groups.put("wordcount", wordCount.local());
+        groups.put("samples", new SampleCases(programs, texts).all());
         groups.put("yarn", wordCount.onCluster());
         PlanningCases planning = new PlanningCases(programs, texts);
         ImportCases imports = new ImportCases(programs);

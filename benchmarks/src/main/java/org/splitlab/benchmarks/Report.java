@@ -57,7 +57,7 @@ final class Report {
     private static String time(Score score) {
         return switch (score.outcome()) {
             case RIGHT -> format("%.2f s", score.seconds());
-            case WRONG -> format("wrong answer in %.2f s", score.seconds());
+            case WRONG -> format("wrong output in %.2f s", score.seconds());
             case FAILED -> "failed";
             case STOPPED -> format("over %.0f s", score.seconds());
         };

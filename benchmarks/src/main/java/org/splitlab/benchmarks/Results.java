@@ -47,7 +47,7 @@ record Results(Path directory) {
         }
     }
 
-    /** A wrong answer or a failure wins nothing. One who was stopped counts with the time that it had. */
+    /** Wrong output or a failure wins nothing. One who was stopped counts with the time that it had. */
     Optional<Score> fastest(List<String> contestants) {
         return contestants.stream()
                 .flatMap(name -> of(name).stream())

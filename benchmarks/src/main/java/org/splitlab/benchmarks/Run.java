@@ -45,12 +45,12 @@ record Run(Outcome outcome, double seconds, long kilobytes) {
         if (process.exitValue() != 0) {
             return new Run(Outcome.FAILED, seconds, kilobytes(memory));
         }
-        String actual = answer(contestant, output, printed);
-        Files.writeString(log, "Expected: " + expected + "\nAnswered: " + actual + "\n", StandardOpenOption.APPEND);
+        String actual = actual(contestant, output, printed);
+        Files.writeString(log, "Expected: " + expected + "\nActual: " + actual + "\n", StandardOpenOption.APPEND);
         return new Run(actual.equals(expected) ? Outcome.RIGHT : Outcome.WRONG, seconds, kilobytes(memory));
     }
 
-    private static String answer(Contestant contestant, Path output, Path printed) throws Exception {
+    private static String actual(Contestant contestant, Path output, Path printed) throws Exception {
         try {
             return contestant
                     .check()

@@ -7,7 +7,7 @@ import org.splitlab.benchmarks.inputs.Programs;
 /**
  * A process to time.
  *
- * @param ours whether it is splitlab, whose wrong answer fails the benchmark
+ * @param ours whether it is splitlab, whose wrong output fails the benchmark
  */
 public record Contestant(String name, boolean ours, Command command, Check check) {
     /** Prepares the inputs, off the clock, and gives the command line that writes to {@code output}. */

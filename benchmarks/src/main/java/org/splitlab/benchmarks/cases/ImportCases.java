@@ -92,10 +92,10 @@ public final class ImportCases {
     private Case toCsv(String name, String title, Importers table, double factor) {
         List<Contestant> contestants = new ArrayList<>(List.of(
                 table.splitlab(),
-                table.stock("minmax"),
+                table.builtIn("minmax"),
                 table.sqoop(),
                 table.spark("csv"),
-                table.stock("offset"),
+                table.builtIn("offset"),
                 table.jdbcScan()));
         if (table.orders().database().kind() == Kind.POSTGRESQL) {
             contestants.add(table.psqlCopy());
@@ -107,7 +107,9 @@ public final class ImportCases {
         return new Case(
                 name,
                 title,
-                List.of(table.splitlab().withHeap("512m"), table.stock("minmax").withHeap("512m")),
+                List.of(
+                        table.splitlab().withHeap("512m"),
+                        table.builtIn("minmax").withHeap("512m")),
                 List.of(faster("splitlab", 1.5, "db-minmax")));
     }
 
@@ -133,7 +135,7 @@ public final class ImportCases {
             return new Trial(
                     output -> programs.splitlab(
                             "import", "--connect", url.call(), "--table", table, "--target-dir", output),
-                    Check.lines(() -> programs.bench().answer(table, () -> {
+                    Check.lines(() -> programs.bench().expected(table, () -> {
                         return LineDigest.of(Workbench.run(
                                         line(Database.psql(url.call()), "-c", "\\copy " + table + " TO stdout CSV"))
                                 .lines());

@@ -5,7 +5,7 @@ import static org.splitlab.benchmarks.cases.Contestant.peer;
 import static org.splitlab.benchmarks.inputs.Orders.KEY;
 import static org.splitlab.benchmarks.inputs.Orders.STANDARD_CSV;
 import static org.splitlab.benchmarks.inputs.Programs.CORES;
-import static org.splitlab.benchmarks.inputs.Programs.STOCK_TUNING;
+import static org.splitlab.benchmarks.inputs.Programs.LOCAL_MODE_TUNING;
 import static org.splitlab.benchmarks.inputs.Programs.line;
 
 import java.nio.file.Files;
@@ -16,13 +16,13 @@ import org.splitlab.benchmarks.inputs.Database;
 import org.splitlab.benchmarks.inputs.Orders;
 import org.splitlab.benchmarks.inputs.Programs;
 import org.splitlab.benchmarks.inputs.Workbench;
+import org.splitlab.benchmarks.peers.BuiltInImport;
 import org.splitlab.benchmarks.peers.JdbcScan;
 import org.splitlab.benchmarks.peers.SparkImport;
-import org.splitlab.benchmarks.peers.StockImport;
 
 /** All who can copy one table to files. */
 record Importers(Programs programs, Orders orders) {
-    private static final List<String> ONE_MAP_A_CORE = line(STOCK_TUNING, "-Dmapreduce.job.maps=" + CORES);
+    private static final List<String> ONE_MAP_A_CORE = line(LOCAL_MODE_TUNING, "-Dmapreduce.job.maps=" + CORES);
 
     Contestant splitlab(Object... options) {
         return ours(
@@ -49,12 +49,12 @@ record Importers(Programs programs, Orders orders) {
     }
 
     /** @param mode {@code minmax} for DataDrivenDBInputFormat, {@code offset} for DBInputFormat */
-    Contestant stock(String mode) {
+    Contestant builtIn(String mode) {
         return peer(
                 "db-" + mode,
                 output -> programs.onHadoop(
                         line(programs.ownClasses(), programs.jars("drivers")),
-                        StockImport.class.getName(),
+                        BuiltInImport.class.getName(),
                         ONE_MAP_A_CORE,
                         mode,
                         streamingUrl(),

@@ -12,8 +12,8 @@ import java.util.function.Function;
 import org.apache.hadoop.mapreduce.lib.input.CombineTextInputFormat;
 import org.splitlab.benchmarks.cases.Growth.Trial;
 import org.splitlab.benchmarks.inputs.Corpus;
+import org.splitlab.benchmarks.inputs.ExpectedOutputs;
 import org.splitlab.benchmarks.inputs.Programs;
-import org.splitlab.benchmarks.inputs.TextAnswers;
 import org.splitlab.benchmarks.inputs.Texts;
 import org.splitlab.benchmarks.peers.LineJob;
 import org.splitlab.formats.files.BalancedCombineInputFormat;
@@ -25,7 +25,7 @@ public record TextWidthCases(Programs programs, Texts texts) {
     public List<Case> all() {
         Corpus english = texts.english(5);
         Corpus foreign = texts.translations(5);
-        Function<Corpus, Check> words = corpus -> Check.lines(() -> TextAnswers.unicodeWords(corpus));
+        Function<Corpus, Check> words = corpus -> Check.lines(() -> ExpectedOutputs.unicodeWords(corpus));
         return List.of(
                 count("english", "English, 20 MB", english),
                 count("languages", "Chinese, Japanese, Korean and Italian, 15 MB", foreign),
@@ -54,14 +54,14 @@ public record TextWidthCases(Programs programs, Texts texts) {
                         "per-file",
                         "`--per-file`, 5,000 files",
                         texts.tinyFiles(5_000),
-                        corpus -> Check.linesByFileName(() -> TextAnswers.perFile(corpus)),
+                        corpus -> Check.linesByFileName(() -> ExpectedOutputs.perFile(corpus)),
                         "wordcount",
                         "--per-file"),
                 growth(
                         "locate",
                         "`locate`, 20 MB",
                         english,
-                        corpus -> Check.linesByFileName(() -> TextAnswers.places(corpus, SOUGHT)),
+                        corpus -> Check.linesByFileName(() -> ExpectedOutputs.places(corpus, SOUGHT)),
                         "locate",
                         "--word",
                         SOUGHT),
@@ -112,7 +112,7 @@ public record TextWidthCases(Programs programs, Texts texts) {
 
     /** The same job with the same settings, but for its InputFormat. */
     private Case lineReader(String name, String title, Corpus corpus) {
-        Check lines = Check.printed(() -> TextAnswers.lineCount(corpus));
+        Check lines = Check.printed(() -> ExpectedOutputs.lineCount(corpus));
         return new Case(
                 name,
                 title,

@@ -3,16 +3,16 @@ package org.splitlab.benchmarks.cases;
 import static org.splitlab.benchmarks.cases.Contestant.ours;
 import static org.splitlab.benchmarks.cases.Contestant.peer;
 import static org.splitlab.benchmarks.cases.Target.faster;
-import static org.splitlab.benchmarks.inputs.Programs.STOCK_TUNING;
+import static org.splitlab.benchmarks.inputs.Programs.LOCAL_MODE_TUNING;
 import static org.splitlab.benchmarks.inputs.Programs.line;
 
 import java.nio.file.Files;
 import java.util.List;
 import org.splitlab.benchmarks.inputs.Cluster;
 import org.splitlab.benchmarks.inputs.Corpus;
+import org.splitlab.benchmarks.inputs.ExpectedOutputs;
 import org.splitlab.benchmarks.inputs.LineDigest;
 import org.splitlab.benchmarks.inputs.Programs;
-import org.splitlab.benchmarks.inputs.TextAnswers;
 import org.splitlab.benchmarks.inputs.Texts;
 import org.splitlab.benchmarks.peers.SparkSqlWordCount;
 import org.splitlab.benchmarks.peers.SparkWordCount;
@@ -24,7 +24,7 @@ public record WordCountCases(Programs programs, Texts texts) {
     public List<Case> local() {
         Corpus four = texts.tinyFiles(4);
         Corpus huge = texts.dictionaries(50);
-        Target stockExample = faster("splitlab", 4, "multifilewc");
+        Target hadoopsExample = faster("splitlab", 4, "multifilewc");
         return List.of(
                 allPeers(
                         "tiny-files",
@@ -36,13 +36,13 @@ public record WordCountCases(Programs programs, Texts texts) {
                         "479 MB in 12 files",
                         texts.dictionaries(12),
                         faster("splitlab", 8, HADOOP_AND_SPARK),
-                        stockExample),
+                        hadoopsExample),
                 allPeers(
                         "plain-files",
                         "3,183 plain files",
                         texts.kernelPages(3_183),
                         faster("splitlab", 6, HADOOP_AND_SPARK),
-                        stockExample),
+                        hadoopsExample),
                 allPeers(
                         "gzip-files",
                         "8,848 gzip files",
@@ -56,7 +56,7 @@ public record WordCountCases(Programs programs, Texts texts) {
                 new Case(
                         "four-files",
                         "4 tiny files",
-                        List.of(splitlab(four), stock("multifilewc", four)),
+                        List.of(splitlab(four), example("multifilewc", four)),
                         List.of(faster("splitlab", 2, "multifilewc"))));
     }
 
@@ -76,8 +76,8 @@ public record WordCountCases(Programs programs, Texts texts) {
                 splitlab(corpus),
                 spark("spark-sql", SparkSqlWordCount.class, corpus),
                 spark("spark-rdd", SparkWordCount.class, corpus),
-                stock("multifilewc", corpus),
-                stock("wordcount", corpus),
+                example("multifilewc", corpus),
+                example("wordcount", corpus),
                 duckDb(corpus),
                 wc(corpus));
         return new Case(name, title, contestants, List.of(targets));
@@ -104,14 +104,14 @@ public record WordCountCases(Programs programs, Texts texts) {
     }
 
     static Check counts(Corpus corpus) {
-        return Check.lines(() -> TextAnswers.counts(corpus));
+        return Check.lines(() -> ExpectedOutputs.counts(corpus));
     }
 
-    private Contestant splitlab(Corpus corpus) {
+    Contestant splitlab(Corpus corpus) {
         return ours("splitlab", output -> programs.splitlab("wordcount", corpus.directory(), output), counts(corpus));
     }
 
-    private Contestant stock(String example, Corpus corpus) {
+    Contestant example(String example, Corpus corpus) {
         return peer(
                 example,
                 output -> programs.onHadoop(
@@ -131,7 +131,7 @@ public record WordCountCases(Programs programs, Texts texts) {
         long split = Math.max(1 << 20, bytes / Programs.CORES + 1);
         long bytesPerMap = combines ? split : bytes / corpus.files();
         return line(
-                STOCK_TUNING,
+                LOCAL_MODE_TUNING,
                 "-Dmapreduce.input.fileinputformat.split." + (combines ? "maxsize=" : "minsize=") + split,
                 "-Dmapreduce.task.io.sort.mb=" + Math.min(100, 1 + ((8 * bytesPerMap) >> 20)));
     }

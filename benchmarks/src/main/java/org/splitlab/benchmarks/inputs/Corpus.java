@@ -13,7 +13,7 @@ import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.io.compress.CompressionCodecFactory;
 
 /**
- * A flat directory of text files, written when first asked for. Right answers come from the text itself, not from the
+ * A flat directory of text files, written when first asked for. Expected outputs come from the text itself, not from the
  * files.
  *
  * @param text of each file, by its number

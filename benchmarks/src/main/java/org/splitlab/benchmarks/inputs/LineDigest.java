@@ -31,7 +31,7 @@ public final class LineDigest {
         LineDigest digest = new LineDigest();
         try (DirectoryStream<Path> parts = Files.newDirectoryStream(output, "part-*")) {
             for (Path part : parts) {
-                // A reader that replaces bad bytes, so that junk is a wrong answer and no error.
+                // A reader that replaces bad bytes, so that junk is wrong output and no error.
                 try (BufferedReader lines =
                         new BufferedReader(new InputStreamReader(Files.newInputStream(part), UTF_8))) {
                     lines.lines().map(cleaning).forEach(digest::add);

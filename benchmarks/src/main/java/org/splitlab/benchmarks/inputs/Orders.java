@@ -29,7 +29,7 @@ public record Orders(Programs programs, Database database, int rows, Keys keys) 
     }
 
     public String rightFingerprint() throws Exception {
-        return programs.bench().answer(table(), () -> {
+        return programs.bench().expected(table(), () -> {
             Path csv = programs.bench().directory("expected.csv");
             try (Writer out = Files.newBufferedWriter(csv)) {
                 generator().writeCsv(out);

@@ -11,7 +11,7 @@ public record Programs(Workbench bench) {
     public static final int CORES = Runtime.getRuntime().availableProcessors();
 
     /** Out of the box local mode runs one map at a time, and looks every five seconds whether the job has ended. */
-    public static final List<String> STOCK_TUNING = List.of(
+    public static final List<String> LOCAL_MODE_TUNING = List.of(
             "-Dmapreduce.local.map.tasks.maximum=" + CORES,
             "-Dmapreduce.client.completion.pollinterval=20",
             "-Dmapreduce.client.progressmonitor.pollinterval=20",
@@ -34,6 +34,10 @@ public record Programs(Workbench bench) {
 
     public Path splitlabJar() {
         return bench.checkout().resolve("cli/target/splitlab.jar");
+    }
+
+    public Path samplesJar() {
+        return bench.checkout().resolve("samples/target/splitlab-samples.jar");
     }
 
     public Path examplesJar() throws Exception {

@@ -37,11 +37,11 @@ public record Workbench(Path checkout, Path work, double scale) {
         return cached(directory("inputs").resolve(name), recipe);
     }
 
-    public String answer(String name, Calculation calculation) throws Exception {
+    public String expected(String name, Calculation calculation) throws Exception {
         Path directory = cached(
-                directory("answers").resolve(name),
-                empty -> Files.writeString(empty.resolve("answer"), calculation.result()));
-        return Files.readString(directory.resolve("answer"));
+                directory("expected").resolve(name),
+                empty -> Files.writeString(empty.resolve("digest"), calculation.result()));
+        return Files.readString(directory.resolve("digest"));
     }
 
     /** The directory of jars that a profile of {@code peers/pom.xml} names. */

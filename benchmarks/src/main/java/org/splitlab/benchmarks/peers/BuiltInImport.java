@@ -17,9 +17,9 @@ import org.apache.hadoop.mapreduce.lib.db.DataDrivenDBInputFormat;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.util.GenericOptionsParser;
 
-/** {@code StockImport [-D…] offset|minmax URL TABLE KEY OUTPUT}: a map-only job on a stock database format. */
-public final class StockImport {
-    private StockImport() {}
+/** {@code BuiltInImport [-D…] offset|minmax URL TABLE KEY OUTPUT}: a map-only job on a stock database format. */
+public final class BuiltInImport {
+    private BuiltInImport() {}
 
     public static void main(String[] commandLine) throws Exception {
         GenericOptionsParser options = new GenericOptionsParser(commandLine);

@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 import org.splitlab.testdata.NaiveWordCount;
 
 /** A corpus's right answers, worked out once by naive code that shares nothing with the jobs. */
-public final class TextAnswers {
-    private TextAnswers() {}
+public final class ExpectedOutputs {
+    private ExpectedOutputs() {}
 
     public static String counts(Corpus corpus) throws Exception {
         return total(corpus, "counts", NaiveWordCount::add);
@@ -39,7 +39,7 @@ public final class TextAnswers {
 
     public static String lineCount(Corpus corpus) throws Exception {
         return corpus.bench()
-                .answer(
+                .expected(
                         corpus.name() + ".lines",
                         () -> Long.toString(IntStream.range(0, corpus.files())
                                 .mapToLong(file ->
@@ -49,7 +49,7 @@ public final class TextAnswers {
 
     private static String total(Corpus corpus, String kind, BiConsumer<NaiveWordCount, String> counting)
             throws Exception {
-        return corpus.bench().answer(corpus.name() + "." + kind, () -> {
+        return corpus.bench().expected(corpus.name() + "." + kind, () -> {
             NaiveWordCount count = new NaiveWordCount();
             IntStream.range(0, corpus.files())
                     .forEach(file -> counting.accept(count, corpus.text().apply(file)));
@@ -59,7 +59,7 @@ public final class TextAnswers {
 
     private static String byFile(Corpus corpus, String kind, IntFunction<Stream<String>> lines) throws Exception {
         return corpus.bench()
-                .answer(
+                .expected(
                         corpus.name() + "." + kind,
                         () -> LineDigest.of(
                                 IntStream.range(0, corpus.files()).boxed().flatMap(file -> lines.apply(file)
