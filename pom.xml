@@ -16,6 +16,7 @@
     <module>formats</module>
     <module>samples</module>
     <module>job-runner</module>
+    <module>user-jobs</module>
     <module>wordcount-multifile</module>
     <module>db-import</module>
     <module>labs</module>
@@ -70,6 +71,11 @@
       <dependency>
         <groupId>org.splitlab</groupId>
         <artifactId>job-runner</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.splitlab</groupId>
+        <artifactId>user-jobs</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -35,6 +35,10 @@
       <artifactId>regression-baselines</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.splitlab</groupId>
+      <artifactId>user-jobs</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.samskivert</groupId>
       <artifactId>jmustache</artifactId>
       <version>1.16</version>
@@ -165,6 +169,9 @@
               <mainClass>org.splitlab.cli.Splitlab</mainClass>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
+            <manifestEntries>
+              <Premain-Class>org.splitlab.userjobs.readonly.ReadOnlyAgent</Premain-Class>
+            </manifestEntries>
           </archive>
         </configuration>
       </plugin>
@@ -195,6 +202,10 @@
                 <relocation>
                   <pattern>org.tukaani.xz</pattern>
                   <shadedPattern>org.splitlab.shaded.xz</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.objectweb.asm</pattern>
+                  <shadedPattern>org.splitlab.shaded.asm</shadedPattern>
                 </relocation>
                 <!-- Parquet brings a private copy of Jackson, and gets ours in its place. -->
                 <relocation>
@@ -298,6 +309,24 @@
               <includeArtifactIds>formats,aircompressor,xz</includeArtifactIds>
               <stripVersion>true</stripVersion>
               <outputDirectory>${project.build.directory}/library</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>streaming</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.apache.hadoop</groupId>
+                  <artifactId>hadoop-streaming</artifactId>
+                  <version>3.4.2</version>
+                </artifactItem>
+              </artifactItems>
+              <stripVersion>true</stripVersion>
+              <outputDirectory>${project.build.directory}/tools</outputDirectory>
             </configuration>
           </execution>
           <execution>

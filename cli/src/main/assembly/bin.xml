@@ -18,6 +18,7 @@
         <include>splitlab.jar</include>
         <include>lib/**/*.jar</include>
         <include>library/*.jar</include>
+        <include>tools/*.jar</include>
         <include>cluster/**/*.jar</include>
       </includes>
       <fileMode>0644</fileMode>

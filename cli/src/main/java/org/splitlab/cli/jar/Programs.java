@@ -1,0 +1,43 @@
+package org.splitlab.cli.jar;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.splitlab.cli.Installation;
+import org.splitlab.cli.Invocation;
+import org.splitlab.messages.UsageException;
+import org.splitlab.userjobs.Driver;
+import org.splitlab.userjobs.Program;
+import picocli.CommandLine.ExitCode;
+
+/** Runs a user's program in this process. */
+public final class Programs {
+    private Programs() {}
+
+    /** Unpacks the program, with the generic options of the command line. */
+    public static Driver driver(Program program, Invocation invocation) throws IOException {
+        Path library = Installation.jar().toAbsolutePath().resolveSibling("library");
+        invocation.showUsersLog();
+        return new Driver(
+                program, invocation.configuration(), Files.isDirectory(library) ? jarsIn(library) : List.of());
+    }
+
+    /** Returns only if the program doesn't exit by itself. */
+    static int run(Program program, Invocation invocation) throws IOException, InterruptedException {
+        if (invocation.json()) {
+            throw new UsageException("There is no --json here: standard output is the program's own.");
+        }
+        driver(program, invocation).run(new JobReport(invocation));
+        return ExitCode.OK;
+    }
+
+    static List<Path> jarsIn(Path directory) throws IOException {
+        try (Stream<Path> files = Files.list(directory)) {
+            return files.filter(file -> file.toString().endsWith(".jar"))
+                    .sorted()
+                    .toList();
+        }
+    }
+}

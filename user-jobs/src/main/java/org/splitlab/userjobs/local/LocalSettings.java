@@ -1,0 +1,84 @@
+package org.splitlab.userjobs.local;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.LocalJobRunner;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.MRConfig;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.splitlab.formats.settings.Defaults;
+import org.splitlab.formats.settings.SettingSource;
+
+/** The settings that make local mode quick for any job. None changes its splits or its records, and the job's own win. */
+public final class LocalSettings {
+    /** What a map may need beside its sort buffer. */
+    private static final long MEGABYTES_PER_TASK = 128;
+
+    private LocalSettings() {}
+
+    /** Call it before the job connects. */
+    public static void forClient(Configuration conf, Path scratch) {
+        // The driver may have closed the cached one.
+        setDefault(conf, ForklessLocalFileSystem.KEY, ForklessLocalFileSystem.class.getName());
+        setDefault(conf, Job.COMPLETION_POLL_INTERVAL_KEY, 1);
+        setDefault(conf, Job.PROGRESS_MONITOR_POLL_INTERVAL_KEY, 1);
+        setDefault(conf, "mapreduce.jobtracker.staging.root.dir", scratch.resolve("staging"));
+        if (!Defaults.isGiven(conf, "hadoop.tmp.dir")) {
+            setDefault(conf, MRConfig.LOCAL_DIR, scratch.resolve("tasks"));
+        }
+    }
+
+    /**
+     * Changes a job's saved configuration before its tasks read it.
+     *
+     * @param sharedState finds what would keep the tasks from running at once
+     */
+    public static void forTasks(
+            JobConf tasks, int maps, Supplier<Optional<String>> sharedState, Consumer<String> notices) {
+        FileNamingMapper.install(tasks);
+        FileNamingMapRunner.install(tasks);
+        setIfNotSaved(tasks, MRJobConfig.TASK_PROGRESS_REPORT_INTERVAL, 500);
+
+        Runtime runtime = Runtime.getRuntime();
+        long perMap = (tasks.getInt(MRJobConfig.IO_SORT_MB, 0) + MEGABYTES_PER_TASK) << 20;
+        int slots = (int) Math.min(runtime.availableProcessors(), runtime.maxMemory() / perMap);
+        int reduces = Math.min(slots, tasks.getNumReduceTasks());
+        if (slots < 2 || Math.max(maps, reduces) < 2 || isSaved(tasks, LocalJobRunner.LOCAL_MAX_MAPS)) {
+            return;
+        }
+        Optional<String> shared = sharedState.get();
+        if (shared.isPresent()) {
+            notices.accept("This job's tasks run one at a time, since they would share and may change " + shared.get()
+                    + ". If that is safe, give -D " + LocalJobRunner.LOCAL_MAX_MAPS + "=" + slots + ".");
+            return;
+        }
+        tasks.setInt(LocalJobRunner.LOCAL_MAX_MAPS, slots);
+        if (reduces > 1 && !isSaved(tasks, LocalJobRunner.LOCAL_MAX_REDUCES)) {
+            tasks.setInt(LocalJobRunner.LOCAL_MAX_REDUCES, reduces);
+            // Each reducer takes its share of the heap as if it had the JVM to itself.
+            setIfNotSaved(tasks, MRJobConfig.REDUCE_MEMORY_TOTAL_BYTES, runtime.maxMemory() / reduces);
+        }
+    }
+
+    /** It counts as a default, so that a later job that copies this configuration isn't taken to have asked for it. */
+    private static void setDefault(Configuration conf, String key, Object value) {
+        if (!Defaults.isGiven(conf, key)) {
+            SettingSource.setAsDefault(conf, key, value.toString());
+        }
+    }
+
+    private static void setIfNotSaved(Configuration tasks, String key, Object value) {
+        if (!isSaved(tasks, key)) {
+            tasks.set(key, value.toString());
+        }
+    }
+
+    /** Hadoop's defaults hold none of the keys that this is asked about. */
+    private static boolean isSaved(Configuration tasks, String key) {
+        return tasks.get(key) != null;
+    }
+}
