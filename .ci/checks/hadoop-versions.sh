@@ -1,9 +1,13 @@
 # shellcheck shell=bash
-# The one packaged jar under each Hadoop that we support, started as `hadoop jar` starts it.
+# The packaged jars under each Hadoop that we support, started as `hadoop jar` starts it.
+
+run_jar() {
+  java -XX:TieredStopAtLevel=1 -Dlog4j.configuration=file:.ci/hadoop/log4j.properties -cp "$class_path" \
+    org.apache.hadoop.util.RunJar "$@"
+}
 
 hadoop_jar() {
-  java -XX:TieredStopAtLevel=1 -Dlog4j.configuration=file:.ci/hadoop/log4j.properties -cp "$class_path" \
-    org.apache.hadoop.util.RunJar cli/target/splitlab.jar "$@"
+  run_jar cli/target/splitlab.jar "$@"
 }
 
 # One text as each real tool packs it. The tar and gzip readers are the cluster's own, so they differ by version.
@@ -47,6 +51,31 @@ check_packed_files() {
   done
 }
 
+./splitlab generate text "$scratch/corpus" --files 8 --size 20k --codec none,gzip --depth 2 >/dev/null
+./splitlab import --target-dir "$scratch/orders" >/dev/null
+
+sample() {
+  out=$scratch/$1-$version
+  run_jar samples/target/splitlab-samples.jar "$1" -Dmapreduce.client.progressmonitor.pollinterval=20 \
+    -Dmapreduce.input.fileinputformat.split.maxsize=15000 "${@:2}" "$out"
+}
+
+check_samples() {
+  local name out
+  for name in wordcount-classic wordcount-balanced wordcount-summing; do
+    sample "$name" "$scratch/corpus"
+    cmp "$out/part-r-00000" "$scratch/corpus/_expected-counts.tsv"
+  done
+  # A word has as many offsets as it has occurrences.
+  sample inverted-index "$scratch/corpus"
+  awk -F '\t' '{ n[$1] += split($3, offsets, ",") } END { for (word in n) print word "\t" n[word] }' "$out/part-r-00000" |
+    LC_ALL=C sort | cmp - <(LC_ALL=C sort "$scratch/corpus/_expected-counts.tsv")
+  for name in import-classic import-balanced; do
+    sample "$name"
+    cmp <(sort "$out"/part-*) <(sort "$scratch"/orders/part-*)
+  done
+}
+
 for version in 3.3.6 3.4.3 3.5.0; do
   class_path=$(.ci/hadoop-class-path "$version")
   hadoop_jar --version | grep -Fx "Hadoop $version"
@@ -55,6 +84,7 @@ for version in 3.3.6 3.4.3 3.5.0; do
   # Past 100 tasks, local mode reaches into fields of Hadoop's Configuration.
   hadoop_jar import -m 101 --validate --target-dir "$scratch/many-$version"
   check_packed_files
+  check_samples
   for baseline in baselines/*.json; do
     hadoop_jar baseline check "$baseline"
   done
