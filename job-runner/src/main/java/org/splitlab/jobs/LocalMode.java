@@ -28,7 +28,7 @@ public final class LocalMode implements Closeable {
         Defaults.apply(conf, LocalJobRunner.LOCAL_MAX_REDUCES, slots);
         // Each reducer takes this share of the heap as if it had the JVM to itself.
         Defaults.apply(conf, MRJobConfig.SHUFFLE_INPUT_BUFFER_PERCENT, 0.25f / slots);
-        // Tasks would report every six seconds, and the progress bar stand still in between.
+        // Tasks would report every six seconds, and the progress bar would freeze in between.
         Defaults.apply(conf, MRJobConfig.TASK_PROGRESS_REPORT_INTERVAL, 500);
         Defaults.apply(
                 conf,

@@ -9,6 +9,7 @@ import java.io.InputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.archivers.tar.TarUtils;
+import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.files.codecs.UnsupportedFeatureException;
 
@@ -73,8 +74,9 @@ public final class TarMembers implements Archive {
     }
 
     @Override
+    @SuppressWarnings("deprecation") // Its factory method is newer than Hadoop 3.3's commons-io.
     public InputStream open() {
-        return new BoundedStream(tar, BoundedStream.TO_THE_END);
+        return new CloseShieldInputStream(tar);
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
+import org.apache.commons.io.input.CloseShieldInputStream;
 
 /** Checks a zip member's CRC, which no decoder does. */
 final class ZipChecksum {
@@ -17,8 +18,9 @@ final class ZipChecksum {
     }
 
     /** The member's bytes, which are summed as they are read. */
+    @SuppressWarnings("deprecation") // Its factory method is newer than Hadoop 3.3's commons-io.
     InputStream bytes() {
-        return new BoundedStream(bytes, BoundedStream.TO_THE_END);
+        return new CloseShieldInputStream(bytes);
     }
 
     /** Sums whatever the member's reader has left. */

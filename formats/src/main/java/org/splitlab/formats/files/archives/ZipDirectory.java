@@ -5,6 +5,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import org.apache.commons.io.input.BoundedInputStream;
+import org.apache.commons.io.input.CloseShieldInputStream;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.files.codecs.UnsupportedFeatureException;
@@ -106,6 +108,7 @@ final class ZipDirectory {
     }
 
     /** The member's bytes as they are stored. */
+    @SuppressWarnings("deprecation") // The builders are newer than Hadoop 3.3's commons-io.
     InputStream compressedBytes(Entry entry) throws IOException {
         file.seek(entry.offset);
         ByteBuffer header = littleEndian(file.readNBytes(LOCAL_HEADER_BYTES));
@@ -113,7 +116,7 @@ final class ZipDirectory {
             throw new IOException("its header is not where it should be");
         }
         file.seek(entry.offset + LOCAL_HEADER_BYTES + header.getChar(26) + header.getChar(28));
-        return new BoundedStream(file, entry.compressedSize);
+        return new BoundedInputStream(new CloseShieldInputStream(file), Math.max(0, entry.compressedSize));
     }
 
     static boolean isLink(int mode) {
