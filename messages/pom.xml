@@ -11,11 +11,4 @@
 
   <artifactId>messages</artifactId>
   <description>Sizes and counts as people type and read them</description>
-
-  <dependencies>
-    <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-    </dependency>
-  </dependencies>
 </project>

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.util.GenericOptionsParser;
-import org.splitlab.jobs.TypedSecrets;
 import org.splitlab.messages.UsageException;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;

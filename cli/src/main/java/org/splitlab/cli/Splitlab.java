@@ -10,7 +10,6 @@ import org.splitlab.cli.plans.ExplainCommand;
 import org.splitlab.cli.plans.TuneCommand;
 import org.splitlab.cli.samples.NewCommand;
 import org.splitlab.cli.tables.ImportCommand;
-import org.splitlab.jobs.Commands;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;

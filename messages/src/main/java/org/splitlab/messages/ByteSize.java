@@ -4,13 +4,13 @@ import java.math.BigDecimal;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import picocli.CommandLine.ITypeConverter;
-import picocli.CommandLine.TypeConversionException;
 
-/** Sizes as people type and read them. As a picocli converter it turns {@code 64m} into bytes. */
-public final class ByteSize implements ITypeConverter<Long> {
+/** Sizes as people type and read them.  */
+public final class ByteSize {
     private static final String UNITS = "kmgt";
     private static final Pattern SIZE = Pattern.compile("(\\d{1,19}(?:\\.\\d{1,9})?) ?(?:([kmgt])i?)?b?");
+
+    private ByteSize() {}
 
     /**
      * Reads a number with an optional k, m, g or t (powers of 1024) in either letter case, with or without b.
@@ -43,14 +43,5 @@ public final class ByteSize implements ITypeConverter<Long> {
         long tenths = Math.round(10.0 * bytes / (1L << (10 * power)));
         String fraction = tenths % 10 == 0 ? "" : "." + tenths % 10;
         return tenths / 10 + fraction + " " + Character.toUpperCase(UNITS.charAt(power - 1)) + "iB";
-    }
-
-    @Override
-    public Long convert(String text) {
-        try {
-            return parse(text);
-        } catch (UsageException e) {
-            throw new TypeConversionException(e.getMessage());
-        }
     }
 }

@@ -1,6 +1,6 @@
 package org.splitlab.messages;
 
-/** The command line asks for something that makes no sense, whatever the data. The message names the option. */
+/** The options ask for something that makes no sense, whatever the data. The message names the setting or option. */
 public final class UsageException extends IllegalArgumentException {
     private static final long serialVersionUID = 1L;
 

@@ -1,4 +1,4 @@
-/** Sizes and counts as people type and read them, and the error for options that make no sense. */
+/** What messages are made of: sizes, counts, the usage error, and the link from a setting to its flag. */
 @NullMarked
 package org.splitlab.messages;
 

@@ -45,11 +45,6 @@ public record TextInput(
         return new TextInput(paths, null, null, null, null);
     }
 
-    /** Lets {@code -D mapreduce.job.maps} stand in for the format's own key, which local mode doesn't reset. */
-    public static void adoptJobMaps(Configuration conf) {
-        JobSettings.copyJobMaps(conf, FileSettings.MAPS, SettingSource::isGivenForThisRun);
-    }
-
     /** Sets the input paths, and has {@link BalancedCombineInputFormat} read them as large runs of whole words. */
     void applyTo(Job job) throws IOException {
         Configuration conf = job.getConfiguration();
@@ -62,7 +57,7 @@ public record TextInput(
         if (maps != null) {
             FileSettings.setMaps(job, maps);
         }
-        adoptJobMaps(conf);
+        JobSettings.copyJobMaps(conf, FileSettings.MAPS, SettingSource::isGivenForThisRun);
         if (maxSplitSize != null) {
             FileInputFormat.setMaxInputSplitSize(job, maxSplitSize);
         }

@@ -1,7 +1,7 @@
 package org.splitlab.cli.tables;
 
 import java.util.Map;
-import org.splitlab.jobs.TypedSecrets;
+import org.splitlab.cli.TypedSecrets;
 import org.splitlab.messages.UsageException;
 
 /** What to use in place of the Sqoop flags that we lack. */

@@ -43,11 +43,6 @@ public final class DirectLocalFileSystem extends RawLocalFileSystem {
     private static final int SETGID = 02000;
 
     /** The file system that holds the path; for a local path, one of these. */
-    public static FileSystem orStock(Path path, Configuration conf) throws IOException {
-        return forPath(path, conf);
-    }
-
-    /** The file system that holds the path; for a local path, one of these. */
     public static FileSystem forPath(Path path, Configuration conf) throws IOException {
         String scheme = path.toUri().getScheme();
         if (!SCHEME.equals(scheme == null ? FileSystem.getDefaultUri(conf).getScheme() : scheme)) {

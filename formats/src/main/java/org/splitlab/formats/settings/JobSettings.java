@@ -1,6 +1,5 @@
 package org.splitlab.formats.settings;
 
-import java.util.Optional;
 import java.util.function.Predicate;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.MRConfig;
@@ -39,11 +38,5 @@ public final class JobSettings {
         } catch (IllegalArgumentException | StringIndexOutOfBoundsException e) {
             throw new InputException(key + " is '" + conf.get(key) + "', but must be a whole number.", e);
         }
-    }
-
-    /** The file, or other source, that set the key last; empty if it isn't set. */
-    public static Optional<String> lastSource(Configuration conf, String key) {
-        String[] sources = conf.getPropertySources(key);
-        return sources == null ? Optional.empty() : Optional.of(sources[sources.length - 1]);
     }
 }

@@ -52,8 +52,7 @@ public record InputListing(List<LocatedFileStatus> files, int skipped, Map<Path,
         return Globs.expand(fs, fs.makeQualified(input), new NameFilter(path -> true));
     }
 
-    /** The same through a filter, which is asked about each directory's entries in the order that they are listed. */
-    public static InputListing of(Configuration conf, List<Path> inputs, PathFilter filter) throws IOException {
+    private static InputListing of(Configuration conf, List<Path> inputs, PathFilter filter) throws IOException {
         NameFilter names = new NameFilter(filter);
         Map<Path, List<Path>> entries = new HashMap<>();
         LocalWalk local = new LocalWalk(conf, names, entries);

@@ -1,4 +1,4 @@
-package org.splitlab.jobs;
+package org.splitlab.cli;
 
 import java.net.URL;
 import java.util.List;

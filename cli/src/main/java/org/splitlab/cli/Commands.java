@@ -1,24 +1,21 @@
-package org.splitlab.jobs;
+package org.splitlab.cli;
 
 import java.util.List;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.util.Tool;
+import org.splitlab.jobs.UserPaths;
 import org.splitlab.messages.UsageException;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
 
-/** How command lines are parsed, and failures become exit codes, for the jobs' {@link Tool}s and for the cli alike. */
-public final class Commands {
-    public static final int DONE = 0;
-    public static final int FAILED = 1;
-    public static final int WRONG_USAGE = 2;
+/** Parses command lines by our conventions, with messages that repeat no password. */
+final class Commands {
 
     private Commands() {}
 
     /** Applies our conventions to a parser and to the subcommands that it has. */
-    public static CommandLine configure(CommandLine parser) {
+    static CommandLine configure(CommandLine parser) {
         // A file may be named @notes.txt.
         return parser.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
@@ -31,7 +28,7 @@ public final class Commands {
      *
      * @throws ParameterException with a message that repeats nothing that may be a password
      */
-    public static ParseResult parse(CommandLine parser, String[] args) {
+    static ParseResult parse(CommandLine parser, String[] args) {
         try {
             TypedSecrets.refuseMisplaced(ownArguments(parser, List.of(args)));
             return parser.parseArgs(args);
