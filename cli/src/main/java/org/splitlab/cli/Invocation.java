@@ -2,6 +2,7 @@ package org.splitlab.cli;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
 import org.splitlab.formats.settings.Defaults;
@@ -30,9 +31,15 @@ public final class Invocation {
 
     private final long started = System.nanoTime();
     private Console console = Console.system();
+    private List<String> arguments = List.of();
 
     public Console console() {
         return console;
+    }
+
+    /** The whole command line, as it was typed. */
+    public List<String> arguments() {
+        return arguments;
     }
 
     public boolean json() {
@@ -67,7 +74,8 @@ public final class Invocation {
         }
     }
 
-    void attach(Console console) {
+    void attach(Console console, List<String> arguments) {
+        this.arguments = arguments;
         this.console = console;
     }
 

@@ -4,6 +4,9 @@ import java.util.List;
 import org.splitlab.cli.baselines.BaselineCommand;
 import org.splitlab.cli.cluster.ClusterCommand;
 import org.splitlab.cli.cluster.FsCommand;
+import org.splitlab.cli.jar.ClasspathCommand;
+import org.splitlab.cli.jar.JarCommand;
+import org.splitlab.cli.jar.StreamingCommand;
 import org.splitlab.cli.labs.LabCommand;
 import org.splitlab.cli.plans.CompareCommand;
 import org.splitlab.cli.plans.ExplainCommand;
@@ -30,6 +33,9 @@ public final class Splitlab {
     private static final List<Class<?>> COMMANDS = List.of(
             DemoCommand.class,
             NewCommand.class,
+            JarCommand.class,
+            StreamingCommand.class,
+            ClasspathCommand.class,
             WordCountCommand.class,
             LocateCommand.class,
             ImportCommand.class,
@@ -59,7 +65,7 @@ public final class Splitlab {
     /** Runs one command line and returns its exit code. */
     public static int run(Console console, String... args) {
         Splitlab splitlab = new Splitlab();
-        splitlab.invocation.attach(console);
+        splitlab.invocation.attach(console, List.of(args));
         CommandLine parser =
                 splitlab.commandLine(commandsFor(args)).setOut(console.out()).setErr(console.err());
         try {

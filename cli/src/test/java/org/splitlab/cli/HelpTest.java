@@ -42,7 +42,7 @@ class HelpTest {
                 String.join("\n", command.getCommandSpec().usageMessage().footer());
         List<String> examples = footer.replace("\\\n", " ")
                 .lines()
-                .map(String::strip)
+                .map(line -> line.strip().replaceFirst(".*\\$\\((splitlab [^)]*)\\).*", "$1"))
                 .filter(line -> line.startsWith("splitlab "))
                 .toList();
 
