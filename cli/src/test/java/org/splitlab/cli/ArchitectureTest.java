@@ -116,9 +116,11 @@ class ArchitectureTest {
         classes()
                 .that()
                 .resideInAPackage("..jdbc.dialects..")
+                .and()
+                .doNotHaveSimpleName("Dialects")
                 .should()
                 .onlyHaveDependentClassesThat()
-                .haveNameMatching(".*\\.jdbc\\.(dialects\\..*|Dialect)")
+                .resideInAPackage("..jdbc.dialects..")
                 .check(PRODUCT);
     }
 

@@ -73,6 +73,8 @@ final class JobJar {
             throw new InputException(file + " has no class '" + className + "'. " + listDrivers(), e);
         } catch (NoSuchMethodException e) {
             throw new InputException(className + " has no method 'public static void main'. " + listDrivers(), e);
+        } catch (LinkageError e) {
+            throw new DriverException(e);
         }
     }
 

@@ -4,18 +4,22 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Stack;
 import org.splitlab.cli.Action;
 import org.splitlab.cli.Invocation;
 import org.splitlab.userjobs.Program;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.IModelTransformer;
+import picocli.CommandLine.IParameterPreprocessor;
+import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Parameters;
 
 @Command(
         name = "jar",
         description = "Run your own MapReduce jar, as 'hadoop jar' does. What follows JAR is the program's own.",
-        modelTransformer = JarCommand.StopAtJar.class,
+        preprocessor = JarCommand.EndOfOurOptions.class,
         footerHeading = "%nExamples:%n",
         footer = {
             "  splitlab jar target/my-job.jar books counts",
@@ -37,11 +41,19 @@ public final class JarCommand implements Action {
         return Programs.run(new Program(jar, null, arguments), invocation);
     }
 
-    static final class StopAtJar implements IModelTransformer {
+    /** From JAR on, every word is the program's, whatever it looks like. */
+    static final class EndOfOurOptions implements IParameterPreprocessor {
         @Override
-        public CommandSpec transform(CommandSpec command) {
-            command.parser().stopAtPositional(true);
-            return command;
+        public boolean preprocess(Stack<String> words, CommandSpec command, ArgSpec unused, Map<String, Object> info) {
+            int next = words.size() - 1;
+            while (next >= 0 && words.get(next).matches("-(?!-$).+")) {
+                OptionSpec option = command.optionsMap().get(words.get(next));
+                next -= option == null ? 1 : 1 + option.arity().min();
+            }
+            if (next >= 0 && !words.get(next).equals("--")) {
+                words.add(next + 1, "--");
+            }
+            return false;
         }
     }
 }
