@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# A plan of a built-in format follows the codec look-up of the Hadoop that runs it, and the right word count of
+# A plan of a built-in format follows the codec look-up of the Hadoop that runs it, and the reference word count of
 # `compare --run` needs nothing that an older Hadoop lacks.
 apt_install jq zip zstd xz-utils lz4
 

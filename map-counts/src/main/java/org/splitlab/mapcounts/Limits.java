@@ -30,8 +30,8 @@ public final class Limits {
     /** Refuses a plan before any time or memory is spent on it. */
     public static void checkSplits(long splits, String remedy) throws PlanningException {
         if (splits > SPLITS) {
-            throw new PlanningException("It would split the input into " + Numbers.grouped(splits)
-                    + " parts, and the limit is " + Numbers.grouped(SPLITS) + ". " + remedy + MORE_HEAP);
+            throw new PlanningException("It would make " + Numbers.grouped(splits)
+                    + " splits or chunks, and the limit is " + Numbers.grouped(SPLITS) + ". " + remedy + MORE_HEAP);
         }
     }
 }

@@ -15,9 +15,10 @@ public record SearchRange(
     /** A value for a setting. */
     public record Assignment(Setting setting, long value) {}
 
-    /** Split sizes up to {@code most}, beginning at an even share of it. */
-    public static SearchRange splitSizes(long most, int wantedMaps, LongFunction<List<Assignment>> settings) {
-        return new SearchRange(1, Math.max(0, most - 1) / wantedMaps + 1, Math.max(1, most), false, settings);
+    /** Split sizes from an even share of the input, up to one that the whole input doesn't fill. */
+    public static SearchRange splitSizes(long inputSize, int wantedMaps, LongFunction<List<Assignment>> settings) {
+        long total = Math.max(1, inputSize);
+        return new SearchRange(1, (total - 1) / wantedMaps + 1, total + 1, false, settings);
     }
 
     /** For a format that takes {@code mapreduce.job.maps} as a hint. */

@@ -12,7 +12,9 @@ public interface Source extends Closeable {
     String description();
 
     /** What the user should know of how it was read. */
-    List<String> notices();
+    default List<String> notices() {
+        return List.of();
+    }
 
     Unit unit();
 
@@ -20,13 +22,19 @@ public interface Source extends Closeable {
     long size();
 
     /** Every file once; none for a table. */
-    List<LocatedFileStatus> files();
+    default List<LocatedFileStatus> files() {
+        return List.of();
+    }
 
     /** Whether it has data that a job can read. Simulated files have none. */
-    boolean runnable();
+    default boolean runnable() {
+        return true;
+    }
 
     /** The same input with its files in order of name, since a local disk lists them in no set order. */
-    Source sorted();
+    default Source sorted() {
+        return this;
+    }
 
     /** The right output of {@link Format#run}, from one read that no format has split. */
     OutputDigest referenceOutput(Configuration conf) throws IOException, InterruptedException;

@@ -79,21 +79,21 @@ record ComparisonView(Comparison comparison, Console console) {
         String aim = "Aim for about " + Numbers.count(advice.idealMaps(), "map")
                 + ": a map on a cluster should work for about a minute (" + unit().show(advice.sizePerMinute())
                 + (unit() == Unit.BYTES ? ", or " + Numbers.count(Advice.FILES_PER_MINUTE, "file") : "") + ").";
-        List<String> remarks = new ArrayList<>();
-        remark(remarks, "Use %s, with the settings as they are.", advice.fitting(), " or ");
-        remark(remarks, "With %s there are too many short maps.", advice.tooManyMaps(), " and ");
-        remark(remarks, "With %s the largest map is too long, and holds the job up.", advice.tooLongAMap(), " and ");
-        String tune = "'splitlab tune --maps " + advice.idealMaps() + "' finds ";
+        List<String> remarks = new ArrayList<>(List.of(aim));
+        remark(remarks, "With these settings, use %s.", advice.fitting(), " or ");
+        remark(remarks, "There are too many short maps with %s.", advice.tooManyMaps(), " and ");
+        remark(remarks, "The job waits for one long map with %s.", advice.tooLongAMap(), " and ");
+        String tune = "Run 'splitlab tune --maps " + advice.idealMaps() + "' to see ";
         if (advice.fitting().isEmpty()) {
             remarks.add(tune + "which format to use, and what to set.");
             if (unit() == Unit.BYTES && !advice.tooLongAMap().isEmpty()) {
                 remarks.add(
                         "No setting divides a file that is not splittable; 'splitlab explain' names any such file.");
             }
-        } else if (remarks.size() > 1) {
+        } else if (remarks.size() > 2) {
             remarks.add(tune + "what to set for the others.");
         }
-        return List.of(aim, String.join(" ", remarks));
+        return remarks;
     }
 
     private static void remark(List<String> remarks, String remark, List<Format> formats, String conjunction) {

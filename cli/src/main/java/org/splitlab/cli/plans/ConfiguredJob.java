@@ -39,7 +39,7 @@ public record ConfiguredJob(@Nullable String inputFormat, Optional<Format> known
         conf.unset(FileInputFormat.PATHFILTER_CLASS);
         SettingSource savedIn = SettingSource.of(conf, MRJobConfig.MAPREDUCE_JOB_DIR);
         OptionalInt maps = OptionalInt.empty();
-        // The submitter overwrites the number of maps asked for with the number of splits.
+        // The submitter overwrites the requested number of maps with the number of splits.
         if (savedIn.isGiven() && savedIn.equals(SettingSource.of(conf, MRJobConfig.NUM_MAPS))) {
             maps = OptionalInt.of(conf.getInt(MRJobConfig.NUM_MAPS, 0));
             SettingSource.setAsDefault(conf, MRJobConfig.NUM_MAPS, DEFAULT_MAPS);
@@ -82,7 +82,7 @@ public record ConfiguredJob(@Nullable String inputFormat, Optional<Format> known
                 && format.settings().contains(Setting.JOB_MAPS)
                 && !Defaults.isGiven(conf, MRJobConfig.NUM_MAPS)) {
             throw new UsageException(
-                    format.label() + " depends on the number of maps asked for, and Hadoop overwrote that "
+                    format.label() + " depends on the requested number of maps, and Hadoop overwrote that "
                             + "with the number that the job got, " + submittedMaps.getAsInt()
                             + ". Add --maps with the job's request, which is " + DEFAULT_MAPS + " by default.");
         }

@@ -90,7 +90,7 @@ class SavedJobTest {
         Run told = Run.of("explain", "--json", "-conf", saved, input, "--maps=1");
 
         assertThat(refused.exitCode()).isEqualTo(2);
-        assertThat(refused.err()).contains("text-old depends on the number of maps asked for");
+        assertThat(refused.err()).contains("text-old depends on the requested number of maps");
         assertThat(told.succeeded().out()).contains("The saved job had 4 maps too.");
     }
 

@@ -118,9 +118,14 @@ class WordingTest {
         assertThat(texts(json("compare --files=10x1g --format=text,combine").get("advice")))
                 .containsExactly(
                         "Aim for about 40 maps: a map on a cluster should work for about a minute (256 MiB, or 5,000 files).",
-                        "Use text, with the settings as they are. With combine the largest map is too long, and holds the job up. 'splitlab tune --maps 40' finds what to set for the others.");
-        assertThat(json("compare --files=2000x1 --format=text").at("/advice/1").asText())
-                .startsWith("With text there are too many short maps. 'splitlab tune --maps 1' finds which format");
+                        "With these settings, use text.",
+                        "The job waits for one long map with combine.",
+                        "Run 'splitlab tune --maps 40' to see what to set for the others.");
+        assertThat(texts(json("compare --files=20000x1 --format=text,combine").get("advice")))
+                .contains(
+                        "There are too many short maps with text.",
+                        "The job waits for one long map with combine.",
+                        "Run 'splitlab tune --maps 4' to see which format to use, and what to set.");
     }
 
     @ParameterizedTest

@@ -74,11 +74,14 @@ public abstract class FileFormat extends NamedFormat {
 
     /** The split size for each block size, or 0 if the format has none. By it a plan that is too large is refused. */
     protected LongUnaryOperator splitSize(Listing listing, Configuration conf) {
-        if (!settings().contains(MAX_SIZE)) {
-            return blockSize -> 0;
-        }
+        return settings().contains(MAX_SIZE)
+                ? splitSizeUpTo(conf.getLong(MAX_SIZE.key(), Long.MAX_VALUE), conf)
+                : blockSize -> 0;
+    }
+
+    /** The rule of {@code FileInputFormat}, in both APIs. */
+    protected static LongUnaryOperator splitSizeUpTo(long max, Configuration conf) {
         long min = Math.max(1, conf.getLong(MIN_SIZE.key(), 1));
-        long max = conf.getLong(MAX_SIZE.key(), Long.MAX_VALUE);
         return blockSize -> Math.max(min, Math.min(max, blockSize));
     }
 

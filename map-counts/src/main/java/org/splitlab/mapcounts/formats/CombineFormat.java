@@ -30,7 +30,7 @@ import org.splitlab.mapcounts.files.FileFormat;
 import org.splitlab.mapcounts.files.Listing;
 import org.splitlab.mapcounts.files.Splits;
 
-/** {@code CombineTextInputFormat}, which divides blocks into chunks, and packs those by node, by rack, and then anyhow. */
+/** {@code CombineTextInputFormat}, which divides blocks into chunks, and packs those by node, by rack, and across racks. */
 final class CombineFormat extends FileFormat {
     CombineFormat() {
         super(
@@ -63,40 +63,32 @@ final class CombineFormat extends FileFormat {
         Value chunks = count(
                 plan.splits().stream().mapToLong(split -> split.chunks().size()).sum(), "chunk");
         long max = conf.getLong(MAX_SIZE.key(), 0);
+        String unlimited = "No maxsize is set, so a split can grow without limit. Each block is one chunk: {}.";
+        String limited = "Each block is divided into chunks of at most maxsize = {}, which gives {}. "
+                + "A split takes chunks until it reaches maxsize, so it can be nearly twice that.";
+        String node = "Node pass, {}: each node in turn fills a split with its own chunks. ";
+        String rack = "Rack pass, {}: each rack does the same with the chunks that remain. ";
         return List.of(
-                max == 0
-                        ? note(
-                                "No maxsize is set, so each block is one chunk ({}), and a split can grow without limit.",
-                                chunks)
-                        : note(
-                                "Each block is divided into chunks of at most maxsize = {}: {}. A split takes chunks until it reaches maxsize, so it can be nearly twice that.",
-                                bytes(max),
-                                chunks),
+                max == 0 ? note(unlimited, chunks) : note(limited, bytes(max), chunks),
                 pass(
-                        "Node pass: each node in turn fills a split with its own chunks",
                         plan,
                         Split.NODE_PASS,
+                        node,
                         conf.getLong(MIN_PER_NODE.key(), 0),
                         " and the node has no split yet"),
-                pass(
-                        "Rack pass: each rack does the same with the chunks that remain",
-                        plan,
-                        Split.RACK_PASS,
-                        conf.getLong(MIN_PER_RACK.key(), 0),
-                        ""),
-                note(
-                        "Final pass: the remaining chunks are combined across racks, which makes {}.",
-                        count(plan.splitsFrom(Split.FINAL_PASS), "split")));
+                pass(plan, Split.RACK_PASS, rack, conf.getLong(MIN_PER_RACK.key(), 0), ""),
+                note("Final pass, {}: any other chunks are combined across racks.", splits(plan, Split.FINAL_PASS)));
     }
 
-    private static Step pass(String rule, Plan plan, String pass, long minimum, String proviso) {
+    private static Step pass(Plan plan, String pass, String rule, long minimum, String proviso) {
         String leftovers = minimum == 0
-                ? "go to the next pass, since minsize.per." + pass + " is {}."
-                : "form a split if they reach minsize.per." + pass + " = {}" + proviso + ".";
-        return note(
-                rule + ", which makes {}. Leftover chunks " + leftovers,
-                count(plan.splitsFrom(pass), "split"),
-                bytes(minimum));
+                ? "Leftover chunks go to the next pass, since minsize.per." + pass + " is 0."
+                : "Leftover chunks form a split if they reach minsize.per." + pass + " = {}" + proviso + ".";
+        return note(rule + leftovers, splits(plan, pass), bytes(minimum));
+    }
+
+    private static Value splits(Plan plan, String pass) {
+        return count(plan.splitsFrom(pass), "split");
     }
 
     @Override
@@ -133,11 +125,8 @@ final class CombineFormat extends FileFormat {
         return FileParts.of(file, parts, reason);
     }
 
-    /** Only a maxsize beyond the whole input is sure to give one split. */
     @Override
     public List<SearchRange> searchRanges(long inputSize, int wantedMaps) {
-        long total = Math.max(1, inputSize);
-        return List.of(
-                new SearchRange(1, (total - 1) / wantedMaps + 1, total + 1, false, size -> List.of(MAX_SIZE.at(size))));
+        return List.of(SearchRange.splitSizes(inputSize, wantedMaps, size -> List.of(MAX_SIZE.at(size))));
     }
 }

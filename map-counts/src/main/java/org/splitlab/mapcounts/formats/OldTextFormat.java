@@ -80,9 +80,7 @@ final class OldTextFormat extends TextFormat {
 
     @Override
     protected LongUnaryOperator splitSize(Listing listing, Configuration conf) {
-        long min = Math.max(1, conf.getLong(MIN_SIZE.key(), 1));
-        long goal = goalSize(listing, conf);
-        return blockSize -> Math.max(min, Math.min(goal, blockSize));
+        return splitSizeUpTo(goalSize(listing, conf), conf);
     }
 
     @Override

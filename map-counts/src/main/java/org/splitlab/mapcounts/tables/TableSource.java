@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.sql.SQLException;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Job;
 import org.splitlab.dbimport.TableInput;
@@ -17,24 +16,16 @@ import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.Unit;
 import org.splitlab.messages.Numbers;
 
-/** A table or a query. While it is open all formats read one snapshot of it, as far as the database has those. */
-public final class TableSource implements Source {
+/**
+ * A table or a query. While it is open all formats read one snapshot of it, as far as the database has those.
+ *
+ * @param opened the configuration as it was given
+ * @param connected the same with the table's settings and snapshot
+ */
+public record TableSource(String name, long size, Configuration opened, Configuration connected, Snapshot snapshot)
+        implements Source {
     /** The origin of a number of maps that came with the {@link TableInput}. */
     public static final String INPUT_ORIGIN = "the table's input";
-
-    private final Configuration opened;
-    private final Configuration connected;
-    private final Snapshot snapshot;
-    private final String name;
-    private final long rows;
-
-    private TableSource(Configuration opened, Configuration connected, Snapshot snapshot, String name, long rows) {
-        this.opened = opened;
-        this.connected = connected;
-        this.snapshot = snapshot;
-        this.name = name;
-        this.rows = rows;
-    }
 
     public static TableSource open(TableInput input, Configuration given) throws IOException {
         Job job = Job.getInstance(given);
@@ -45,8 +36,8 @@ public final class TableSource implements Source {
         try (Queries queries = new Queries(conf)) {
             // A misspelt split column is the user's mistake, and no format is to blame.
             queries.key();
-            return new TableSource(
-                    new JobConf(given), conf, snapshot, queries.source().toString(), queries.count(Queries.ALL_ROWS));
+            String name = queries.source().toString();
+            return new TableSource(name, queries.count(Queries.ALL_ROWS), new JobConf(given), conf, snapshot);
         } catch (SQLException e) {
             snapshot.close();
             throw SqlFailures.onRead(e, conf);
@@ -74,37 +65,12 @@ public final class TableSource implements Source {
 
     @Override
     public String description() {
-        return name + ", " + Numbers.count(rows, "row");
-    }
-
-    @Override
-    public List<String> notices() {
-        return List.of();
+        return name + ", " + Numbers.count(size, "row");
     }
 
     @Override
     public Unit unit() {
         return Unit.ROWS;
-    }
-
-    @Override
-    public long size() {
-        return rows;
-    }
-
-    @Override
-    public List<LocatedFileStatus> files() {
-        return List.of();
-    }
-
-    @Override
-    public boolean runnable() {
-        return true;
-    }
-
-    @Override
-    public Source sorted() {
-        return this;
     }
 
     @Override
