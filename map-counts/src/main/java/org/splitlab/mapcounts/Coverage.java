@@ -23,6 +23,6 @@ public record Coverage(long leftOut, long readTwice, List<Path> filesLeftOut, Li
     }
 
     public boolean isExact() {
-        return equals(EXACT);
+        return leftOut == 0 && readTwice == 0 && cause == Cause.NONE;
     }
 }

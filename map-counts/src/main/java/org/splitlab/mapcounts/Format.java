@@ -23,6 +23,10 @@ public interface Format {
     /** The settings that can change its number of maps. */
     List<Setting> settings();
 
+    default boolean reads(Setting setting) {
+        return settings().stream().anyMatch(own -> own.key().equals(setting.key()));
+    }
+
     /** Throws {@link PlanningException} if the format fails on this input, or would pass the {@link Limits}. */
     Plan plan(Source source, Configuration conf) throws IOException;
 

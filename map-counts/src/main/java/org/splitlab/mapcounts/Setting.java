@@ -74,7 +74,7 @@ public record Setting(String key, String whenUnset, boolean numeric) {
         if (value < 0) {
             throw new PlanningException(key + " is " + value + ". Give it a value of 0 or more.");
         }
-        if (equals(JOB_MAPS)) {
+        if (key.equals(JOB_MAPS.key)) {
             Limits.checkSplits(value, "Lower " + key + ".");
         }
     }

@@ -79,7 +79,7 @@ public record ConfiguredJob(@Nullable String inputFormat, Optional<Format> known
     /** Refuses a format whose plan depends on the number of maps that the submitted job asked for. */
     public void requireMapsAskedFor(Format format, Configuration conf) {
         if (submittedMaps.isPresent()
-                && format.settings().contains(Setting.JOB_MAPS)
+                && format.reads(Setting.JOB_MAPS)
                 && !Defaults.isGiven(conf, MRJobConfig.NUM_MAPS)) {
             throw new UsageException(
                     format.label() + " depends on the requested number of maps, and Hadoop overwrote that "

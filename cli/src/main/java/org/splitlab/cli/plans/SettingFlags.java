@@ -5,7 +5,6 @@ import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.cli.SizeConverter;
 import org.splitlab.formats.files.FileSettings;
-import org.splitlab.formats.jdbc.JdbcSettings;
 import org.splitlab.mapcounts.Setting;
 import org.splitlab.messages.SettingKey;
 import org.splitlab.messages.UsageException;
@@ -17,7 +16,7 @@ public final class SettingFlags {
             names = "--maps",
             paramLabel = "N",
             description = "Request N maps, by the setting that each format reads. Some formats ignore it.")
-    @SettingKey({FileSettings.MAPS, JdbcSettings.MAPS})
+    @SettingKey(FileSettings.MAPS)
     private @Nullable Integer maps;
 
     @Option(

@@ -147,6 +147,18 @@ class AddedFormatTest {
     }
 
     @Test
+    void aBaselineKeepsItsOwnSetting() throws IOException {
+        Path baseline = temp.resolve("baseline.json");
+        String shards = ShardFormat.class.getName();
+        with(shards, "baseline", "record", baseline, "--files=4x1k", "--format=shards", "-Dmy.shards=2")
+                .succeeded();
+
+        with(shards, "baseline", "check", baseline).succeeded();
+        assertThat(with(shards, "baseline", "check", baseline, "-Dmy.shards=4").out())
+                .contains("plan of shards changed");
+    }
+
+    @Test
     void aBadRegistrationIsNamed() throws IOException {
         Run missing = with("com.shop.Missing", "compare", input);
         Run taken = with("org.splitlab.mapcounts.tables.OffsetFormat", "compare", input);

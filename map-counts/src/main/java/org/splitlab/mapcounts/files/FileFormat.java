@@ -61,7 +61,8 @@ public abstract class FileFormat extends NamedFormat {
         List<Path> links = listing.mountPoints(conf);
         if (!links.isEmpty()) {
             throw new PlanningException("It takes a viewfs mount point for an empty file, and misses what is in "
-                    + FileNames.show(links.get(0)) + ". Name each mount point as an input.");
+                    + FileNames.show(links.get(0)) + (links.size() > 1 ? " and " + (links.size() - 1) + " more" : "")
+                    + ". Name each mount point as an input.");
         }
         LongUnaryOperator splitSize = splitSize(listing, conf);
         double splits = 0;
@@ -69,14 +70,12 @@ public abstract class FileFormat extends NamedFormat {
             long size = splitSize.applyAsLong(file.getBlockSize());
             splits += size > 0 && listing.isSplittable(file.getPath()) ? file.getLen() / size : 0;
         }
-        Limits.checkSplits((long) splits, "Raise " + (settings().contains(MAX_SIZE) ? MAX_SIZE : MIN_SIZE).key() + ".");
+        Limits.checkSplits((long) splits, "Raise " + (reads(MAX_SIZE) ? MAX_SIZE : MIN_SIZE).key() + ".");
     }
 
     /** The split size for each block size, or 0 if the format has none. By it a plan that is too large is refused. */
     protected LongUnaryOperator splitSize(Listing listing, Configuration conf) {
-        return settings().contains(MAX_SIZE)
-                ? splitSizeUpTo(conf.getLong(MAX_SIZE.key(), Long.MAX_VALUE), conf)
-                : blockSize -> 0;
+        return reads(MAX_SIZE) ? splitSizeUpTo(conf.getLong(MAX_SIZE.key(), Long.MAX_VALUE), conf) : blockSize -> 0;
     }
 
     /** The rule of {@code FileInputFormat}, in both APIs. */

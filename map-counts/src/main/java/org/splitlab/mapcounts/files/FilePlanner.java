@@ -116,15 +116,16 @@ final class FilePlanner {
     private SplitChunk chunk(Path path, long offset, long length) throws PlanningException {
         int index = listing.find(path);
         if (index < 0) {
-            throw new PlanningException("It makes a split of " + FileNames.show(path)
-                    + (skipsSubdirectories()
-                            ? ", which is a directory, and fails on it." + DESCEND
-                            : ", which is not in the input."));
+            String name = FileNames.show(path);
+            throw new PlanningException(
+                    path instanceof ListedPath
+                            ? "It takes the directory " + name + " for a file, and fails on it." + DESCEND
+                            : "It makes a split of " + name + ", which is no file of the input.");
         }
         return new SplitChunk(listing.files().get(index), offset, length);
     }
 
     private boolean skipsSubdirectories() {
-        return format.settings().contains(Setting.RECURSIVE) && listing.hasSubdirectories(conf);
+        return format.reads(Setting.RECURSIVE) && listing.hasSubdirectories(conf);
     }
 }
