@@ -14,8 +14,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
 /**
- * Hadoop's generic options. Its own parser stops at the first argument that it doesn't know and drops a {@code -D} without
- * a value, so picocli finds them, wherever they are, and hands just these over.
+ * Hadoop's generic options. Its own parser stops at the first argument that it doesn't know and drops a {@code -D}
+ * without a value, so picocli finds them, wherever they are, and hands just these over.
  */
 final class HadoopOptions {
     private final List<String> arguments = new ArrayList<>();

@@ -36,8 +36,7 @@ final class Workspace implements Closeable {
         if (!fs.exists(parent)) {
             fs.mkdirs(parent);
         }
-        // Other file systems have no locks, so the lock is kept on this machine, under a digest of the directory's
-        // name.
+        // Other file systems have no locks, so a local one is used, named by a hash of the directory's path.
         lock = DirectLocalFileSystem.isLocal(target)
                 ? OwnerLock.acquire(java.nio.file.Path.of(parent.toUri().getPath()), PREFIX)
                 : OwnerLock.acquire(

@@ -11,9 +11,9 @@ import org.splitlab.wordcount.tally.LongWords;
 import org.splitlab.wordcount.tally.RunSink;
 
 /**
- * Sends sorted runs through the shuffle as {@link CountBatch} records, so that Hadoop sorts and merges one record for every few
- * hundred words. All words of a batch belong to one reducer, so its first word, the key, takes it there. A long
- * word goes alone, as a {@link LongWordRecord}.
+ * Sends sorted runs through the shuffle as {@link CountBatch} records, so that Hadoop sorts and merges one record for
+ * every few hundred words. All words of a batch belong to one reducer, so its first word, the key, takes it there. A
+ * long word goes alone, as a {@link LongWordRecord}.
  */
 public final class BatchShuffle implements RunSink {
     /** A reducer holds a batch from each map at once, and they should fit in this much. */

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.files.BalancedCombineInputFormat;
 import org.splitlab.formats.files.Delimiters;
 import org.splitlab.formats.files.FileSettings;
-import org.splitlab.formats.files.MapCount;
+import org.splitlab.formats.files.SplitPlan.MapCount;
 import org.splitlab.formats.settings.JobSettings;
 import org.splitlab.formats.settings.SettingSource;
 import org.splitlab.jobs.LocalMode;

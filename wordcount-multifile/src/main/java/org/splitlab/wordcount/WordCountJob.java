@@ -30,8 +30,7 @@ public final class WordCountJob {
         job.setMapperClass(WordCountMapper.class);
         job.setReducerClass(WordCountReducer.class);
         job.setOutputFormatClass(CountOutputFormat.class);
-        // A partitioner that was given for this run stays, so that ShuffleCheck refuses it and it isn't silently
-        // dropped.
+        // A partitioner that was given for this run stays, so that it is refused below and not silently dropped.
         if (!Defaults.isGivenForThisRun(conf, MRJobConfig.PARTITIONER_CLASS_ATTR)) {
             job.setPartitionerClass(WordPartitioner.class);
         }

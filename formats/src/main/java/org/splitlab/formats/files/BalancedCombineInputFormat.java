@@ -16,6 +16,7 @@ import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.input.CombineFileInputFormat;
 import org.apache.hadoop.mapreduce.lib.input.CombineFileSplit;
 import org.splitlab.formats.InputException;
+import org.splitlab.formats.files.SplitPlan.MapCount;
 import org.splitlab.formats.files.listing.InputListing;
 import org.splitlab.formats.files.packing.SplitPlanner;
 import org.splitlab.formats.files.packing.SplitRequest;
@@ -106,5 +107,13 @@ public class BalancedCombineInputFormat extends CombineFileInputFormat<WordOffse
     @Override
     protected final void createPool(PathFilter... filters) {
         createPool(List.of(filters));
+    }
+
+    /** The job counters for members of tar and zip files that this format doesn't read. */
+    public enum ArchiveCounter {
+        /** Members with a name in their path that starts with {@code _} or {@code .}, below the archived directory. */
+        HIDDEN_MEMBERS,
+        /** Members with no bytes of their own. A link's target is read under its own name, if it is in the archive. */
+        LINKS_AND_DEVICES
     }
 }

@@ -4,8 +4,10 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
-/** The bytes at which a record may end; see {@link FileSettings#setDelimiters}. All are ASCII, so they are found
- * without decoding. */
+/**
+ * The bytes at which a record may end; see {@link FileSettings#setDelimiters}. All are ASCII, so they are found without
+ * decoding.
+ */
 public enum Delimiters {
     /** LF, CR, or the two together. A record is one line, without its ending. */
     LINE_ENDS,
@@ -64,8 +66,7 @@ public enum Delimiters {
         return ~(differs(low, '\n') & differs(low, '\r')) & ~eightBytes & ~LOW_BITS;
     }
 
-    // Both give their result in each byte's top bit. They add within seven bits, so no carry crosses into the next
-    // byte.
+    // Both set each byte's top bit if true. They add within seven bits, so no carry crosses into the next byte.
     private static long atLeast(long low, int value) {
         return low + (0x80 - value) * EACH_BYTE;
     }

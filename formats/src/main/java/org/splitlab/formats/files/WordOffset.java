@@ -12,8 +12,9 @@ import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.local.FileNames;
 
 /**
- * The key of each record that {@link BalancedCombineInputFormat} reads: its file's full path and its byte offset. Keys sort by path, as UTF-8 bytes, and then by offset. Like all
- * of Hadoop's keys it is mutable, and readers reuse one instance, so {@linkplain #set copy} a key to keep it.
+ * The key of each record that {@link BalancedCombineInputFormat} reads: its file's full path and its byte offset. Keys
+ * sort by path, as UTF-8 bytes, and then by offset. Like all of Hadoop's keys it is mutable, and readers reuse one
+ * instance, so {@linkplain #set copy} a key to keep it.
  */
 public final class WordOffset implements WritableComparable<WordOffset> {
     static {

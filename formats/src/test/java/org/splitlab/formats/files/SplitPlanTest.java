@@ -29,6 +29,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.splitlab.formats.files.SplitPlan.Placement;
 
 class SplitPlanTest {
     private static final long MIB = 1 << 20;

@@ -7,8 +7,8 @@ import org.splitlab.formats.summing.Bytes;
 import org.splitlab.formats.summing.CountSink;
 
 /**
- * Merges {@link CountBatch} records that arrive in the order of their first words. No later batch can hold a word before the
- * newest one's first, so those words are final. At most one batch of each run is open at a time.
+ * Merges {@link CountBatch} records that arrive in the order of their first words. No later batch can hold a word
+ * before the newest one's first, so those words are final. At most one batch of each run is open at a time.
  */
 public final class BatchMerger {
     private final Queue<CountBatch.Reader> open =

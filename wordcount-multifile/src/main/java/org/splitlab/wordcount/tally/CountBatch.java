@@ -6,8 +6,8 @@ import org.splitlab.formats.summing.Bytes;
 /**
  * A few kilobytes of a sorted run, which cross the shuffle as one record. Each entry is four fields: how many bytes it
  * shares with the word before, how many follow, those bytes, and the count. The first word is the record's key, and so
- * precedes the first entry. Numbers are varints. {@code WritableUtils} would take ten times as long over them, since
- * it writes each byte through a synchronized stream.
+ * precedes the first entry. Numbers are varints. {@code WritableUtils} would take ten times as long over them, since it
+ * writes each byte through a synchronized stream.
  */
 public final class CountBatch {
     private CountBatch() {}

@@ -12,8 +12,8 @@ import org.splitlab.formats.summing.WordTable;
 /**
  * Counts the words of a map's text within a memory budget, and emits a sorted run whenever that is used up.
  *
- * <p>Text is always summed first by whitespace. The more expensive steps, finding Unicode words and keeping totals beside the
- * counts of each file, then work on each distinct token once, and not on each time that it occurs.
+ * <p>Text is always summed first by whitespace. The more expensive steps, finding Unicode words and keeping totals
+ * beside the counts of each file, then work on each distinct token once, and not on each time that it occurs.
  */
 public final class WordTally {
     private final WordScanner scanner = new WordScanner();

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.splitlab.formats.files.ArchiveCounter;
+import org.splitlab.formats.files.BalancedCombineInputFormat.ArchiveCounter;
 import org.splitlab.formats.files.archives.Archive.Kind;
 import org.splitlab.formats.files.archives.Archive.Member;
 import org.splitlab.formats.files.codecs.UnsupportedFeatureException;

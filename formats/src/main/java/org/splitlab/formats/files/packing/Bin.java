@@ -3,7 +3,7 @@ package org.splitlab.formats.files.packing;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.splitlab.formats.files.Placement;
+import org.splitlab.formats.files.SplitPlan.Placement;
 
 /** One split while it is being filled, and the host on which its map should run. */
 final class Bin {

@@ -1,14 +1,14 @@
 package org.splitlab.formats.files.packing;
 
-import static org.splitlab.formats.files.MapCount.MAX_FILES_PER_MAP;
-import static org.splitlab.formats.files.MapCount.MAX_MAPS;
-import static org.splitlab.formats.files.MapCount.MAX_WORK_PER_MAP;
-import static org.splitlab.formats.files.MapCount.MIN_WORK_PER_MAP;
+import static org.splitlab.formats.files.SplitPlan.MapCount.MAX_FILES_PER_MAP;
+import static org.splitlab.formats.files.SplitPlan.MapCount.MAX_MAPS;
+import static org.splitlab.formats.files.SplitPlan.MapCount.MAX_WORK_PER_MAP;
+import static org.splitlab.formats.files.SplitPlan.MapCount.MIN_WORK_PER_MAP;
 
 import java.util.List;
 import org.splitlab.formats.InputException;
-import org.splitlab.formats.files.MapCount;
-import org.splitlab.formats.files.MapCount.Reason;
+import org.splitlab.formats.files.SplitPlan.MapCount;
+import org.splitlab.formats.files.SplitPlan.MapCount.Reason;
 
 /** Chooses the number of maps. {@link Reason} states each rule. */
 final class MapCountRules {

@@ -9,7 +9,7 @@ import java.util.Queue;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.splitlab.formats.files.Placement;
+import org.splitlab.formats.files.SplitPlan.Placement;
 
 /**
  * Packs file ranges into a given number of bins of even cost. It knows only their costs, hosts and racks.

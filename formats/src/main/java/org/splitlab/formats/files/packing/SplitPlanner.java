@@ -18,8 +18,8 @@ import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.lib.input.CombineFileSplit;
 import org.apache.hadoop.net.NetworkTopology;
-import org.splitlab.formats.files.MapCount;
 import org.splitlab.formats.files.SplitPlan;
+import org.splitlab.formats.files.SplitPlan.MapCount;
 import org.splitlab.formats.files.codecs.Codecs;
 import org.splitlab.formats.local.DirectLocalFileSystem;
 import org.splitlab.formats.local.LocalFile;
@@ -93,8 +93,7 @@ public final class SplitPlanner {
         if (blocks.length == 0) {
             ranges.add(new FileRange(index, 0, file.getLen(), costPerByte, splittable, THIS_HOST, THIS_RACK));
         }
-        // An unsplittable file counts as local to its first block. The ranges cover the file even if the blocks have
-        // gaps.
+        // An unsplittable file is local to its first block. The ranges cover the file even if its blocks have gaps.
         int count = splittable ? blocks.length : Math.min(1, blocks.length);
         long start = 0;
         for (int block = 0; block < count && start < file.getLen(); block++) {

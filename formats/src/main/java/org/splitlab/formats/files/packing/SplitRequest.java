@@ -5,7 +5,7 @@ import org.apache.hadoop.mapreduce.lib.input.CombineFileInputFormat;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.splitlab.formats.InputException;
 import org.splitlab.formats.files.FileSettings;
-import org.splitlab.formats.files.MapCount;
+import org.splitlab.formats.files.SplitPlan.MapCount;
 import org.splitlab.formats.settings.JobSettings;
 
 /** What a job asks of the plan. Zero stands for a setting that wasn't given. */

@@ -6,9 +6,8 @@ import java.util.function.LongSupplier;
 import org.splitlab.formats.files.codecs.BulkInputStream;
 
 /**
- * The part of a file that one chunk owns. A split boundary may fall inside a record, so both sides move it by
- * one rule: to just
- * past the first delimiter that begins at or after it. Each record then has exactly one owner.
+ * The part of a file that one chunk owns. A split boundary may fall inside a record, so both sides move it by one rule:
+ * to just past the first delimiter that begins at or after it. Each record then has exactly one owner.
  */
 final class RecordAlignedInputStream extends BulkInputStream {
     private static final int SEARCH_BYTES = 8192;

@@ -12,7 +12,7 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.IOUtils;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.jspecify.annotations.Nullable;
-import org.splitlab.formats.files.ArchiveCounter;
+import org.splitlab.formats.files.BalancedCombineInputFormat.ArchiveCounter;
 import org.splitlab.formats.files.archives.Archive;
 import org.splitlab.formats.files.archives.MemberFilter;
 import org.splitlab.formats.files.archives.NestedZipMembers;
