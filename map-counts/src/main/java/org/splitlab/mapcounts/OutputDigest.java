@@ -4,8 +4,9 @@ import org.splitlab.formats.digest.RecordDigest;
 
 /**
  * A job's output as a bag of records (words, or rows), in a fixed 16 MiB however many there are. Each record's hash
- * goes into a {@link RecordDigest}, which tells whether two outputs differ, and into one of four million tallies, which tell by how
- * much. A lost and a doubled record that share a tally cancel out there, so those two counts are lower bounds.
+ * goes into a {@link RecordDigest}, which tells whether two outputs differ, and into one of four million tallies, which
+ * tell by how much. A lost and a doubled record that share a tally cancel out there, so those two counts are lower
+ * bounds.
  */
 public final class OutputDigest {
     public static final long HASH_START = 0xcbf29ce484222325L;

@@ -32,9 +32,9 @@ public record ConfiguredJob(@Nullable String inputFormat, Optional<Format> known
     /** Takes the job's InputFormat and its resulting number of maps out of the configuration. */
     public static ConfiguredJob takeFrom(Configuration conf) {
         if (!conf.getTrimmed(FileInputFormat.PATHFILTER_CLASS, "").isEmpty()) {
-            throw new UsageException(
-                    "Plans don't apply " + FileInputFormat.PATHFILTER_CLASS
-                            + ". Remove that setting or give it an empty value, and name the files that the filter accepts with a glob.");
+            throw new UsageException("Plans don't apply " + FileInputFormat.PATHFILTER_CLASS
+                    + ". Remove that setting or give it an empty value, and name the files that the filter "
+                    + "accepts with a glob.");
         }
         conf.unset(FileInputFormat.PATHFILTER_CLASS);
         SettingSource savedIn = SettingSource.of(conf, MRJobConfig.MAPREDUCE_JOB_DIR);

@@ -43,7 +43,8 @@ final class Warnings {
         if (cause == Coverage.Cause.NO_KEY || cause == Coverage.Cause.DUPLICATE_KEYS) {
             warnings.add(
                     (cause == Coverage.Cause.NO_KEY ? "There is no key to order by" : "The key has duplicate values")
-                            + ", so each map may see the rows in another order. Some rows can be lost, and others read twice.");
+                            + ", so each map may see the rows in another order. Some rows can be lost, and others "
+                            + "read twice.");
         }
         return warnings;
     }

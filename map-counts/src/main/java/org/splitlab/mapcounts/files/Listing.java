@@ -21,8 +21,8 @@ import org.splitlab.mapcounts.FileParts;
 import org.splitlab.mapcounts.Step;
 
 /**
- * An input's files, real or simulated, as each kind of format would list them. Ours takes every file once. Hadoop's take
- * a file as often as it is named, and by default meet a subdirectory as an entry and never look inside.
+ * An input's files, real or simulated, as each kind of format would list them. Ours takes every file once. Hadoop's
+ * take a file as often as it is named, and by default meet a subdirectory as an entry and never look inside.
  */
 public final class Listing {
     private final Builder contents;
@@ -171,7 +171,9 @@ public final class Listing {
             return file;
         }
 
-        /** Notes that a listing comes to the file; {@code nested} if in a subdirectory of the directory that was named. */
+        /**
+         * Notes that a listing comes to the file; {@code nested} if in a subdirectory of the directory that was named.
+         */
         public void reached(LocatedFileStatus file, boolean nested) {
             deep.add(file);
             if (!nested) {

@@ -97,11 +97,12 @@ final class BalancedCombineFormat extends FileFormat {
     private static List<Step> steps(Plan plan, MapCount target, Configuration conf) {
         return List.of(
                 note(
-                        "The work is {}: each file's size, weighted by the cost of its codec, plus a cost for opening it. Empty files are dropped.",
+                        "The work is {}: each file's size, weighted by the cost of its codec, plus a cost for "
+                                + "opening it. Empty files are dropped.",
                         aboutBytes(target.work())),
                 targetStep(target, conf),
-                note(
-                        "Each map is assigned a node and an equal share of the work, and splittable files are split to fit. It takes data from its node first, then from its rack, then from anywhere."),
+                note("Each map is assigned a node and an equal share of the work, and splittable files are "
+                        + "split to fit. It takes data from its node first, then from its rack, then from anywhere."),
                 new Step.SplitsByKind(List.of(
                         count(plan.splitsFrom(Split.NODE_PASS), "node-local"),
                         count(plan.splitsFrom(Split.RACK_PASS), "rack-local"),
@@ -127,7 +128,8 @@ final class BalancedCombineFormat extends FileFormat {
                         maps);
             case AROUND_LARGE_FILES ->
                 note(
-                        "It aims for {}: one for each file that is not splittable and is larger than an equal share, and as many as the remaining work needs.",
+                        "It aims for {}: one for each file that is not splittable and is larger than an equal "
+                                + "share, and as many as the remaining work needs.",
                         maps);
             case FILLS_SLOTS ->
                 formula(

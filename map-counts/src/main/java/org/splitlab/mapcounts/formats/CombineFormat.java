@@ -30,7 +30,9 @@ import org.splitlab.mapcounts.files.FileFormat;
 import org.splitlab.mapcounts.files.Listing;
 import org.splitlab.mapcounts.files.Splits;
 
-/** {@code CombineTextInputFormat}, which divides blocks into chunks, and packs those by node, by rack, and across racks. */
+/**
+ * {@code CombineTextInputFormat}, which divides blocks into chunks, and packs those by node, by rack, and across racks.
+ */
 final class CombineFormat extends FileFormat {
     CombineFormat() {
         super(

@@ -42,8 +42,8 @@ final class MultiFileFormat extends FileFormat {
                 Splits.fromOldApi(format.getSplits(conf, conf.getNumMapTasks())),
                 plan -> List.of(
                         OldTextFormat.goalSizeFormula(listing, conf),
-                        note(
-                                "No file is split. Each map takes the next whole files, at least one, until the first n maps together hold n times the goal size."),
+                        note("No file is split. Each map takes the next whole files, at least one, until the "
+                                + "first n maps together hold n times the goal size."),
                         note(
                                 "That groups {} into {}.",
                                 count(listing.listStatus(conf).size(), "file"),

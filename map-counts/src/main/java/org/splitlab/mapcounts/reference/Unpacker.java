@@ -39,7 +39,10 @@ final class Unpacker implements FileReader {
     /** More than the largest uncompressed block. */
     private static final int ZLIB_TRIAL_BYTES = 1 << 17;
 
-    /** Parquet, ORC, Avro, SequenceFile, RCFile, Arrow, 7z, RAR, LZO, compress, lzip, LZMA, a script before a zip file, and Hadoop's blocks with no suffix. */
+    /**
+     * Parquet, ORC, Avro, SequenceFile, RCFile, Arrow, 7z, RAR, LZO, compress, lzip, LZMA, a script before a zip file,
+     * and Hadoop's blocks with no suffix.
+     */
     private static final Pattern NO_TEXT = Pattern.compile(
             "(?s)PAR1\\x15|ORC.*\\x00|Obj\\x01|SEQ\\x06|RCF\\x01|ARROW1\\x00|7z\\xbc\\xaf|Rar!\\x1a|\\x89LZO|\\x1f\\x9d"
                     + "|LZIP\\x01|.\\x00...\\xff{8}\\x00|\\]\\x00....{0,4}[^\\x00].{0,4}(?<=^.{10})\\x00{4}|#!.*PK\\x03\\x04"

@@ -92,7 +92,8 @@ public final class MinMaxFormat extends BuiltInTableFormat {
                 note("It asks the database only for the MIN and MAX of " + key + "."),
                 note(step + "."),
                 note(
-                        "Each step from MIN is one split, until MAX is reached: {}. The splits span equal ranges of keys, which may hold very different numbers of rows.",
+                        "Each step from MIN is one split, until MAX is reached: {}. The splits span equal ranges "
+                                + "of keys, which may hold very different numbers of rows.",
                         count(maps, "map")));
     }
 

@@ -78,8 +78,8 @@ public final class OffsetFormat extends BuiltInTableFormat {
                 note(
                         "It makes exactly the requested maps, even empty ones. The last also takes the remainder, {}.",
                         count(rows % maps, "row")),
-                note(
-                        "Each map runs the whole query and skips to its OFFSET, so the database reads every row for the last map."));
+                note("Each map runs the whole query and skips to its OFFSET, so the database reads every row "
+                        + "for the last map."));
         return Explanation.of(new Plan(this, splits, coverage, OptionalDouble.empty(), time), steps, List.of(), conf);
     }
 
