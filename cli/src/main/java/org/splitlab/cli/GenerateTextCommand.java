@@ -22,7 +22,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "text",
-        description = "Write files of made-up words, and their word count as " + TextGenerator.ANSWER + ".",
+        description = "Write files of made-up words, and their word count as " + TextGenerator.EXPECTED_COUNTS + ".",
         showDefaultValues = true,
         footerHeading = "%nExamples:%n",
         footer = {
@@ -79,7 +79,8 @@ final class GenerateTextCommand implements Action {
             PrintWriter out = invocation.console().out();
             out.println("Wrote " + Numbers.count(corpus.files(), "file") + ", " + ByteSize.format(corpus.bytes())
                     + " of text, " + Numbers.count(corpus.words(), "word") + ".");
-            out.println("The expected counts are in " + FileNames.show(new Path(target, TextGenerator.ANSWER)));
+            out.println(
+                    "The expected counts are in " + FileNames.show(new Path(target, TextGenerator.EXPECTED_COUNTS)));
         }
         return ExitCode.OK;
     }

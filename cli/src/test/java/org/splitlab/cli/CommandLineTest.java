@@ -144,7 +144,8 @@ class CommandLineTest {
 
         Run counted = Run.of("wordcount", "--json", corpus, output).succeeded();
 
-        assertThat(output.resolve("part-r-00000")).hasSameBinaryContentAs(corpus.resolve(TextGenerator.ANSWER));
+        assertThat(output.resolve("part-r-00000"))
+                .hasSameBinaryContentAs(corpus.resolve(TextGenerator.EXPECTED_COUNTS));
         assertThat(counted.json().get("words")).isEqualTo(generated.json().get("words"));
         assertThat(Run.of("generate", "text", corpus).err()).contains("already exists");
     }

@@ -135,7 +135,7 @@ class OutputFaultsIT {
     }
 
     private String rightAnswer() throws IOException {
-        return Files.readString(input.resolve(TextGenerator.ANSWER));
+        return Files.readString(input.resolve(TextGenerator.EXPECTED_COUNTS));
     }
 
     private void assertOutputIsAlone(String counts) {

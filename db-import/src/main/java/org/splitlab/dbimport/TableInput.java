@@ -8,8 +8,8 @@ import org.splitlab.dbimport.read.ValueBatch;
 import org.splitlab.formats.jdbc.BalancedDBInputFormat;
 import org.splitlab.formats.jdbc.Database;
 import org.splitlab.formats.jdbc.JdbcSettings;
+import org.splitlab.formats.jdbc.JdbcSettings.SplitMode;
 import org.splitlab.formats.jdbc.Selection;
-import org.splitlab.formats.jdbc.SplitMode;
 import org.splitlab.formats.jdbc.connection.JdbcUrl;
 
 /**

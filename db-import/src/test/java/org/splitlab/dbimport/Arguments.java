@@ -12,8 +12,8 @@ import java.util.function.Function;
 import org.apache.hadoop.fs.Path;
 import org.splitlab.dbimport.csv.CsvOutput;
 import org.splitlab.dbimport.parquet.ParquetOutput;
+import org.splitlab.formats.jdbc.JdbcSettings.SplitMode;
 import org.splitlab.formats.jdbc.Selection;
-import org.splitlab.formats.jdbc.SplitMode;
 
 /** Tests describe an import in the words of the command, so that the {@link Launcher} can run it too. */
 final class Arguments {

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.splitlab.dbimport.Scratch.Imported;
 
-/** How rows are dealt to maps. */
+/** How rows are divided among the maps. */
 class BalanceTest {
     @ParameterizedTest
     @EnumSource
@@ -35,7 +35,7 @@ class BalanceTest {
 
     @ParameterizedTest
     @EnumSource
-    void aCompositeKeyIsCutInsideItsFirstColumn(Engine engine) throws Exception {
+    void aCompositeKeyIsSplitInsideItsFirstColumn(Engine engine) throws Exception {
         try (Scratch db = new Scratch(engine)) {
             db.sql(
                     "CREATE TABLE t (c INT, b VARCHAR(9), a INT, PRIMARY KEY (a, b, c))",

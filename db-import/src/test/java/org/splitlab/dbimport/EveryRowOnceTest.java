@@ -177,19 +177,19 @@ class EveryRowOnceTest {
     /** The other two drivers change a timestamp as they store it. */
     @ParameterizedTest
     @EnumSource(names = {"H2", "POSTGRES", "MARIADB", "HSQLDB"})
-    void generatedTablesGiveTheirRightAnswer(Engine engine) throws Exception {
+    void generatedTablesGiveTheirExpectedOutput(Engine engine) throws Exception {
         try (Scratch db = new Scratch(engine)) {
             for (TableGenerator.Keys keys : TableGenerator.Keys.values()) {
                 TableGenerator table = new TableGenerator(1234, keys, 7);
                 try (Connection connection = db.connect()) {
                     table.load(connection, "t_" + keys);
                 }
-                StringBuilder answer = new StringBuilder();
-                table.writeCsv(answer);
+                StringBuilder expected = new StringBuilder();
+                table.writeCsv(expected);
                 Imported out = db.table("t_" + keys, "--split-by", "id", "--validate");
                 assertThat(out.lines().stream().sorted())
                         .containsExactlyElementsOf(
-                                answer.toString().lines().sorted().toList());
+                                expected.toString().lines().sorted().toList());
                 assertThat(out.imbalance(4)).isLessThan(1.01);
             }
         }

@@ -78,7 +78,8 @@ class OwnOutputTest {
                     JobProgress.UNHEARD);
 
             assertThat(target.resolve("part-m-00000"))
-                    .hasContent("Long=1 BigDecimal=2.50 LocalDate=2024-03-31 String=ada");
+                    .hasContent("Long=1 BigDecimal=2.50 LocalDate=2024-03-31 "
+                            + (engine == Engine.POSTGRES ? "Text" : "String") + "=ada");
             assertThat(result.validated().records()).isEqualTo(1);
         }
     }

@@ -12,7 +12,7 @@ import java.util.concurrent.Executors;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Stands between a client and a database server on loopback, and cuts any connection that has carried too many bytes. */
+/** Stands between a client and a database server on loopback, and drops any connection that has carried too many bytes. */
 final class Relay implements Closeable {
     private static final Pattern ADDRESS = Pattern.compile("//([^:/]+):(\\d+)/");
 
@@ -20,7 +20,7 @@ final class Relay implements Closeable {
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final String url;
 
-    Relay(String serverUrl, long bytesUntilCut) throws IOException {
+    Relay(String serverUrl, long bytesUntilDrop) throws IOException {
         Matcher address = ADDRESS.matcher(serverUrl);
         assertThat(address.find()).isTrue();
         String host = address.group(1);
@@ -32,7 +32,7 @@ final class Relay implements Closeable {
                     Socket client = listener.accept();
                     Socket server = new Socket(host, port);
                     threads.execute(() -> pump(client, server, Long.MAX_VALUE));
-                    threads.execute(() -> pump(server, client, bytesUntilCut));
+                    threads.execute(() -> pump(server, client, bytesUntilDrop));
                 }
             } catch (IOException closed) {
                 threads.shutdown();

@@ -137,6 +137,8 @@ class ValuesTest {
                                     "0.00000000000000000001",
                                     "DECIMAL(38,20) 0.00000000000000000001"),
                             new Value("NUMERIC", "'NaN'", "NaN", "VARCHAR NaN"),
+                            new Value("NUMERIC", "'-Infinity'", "-Infinity", "VARCHAR -Infinity"),
+                            new Value("NUMERIC(12, 1)", "-2e8", "-200000000.0", "DECIMAL(12,1) -200000000.0"),
                             new Value("NUMERIC(5, 2)", "'NaN'", "NaN", REFUSED),
                             new Value(
                                     "TIMESTAMP",

@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Counts words in the slowest and plainest way: the right answer that the jobs are held to. */
+/** Counts words in the slowest and plainest way: the expected output that the jobs are compared with. */
 public final class NaiveWordCount {
     private static final Pattern BETWEEN_WHITESPACE = Pattern.compile("[^ \\t\\n\\r\\f]+");
     private static final String LETTERS = "[\\p{L}\\p{N}][\\p{L}\\p{N}\\p{M}]*";

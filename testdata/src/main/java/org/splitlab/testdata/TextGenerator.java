@@ -12,7 +12,7 @@ import org.apache.hadoop.fs.Path;
 /** Writes a seeded corpus, and beside it the word count that it must give. */
 public final class TextGenerator {
     /** Its name begins with an underscore, so no job takes it for input. */
-    public static final String ANSWER = "_expected-counts.tsv";
+    public static final String EXPECTED_COUNTS = "_expected-counts.tsv";
 
     private static final int WORDS_PER_LINE = 12;
     private static final int DIRECTORIES_PER_LEVEL = 4;
@@ -45,7 +45,7 @@ public final class TextGenerator {
                 bytes += writeText(nextSize(), out);
             }
         }
-        try (OutputStream out = new BufferedOutputStream(fs.create(new Path(directory, ANSWER), false))) {
+        try (OutputStream out = new BufferedOutputStream(fs.create(new Path(directory, EXPECTED_COUNTS), false))) {
             vocabulary.writeCounts(out);
         }
         return new Corpus(spec.files(), bytes, vocabulary.drawn(), vocabulary.distinctDrawn());

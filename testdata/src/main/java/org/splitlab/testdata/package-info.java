@@ -1,4 +1,4 @@
-/** Shipped samples, seeded generators, and right answers from naive code that shares nothing with the jobs. */
+/** Shipped samples, seeded generators, and expected outputs from naive code that shares nothing with the jobs. */
 @NullMarked
 package org.splitlab.testdata;
 

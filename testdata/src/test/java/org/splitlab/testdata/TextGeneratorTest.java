@@ -20,12 +20,12 @@ class TextGeneratorTest {
 
     @ParameterizedTest
     @EnumSource
-    void itsAnswerIsTheNaiveCountersAnswer(TextSpec.Script script) throws IOException {
+    void itsExpectedOutputIsTheNaiveCounters(TextSpec.Script script) throws IOException {
         TextGenerator.Corpus corpus = generate(
                 "text", new TextSpec(6, 40_000, TextSpec.Sizes.LOGNORMAL, 9000, script, List.of(TextCodec.NONE), 2, 5));
 
         NaiveWordCount naive = NaiveWordCount.ofDirectory(directory.resolve("text"));
-        assertThat(directory.resolve("text/" + TextGenerator.ANSWER))
+        assertThat(directory.resolve("text/" + TextGenerator.EXPECTED_COUNTS))
                 .content(UTF_8)
                 .isEqualTo(naive.lines());
         assertThat(corpus.distinctWords()).isEqualTo(naive.counts().size());

@@ -78,7 +78,7 @@ class ClusterFaultsIT {
         }
 
         assertThat(cluster.read(new Path("/faults/counts/part-r-00000")))
-                .isEqualTo(cluster.read(new Path(input, TextGenerator.ANSWER)));
+                .isEqualTo(cluster.read(new Path(input, TextGenerator.EXPECTED_COUNTS)));
         assertThat(cluster.counterOfLastJob(JobCounter.TOTAL_LAUNCHED_MAPS)).isEqualTo(2);
         assertThat(cluster.logs())
                 .as("a map that met the stopped node")

@@ -14,6 +14,7 @@ import static org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName.FIXED_LE
 import static org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName.FLOAT;
 import static org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName.INT32;
 import static org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName.INT64;
+import static org.apache.parquet.schema.Types.optional;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -24,14 +25,11 @@ import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.Objects;
-import java.util.function.BiConsumer;
-import java.util.function.Function;
-import java.util.function.ToLongFunction;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.lib.db.DBConfiguration;
 import org.apache.parquet.column.ColumnWriter;
 import org.apache.parquet.io.api.Binary;
-import org.apache.parquet.schema.LogicalTypeAnnotation;
 import org.apache.parquet.schema.LogicalTypeAnnotation.TimeUnit;
 import org.apache.parquet.schema.PrimitiveType;
 import org.apache.parquet.schema.Types;
@@ -53,16 +51,16 @@ final class ParquetColumn {
     private static final int INT64_DIGITS = 18;
     private static final int SHOWN_LENGTH = 60;
 
+    private final ParquetTypes.StoredType stored;
     private final PrimitiveType type;
-    private final BiConsumer<Object, ColumnWriter> writer;
 
-    /** The writer throws for a value that the type can't hold. */
-    private record Conversion(Types.PrimitiveBuilder<PrimitiveType> type, BiConsumer<Object, ColumnWriter> writer) {}
+    /** For a decimal: the first number with too many digits. */
+    private final BigInteger limit;
 
     ParquetColumn(String name, ParquetTypes.StoredType stored) {
-        Conversion conversion = conversion(stored);
-        type = conversion.type().named(name);
-        writer = conversion.writer();
+        this.stored = stored;
+        limit = BigInteger.TEN.pow(stored.type() == ValueType.DECIMAL ? stored.precision() : 0);
+        type = parquetType().named(name);
     }
 
     PrimitiveType type() {
@@ -75,7 +73,7 @@ final class ParquetColumn {
             return;
         }
         try {
-            writer.accept(value, out);
+            convertAndWrite(value, out);
         } catch (ArithmeticException | NumberFormatException | ClassCastException e) {
             throw new InputException(
                     "The column " + type.getName() + " holds "
@@ -88,71 +86,75 @@ final class ParquetColumn {
     }
 
     /** Spark refuses a whole directory for a UUID or a time of day, so those are written as their text. */
-    private static Conversion conversion(ParquetTypes.StoredType stored) {
+    private Types.PrimitiveBuilder<PrimitiveType> parquetType() {
         return switch (stored.type()) {
-            case BOOLEAN ->
-                new Conversion(
-                        Types.optional(BOOLEAN), (value, out) -> out.write((Boolean) value, NOT_REPEATED, PRESENT));
-            case FLOAT ->
-                new Conversion(
-                        Types.optional(FLOAT),
-                        (value, out) -> out.write(number(value).floatValue(), NOT_REPEATED, PRESENT));
-            case DOUBLE ->
-                new Conversion(
-                        Types.optional(DOUBLE),
-                        (value, out) -> out.write(number(value).doubleValue(), NOT_REPEATED, PRESENT));
-            case INT32 -> int32(null, value -> unscaled(value, 0));
-            case INT64 -> int64(null, value -> unscaled(value, 0));
-            case UNSIGNED_INT64 -> int64(intType(64, false), value -> Long.parseUnsignedLong(value.toString()));
-            case DECIMAL -> decimal(stored.precision(), stored.scale());
-            case DATE -> int32(dateType(), value -> ((LocalDate) parsed(value, ValueType.DATE)).toEpochDay());
-            case TIMESTAMP, INSTANT ->
-                int64(timestampType(stored.type() == ValueType.INSTANT, TimeUnit.MICROS), ParquetColumn::epochMicros);
-            case BINARY -> bytes(Types.optional(BINARY), value -> (byte[]) value);
-            case JSON -> bytes(Types.optional(BINARY).as(jsonType()), ParquetColumn::utf8);
-            case TEXT, TIME, ARRAY, ANY -> bytes(Types.optional(BINARY).as(stringType()), ParquetColumn::utf8);
+            case BOOLEAN -> optional(BOOLEAN);
+            case FLOAT -> optional(FLOAT);
+            case DOUBLE -> optional(DOUBLE);
+            case INT32 -> optional(INT32);
+            case INT64 -> optional(INT64);
+            case UNSIGNED_INT64 -> optional(INT64).as(intType(64, false));
+            case DECIMAL -> decimalStorage().as(decimalType(stored.scale(), stored.precision()));
+            case DATE -> optional(INT32).as(dateType());
+            case TIMESTAMP -> optional(INT64).as(timestampType(false, TimeUnit.MICROS));
+            case INSTANT -> optional(INT64).as(timestampType(true, TimeUnit.MICROS));
+            case BINARY -> optional(BINARY);
+            case JSON -> optional(BINARY).as(jsonType());
+            case TEXT, TIME, ARRAY, ANY -> optional(BINARY).as(stringType());
         };
     }
 
-    private static Conversion decimal(int precision, int scale) {
-        LogicalTypeAnnotation decimal = decimalType(scale, precision);
-        if (precision <= INT32_DIGITS) {
-            return int32(decimal, value -> unscaled(value, scale));
+    private Types.PrimitiveBuilder<PrimitiveType> decimalStorage() {
+        return stored.precision() > INT64_DIGITS
+                ? optional(FIXED_LEN_BYTE_ARRAY).length(limit.bitLength() / Byte.SIZE + 1)
+                : optional(stored.precision() > INT32_DIGITS ? INT64 : INT32);
+    }
+
+    /** Throws for a value that the type can't hold. */
+    private void convertAndWrite(Object value, ColumnWriter out) {
+        switch (type.getPrimitiveTypeName()) {
+            case BOOLEAN -> out.write((Boolean) value, NOT_REPEATED, PRESENT);
+            case FLOAT -> out.write(number(value).floatValue(), NOT_REPEATED, PRESENT);
+            case DOUBLE -> out.write(number(value).doubleValue(), NOT_REPEATED, PRESENT);
+            case INT32 -> out.write(Math.toIntExact(toLong(value)), NOT_REPEATED, PRESENT);
+            case INT64 -> out.write(toLong(value), NOT_REPEATED, PRESENT);
+            default -> out.write(toBinary(value), NOT_REPEATED, PRESENT);
         }
-        if (precision <= INT64_DIGITS) {
-            return int64(decimal, value -> unscaled(value, scale));
+    }
+
+    private long toLong(Object value) {
+        return switch (stored.type()) {
+            case DECIMAL -> exactDecimal(value).movePointRight(stored.scale()).longValueExact();
+            case UNSIGNED_INT64 -> Long.parseUnsignedLong(value.toString());
+            case DATE -> ((LocalDate) parsed(value, ValueType.DATE)).toEpochDay();
+            case TIMESTAMP, INSTANT -> epochMicros(value);
+            default -> value instanceof Long whole ? whole : exactDecimal(value).longValueExact();
+        };
+    }
+
+    private Binary toBinary(Object value) {
+        return switch (stored.type()) {
+            case BINARY -> Binary.fromConstantByteArray((byte[]) value);
+            case DECIMAL ->
+                Binary.fromConstantByteArray(twosComplement(
+                        exactDecimal(value).movePointRight(stored.scale()).toBigIntegerExact()));
+            default ->
+                value instanceof Text utf8
+                        ? Binary.fromConstantByteArray(utf8.getBytes(), 0, utf8.getLength())
+                        : Binary.fromConstantByteArray(
+                                (value instanceof String text ? text : ValuePrinter.toText(value)).getBytes(UTF_8));
+        };
+    }
+
+    private byte[] twosComplement(BigInteger unscaled) {
+        if (unscaled.abs().compareTo(limit) >= 0) {
+            throw new ArithmeticException("too many digits");
         }
-        BigInteger limit = BigInteger.TEN.pow(precision);
-        int width = limit.bitLength() / Byte.SIZE + 1;
-        return bytes(Types.optional(FIXED_LEN_BYTE_ARRAY).length(width).as(decimal), value -> {
-            BigInteger unscaled = exactDecimal(value).movePointRight(scale).toBigIntegerExact();
-            if (unscaled.abs().compareTo(limit) >= 0) {
-                throw new ArithmeticException("too many digits");
-            }
-            byte[] digits = unscaled.toByteArray();
-            byte[] padded = new byte[width];
-            Arrays.fill(padded, (byte) (unscaled.signum() < 0 ? -1 : 0));
-            System.arraycopy(digits, 0, padded, width - digits.length, digits.length);
-            return padded;
-        });
-    }
-
-    private static Conversion int32(@Nullable LogicalTypeAnnotation meaning, ToLongFunction<Object> convert) {
-        return new Conversion(
-                Types.optional(INT32).as(meaning),
-                (value, out) -> out.write(Math.toIntExact(convert.applyAsLong(value)), NOT_REPEATED, PRESENT));
-    }
-
-    private static Conversion int64(@Nullable LogicalTypeAnnotation meaning, ToLongFunction<Object> convert) {
-        return new Conversion(
-                Types.optional(INT64).as(meaning),
-                (value, out) -> out.write(convert.applyAsLong(value), NOT_REPEATED, PRESENT));
-    }
-
-    private static Conversion bytes(Types.PrimitiveBuilder<PrimitiveType> type, Function<Object, byte[]> convert) {
-        return new Conversion(
-                type,
-                (value, out) -> out.write(Binary.fromConstantByteArray(convert.apply(value)), NOT_REPEATED, PRESENT));
+        byte[] digits = unscaled.toByteArray();
+        byte[] padded = new byte[type.getTypeLength()];
+        Arrays.fill(padded, (byte) (unscaled.signum() < 0 ? -1 : 0));
+        System.arraycopy(digits, 0, padded, padded.length - digits.length, digits.length);
+        return padded;
     }
 
     private static Number number(Object value) {
@@ -161,13 +163,6 @@ final class ParquetColumn {
 
     private static BigDecimal exactDecimal(Object value) {
         return value instanceof BigDecimal decimal ? decimal : new BigDecimal(value.toString());
-    }
-
-    /** The digits of a number with this many of them after its point, as a whole number. */
-    private static long unscaled(Object value, int scale) {
-        return scale == 0 && value instanceof Long whole
-                ? whole
-                : exactDecimal(value).movePointRight(scale).longValueExact();
     }
 
     private static long epochMicros(Object value) {
@@ -183,9 +178,5 @@ final class ParquetColumn {
     /** A dialect may leave a date as text that Parquet can still hold, as MariaDB's does for the year 0000. */
     private static Object parsed(Object value, ValueType type) {
         return value instanceof String text ? ValueParsers.dateTime(text, type) : value;
-    }
-
-    private static byte[] utf8(Object value) {
-        return (value instanceof String text ? text : ValuePrinter.toText(value)).getBytes(UTF_8);
     }
 }

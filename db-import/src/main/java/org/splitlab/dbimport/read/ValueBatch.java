@@ -3,11 +3,13 @@ package org.splitlab.dbimport.read;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.sql.SQLException;
+import java.util.AbstractCollection;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.digest.RecordDigest;
 import org.splitlab.formats.jdbc.splitting.RowHash;
@@ -51,7 +53,7 @@ public final class ValueBatch extends RowBatch {
     @Override
     protected void add(@Nullable Object[] row) {
         values.add(row);
-        bytes += size(Arrays.asList(row));
+        bytes += size(row);
     }
 
     @Override
@@ -65,15 +67,18 @@ public final class ValueBatch extends RowBatch {
         bytes = 0;
     }
 
-    private static long size(List<?> values) {
-        long size = VALUE_BYTES * (1L + values.size());
+    private static long size(@Nullable Object[] values) {
+        long size = VALUE_BYTES * (1L + values.length);
         for (Object value : values) {
             if (value instanceof String text) {
                 size += text.length();
+            } else if (value instanceof Text text) {
+                size += text.getLength();
             } else if (value instanceof byte[] binary) {
                 size += binary.length;
-            } else if (value instanceof List<?> array) {
-                size += size(array);
+            } else if (value instanceof AbstractCollection<?> array) {
+                // A test for a class is much cheaper than one for the interface List.
+                size += size(array.toArray());
             }
         }
         return size;
@@ -85,6 +90,9 @@ public final class ValueBatch extends RowBatch {
         }
         if (value instanceof String text) {
             return hash(text.getBytes(UTF_8));
+        }
+        if (value instanceof Text text) {
+            return RowHash.of(text.getBytes(), 0, text.getLength());
         }
         if (value instanceof byte[] binary) {
             return RowHash.of(binary, 0, binary.length);

@@ -1,6 +1,7 @@
 package org.splitlab.formats.jdbc;
 
 import org.apache.hadoop.mapreduce.lib.db.DBConfiguration;
+import org.apache.hadoop.mapreduce.lib.db.DBInputFormat;
 
 /** The settings of {@link BalancedDBInputFormat} that Hadoop's {@link DBConfiguration} lacks. */
 public final class JdbcSettings {
@@ -19,8 +20,19 @@ public final class JdbcSettings {
     /** The seconds that a query waits for another session's lock; 120 by default. */
     public static final String LOCK_TIMEOUT = "splitlab.jdbc.lock.timeout";
 
+    /** The number of maps where no setting gives one. */
     public static final int DEFAULT_MAPS = 4;
+
+    /** The most maps that a job may ask for. */
     public static final int MAX_MAPS = 10_000;
+
+    /** How rows are divided among the maps. */
+    public enum SplitMode {
+        /** Key ranges of nearly equal row counts. */
+        BALANCED,
+        /** As {@link DBInputFormat}: count ÷ maps rows each, and the rest in the last. It needs a unique key. */
+        OFFSET
+    }
 
     private JdbcSettings() {}
 }

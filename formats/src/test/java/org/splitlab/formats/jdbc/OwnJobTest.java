@@ -27,7 +27,7 @@ import org.apache.hadoop.mapreduce.lib.reduce.LongSumReducer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The example of docs/import.md, and the stock formats beside ours in the same job. */
+/** The example of docs/import.md, and the built-in formats beside ours in the same job. */
 class OwnJobTest {
     @TempDir
     Path directory;
@@ -54,7 +54,7 @@ class OwnJobTest {
     }
 
     /** Local mode resets the number of maps, which is all that this puts back. */
-    public static class StockWithFourMaps extends DataDrivenDBInputFormat<Order> {
+    public static class BuiltInWithFourMaps extends DataDrivenDBInputFormat<Order> {
         @Override
         public List<InputSplit> getSplits(JobContext job) throws IOException {
             job.getConfiguration().setInt(MRJobConfig.NUM_MAPS, 4);
@@ -79,33 +79,33 @@ class OwnJobTest {
     }
 
     @Test
-    void theStockFormatLosesNullKeys() throws Exception {
+    void theBuiltInFormatLosesNullKeys() throws Exception {
         String url = orders("INT", "SELECT NULLIF(MOD(x, 10), 0), 'all', 1 FROM SYSTEM_RANGE(1, 100)");
-        assertThat(sums(stock(url))).containsExactly("all\t90");
+        assertThat(sums(builtIn(url))).containsExactly("all\t90");
         assertThat(sums(ours(url))).containsExactly("all\t100");
     }
 
     @Test
-    void theStockFormatLosesEveryRowToOneNaN() throws Exception {
+    void theBuiltInFormatLosesEveryRowToOneNaN() throws Exception {
         String url = orders(
                 "DOUBLE PRECISION",
                 "VALUES (1e0, 'all', 1), (2e0, 'all', 1), (CAST('NaN' AS DOUBLE PRECISION), 'all', 1)");
-        assertThat(sums(stock(url))).isEmpty();
+        assertThat(sums(builtIn(url))).isEmpty();
         assertThat(sums(ours(url))).containsExactly("all\t3");
     }
 
     @Test
-    void theStockSetUpLeavesNoPasswordBehindWithOurFormat() throws Exception {
+    void theBuiltInSetUpLeavesNoPasswordBehindWithOurFormat() throws Exception {
         Job job = ours(orders("INT", "VALUES (1, 'all', 1)"));
         assertThat(job.getConfiguration())
                 .noneMatch(setting -> setting.getValue().contains("hunter2"));
     }
 
-    private Job stock(String url) throws IOException {
+    private Job builtIn(String url) throws IOException {
         Job job = job();
         DBConfiguration.configureDB(job.getConfiguration(), "org.h2.Driver", url, "ada", "hunter2");
         DataDrivenDBInputFormat.setInput(job, Order.class, "orders", null, "id", "customer", "quantity");
-        job.setInputFormatClass(StockWithFourMaps.class);
+        job.setInputFormatClass(BuiltInWithFourMaps.class);
         return job;
     }
 

@@ -1,8 +1,7 @@
 package org.splitlab.formats.jdbc.dialects;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.nio.ByteBuffer;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.sql.SQLException;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -12,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.PGConnection;
 import org.postgresql.copy.CopyOut;
@@ -19,7 +19,6 @@ import org.splitlab.formats.jdbc.sql.Session;
 import org.splitlab.formats.jdbc.sql.Sql;
 import org.splitlab.formats.jdbc.types.ColumnMapping;
 import org.splitlab.formats.jdbc.types.RowCursor;
-import org.splitlab.formats.jdbc.types.ValueParsers;
 import org.splitlab.formats.jdbc.types.ValueType;
 
 /**
@@ -28,7 +27,7 @@ import org.splitlab.formats.jdbc.types.ValueType;
  */
 final class PostgresCopy {
     /** The binary format counts days and microseconds from here. */
-    private static final LocalDate EPOCH = LocalDate.of(2000, 1, 1);
+    private static final long EPOCH_DAY = LocalDate.of(2000, 1, 1).toEpochDay();
 
     private static final long MICROS_PER_DAY = 86_400_000_000L;
 
@@ -40,7 +39,8 @@ final class PostgresCopy {
 
     private final CopyOut copy;
     private final ValueType[] types;
-    private int headerBytes = HEADER_BYTES;
+    private byte[] message = {};
+    private int position;
 
     private PostgresCopy(CopyOut copy, ValueType[] types) {
         this.copy = copy;
@@ -83,10 +83,9 @@ final class PostgresCopy {
     private static String cast(String alias, ColumnMapping column) {
         return switch (column.type()) {
             case BOOLEAN -> alias + "::bool";
+            // An oid has four bytes and no sign.
             case INT64 -> alias + "::int8";
-            case INT32 -> alias + "::int4";
-            case DECIMAL -> alias + "::text";
-            case FLOAT, DOUBLE, BINARY, DATE, TIME, TIMESTAMP, INSTANT -> alias;
+            case INT32, DECIMAL, FLOAT, DOUBLE, BINARY, DATE, TIME, TIMESTAMP, INSTANT -> alias;
             // Unlike a cast to text, concat gives just what the server prints for a value, such as an inet.
             default ->
                 PLAIN_TEXT.contains(column.column().typeName())
@@ -96,18 +95,17 @@ final class PostgresCopy {
     }
 
     private @Nullable Object @Nullable [] nextRow() throws SQLException {
-        for (byte[] message; (message = copy.readFromCopy()) != null; ) {
-            ByteBuffer row = ByteBuffer.wrap(message).position(headerBytes);
-            headerBytes = 0;
+        for (byte[] next; (next = copy.readFromCopy()) != null; ) {
+            position = message.length == 0 ? HEADER_BYTES : 0;
+            message = next;
             // A row begins with its number of fields, and the trailer with -1.
-            if (row.hasRemaining() && row.getShort() >= 0) {
+            if (position < message.length && readInteger(Short.BYTES) >= 0) {
                 @Nullable Object[] values = new Object[types.length];
                 for (int i = 0; i < values.length; i++) {
-                    int length = row.getInt();
-                    if (length >= 0) {
-                        values[i] = decode(types[i], message, row, length);
-                        row.position(row.position() + length);
-                    }
+                    int length = (int) readInteger(Integer.BYTES);
+                    int end = position + Math.max(0, length);
+                    values[i] = length < 0 ? null : decode(types[i], length);
+                    position = end;
                 }
                 return values;
             }
@@ -115,25 +113,74 @@ final class PostgresCopy {
         return null;
     }
 
-    private static Object decode(ValueType type, byte[] message, ByteBuffer row, int length) {
-        int at = row.position();
+    private Object decode(ValueType type, int length) {
         return switch (type) {
-            case BOOLEAN -> row.get(at) != 0;
-            case INT32 -> (long) row.getInt(at);
-            case INT64 -> row.getLong(at);
-            case FLOAT -> row.getFloat(at);
-            case DOUBLE -> row.getDouble(at);
-            case BINARY -> Arrays.copyOfRange(message, at, at + length);
-            case DECIMAL -> ValueParsers.decimal(new String(message, at, length, UTF_8));
-            case DATE -> date(row.getInt(at));
-            case TIME -> row.getLong(at) == MICROS_PER_DAY ? "24:00:00" : time(row.getLong(at));
-            case TIMESTAMP, INSTANT -> timestamp(row.getLong(at), type);
-            default -> new String(message, at, length, UTF_8);
+            case BOOLEAN -> readInteger(length) != 0;
+            case INT32, INT64 -> readInteger(length);
+            case FLOAT -> Float.intBitsToFloat((int) readInteger(length));
+            case DOUBLE -> Double.longBitsToDouble(readInteger(length));
+            case DECIMAL -> readNumeric();
+            case DATE -> date(readInteger(length));
+            case TIME -> timeOrMidnight(readInteger(length));
+            case TIMESTAMP, INSTANT -> timestamp(readInteger(length), type);
+            case BINARY -> Arrays.copyOfRange(message, position, position + length);
+            default -> readText(length);
         };
     }
 
-    private static Object date(int days) {
-        return days == Integer.MAX_VALUE || days == Integer.MIN_VALUE ? infinity(days) : EPOCH.plusDays(days);
+    private Text readText(int length) {
+        Text text = new Text();
+        text.set(message, position, length);
+        return text;
+    }
+
+    /** Signed and big-endian. */
+    private long readInteger(int bytes) {
+        int start = position;
+        long value = message[start];
+        for (int i = 1; i < bytes; i++) {
+            value = value << Byte.SIZE | (message[start + i] & 0xff);
+        }
+        position = start + bytes;
+        return value;
+    }
+
+    private Object readNumeric() {
+        int digits = (char) readInteger(Short.BYTES);
+        int weight = (int) readInteger(Short.BYTES);
+        int sign = (char) readInteger(Short.BYTES);
+        int scale = (int) readInteger(Short.BYTES);
+        BigDecimal value = readDigits(digits, weight).setScale(scale, RoundingMode.DOWN);
+        return switch (sign) {
+            case 0x0000 -> value;
+            case 0x4000 -> value.negate();
+            case 0xD000 -> "Infinity";
+            case 0xF000 -> "-Infinity";
+            default -> "NaN";
+        };
+    }
+
+    /** Digits in base 10,000, of which the first counts 10,000 to the power of {@code weight}. Four fit a long. */
+    private BigDecimal readDigits(int count, int weight) {
+        if (count > 4) {
+            int half = count / 2;
+            return readDigits(half, weight).add(readDigits(count - half, weight - half));
+        }
+        long value = 0;
+        for (int i = 0; i < count; i++) {
+            value = 10_000 * value + readInteger(Short.BYTES);
+        }
+        return BigDecimal.valueOf(value, 4 * (count - 1 - weight));
+    }
+
+    private static Object date(long days) {
+        return days == Integer.MAX_VALUE || days == Integer.MIN_VALUE
+                ? infinity(days)
+                : LocalDate.ofEpochDay(EPOCH_DAY + days);
+    }
+
+    private static Object timeOrMidnight(long micros) {
+        return micros == MICROS_PER_DAY ? "24:00:00" : time(micros);
     }
 
     private static LocalTime time(long micros) {
@@ -144,8 +191,8 @@ final class PostgresCopy {
         if (micros == Long.MAX_VALUE || micros == Long.MIN_VALUE) {
             return infinity(micros);
         }
-        LocalDateTime time =
-                EPOCH.plusDays(Math.floorDiv(micros, MICROS_PER_DAY)).atTime(time(micros));
+        LocalDateTime time = LocalDate.ofEpochDay(EPOCH_DAY + Math.floorDiv(micros, MICROS_PER_DAY))
+                .atTime(time(micros));
         return type == ValueType.INSTANT ? time.atOffset(ZoneOffset.UTC) : time;
     }
 

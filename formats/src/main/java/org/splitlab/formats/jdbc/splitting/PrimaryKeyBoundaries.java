@@ -6,7 +6,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.splitlab.formats.jdbc.SplitMode;
+import org.splitlab.formats.jdbc.JdbcSettings.SplitMode;
 import org.splitlab.formats.jdbc.splitting.TablePlan.Method;
 import org.splitlab.formats.jdbc.sql.Bound;
 import org.splitlab.formats.jdbc.sql.Session;

@@ -6,6 +6,7 @@ import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.OffsetDateTime;
 import java.util.List;
+import org.apache.hadoop.io.Text;
 
 /**
  * What a column's values are, in terms that hold for every database and every output format. A value that its type's
@@ -26,9 +27,9 @@ public enum ValueType {
     FLOAT,
     /** A {@link Double}. */
     DOUBLE,
-    /** A {@link String}. */
+    /** A {@link String}, or a {@link Text} from a bulk read, which saves decoding and encoding its UTF-8. */
     TEXT,
-    /** A {@link String}. */
+    /** As {@link #TEXT}. */
     JSON,
     /** A {@code byte[]}. */
     BINARY,

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 class SplitPointsTest {
     @Property(tries = 500, seed = "1")
-    void noOtherCutsGiveALighterHeaviestPart(
+    void noOtherBoundariesGiveALighterHeaviestPart(
             @ForAll @Size(min = 1, max = 9) List<@LongRange(min = 1, max = 30) Long> items,
             @ForAll @IntRange(min = 1, max = 6) int wanted) {
         long[] weights = items.stream().mapToLong(Long::longValue).toArray();
@@ -47,13 +47,13 @@ class SplitPointsTest {
         assertThat(SplitPoints.classic(11, 4)).containsExactly(0, 2, 4, 6);
     }
 
-    /** Tries every way to cut. */
+    /** Tries every way to split. */
     private static long lightest(long[] weights, int from, int parts) {
         if (parts == 1) {
             return Arrays.stream(weights, from, weights.length).sum();
         }
         return IntStream.rangeClosed(from, weights.length)
-                .mapToLong(cut -> Math.max(Arrays.stream(weights, from, cut).sum(), lightest(weights, cut, parts - 1)))
+                .mapToLong(end -> Math.max(Arrays.stream(weights, from, end).sum(), lightest(weights, end, parts - 1)))
                 .min()
                 .orElseThrow();
     }
