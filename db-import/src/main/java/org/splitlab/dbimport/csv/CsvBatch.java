@@ -39,13 +39,8 @@ final class CsvBatch extends RowBatch {
         writer = new CsvWriter(csv, lines);
         return session.dialect()
                 .bulkReadCsv(session, query, csv.delimiter(), csv.nullText())
-                .map(cursor -> () -> {
-                    byte[] line = cursor.next();
-                    if (line != null) {
-                        ends[rows()] = lines.append(line).length();
-                    }
-                    return line != null;
-                });
+                .map(cursor -> supplyFrom(
+                        cursor, line -> ends[rows()] = lines.append(line).length()));
     }
 
     @Override

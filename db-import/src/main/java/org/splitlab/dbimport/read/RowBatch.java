@@ -6,6 +6,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.apache.hadoop.mapreduce.lib.db.DBWritable;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.digest.RecordDigest;
@@ -14,6 +15,8 @@ import org.splitlab.formats.jdbc.splitting.ResolvedSelection;
 import org.splitlab.formats.jdbc.sql.Session;
 import org.splitlab.formats.jdbc.sql.Sql;
 import org.splitlab.formats.jdbc.types.ColumnMapping;
+import org.splitlab.formats.jdbc.types.RowCursor;
+import org.splitlab.formats.jdbc.types.ValueReader;
 import org.splitlab.formats.jdbc.types.ValueType;
 
 /**
@@ -25,6 +28,7 @@ public abstract class RowBatch implements DBWritable {
     protected static final int FULL_BYTES = 64 * 1024;
 
     private List<ColumnMapping> columns = List.of();
+    private ValueReader[] readers = {};
     private RowSupply supply = () -> false;
     private int rows;
 
@@ -58,9 +62,9 @@ public abstract class RowBatch implements DBWritable {
     /** Adds the current row. */
     @Override
     public final void readFields(ResultSet row) throws SQLException {
-        @Nullable Object[] values = new Object[columns.size()];
+        @Nullable Object[] values = new Object[readers.length];
         for (int i = 0; i < values.length; i++) {
-            values[i] = columns.get(i).reader().read(row, i + 1);
+            values[i] = readers[i].read(row, i + 1);
         }
         add(values);
     }
@@ -73,6 +77,7 @@ public abstract class RowBatch implements DBWritable {
     final void open(Session session, RangeSplit split) throws SQLException, IOException {
         ResolvedSelection source = ResolvedSelection.of(session, split);
         columns = source.mappings();
+        readers = columns.stream().map(ColumnMapping::reader).toArray(ValueReader[]::new);
         Sql query = source.select(split, columns);
         Optional<RowSupply> bulkRead = start(session, query);
         supply = bulkRead.isPresent() ? bulkRead.get() : supplyFrom(session.query(query));
@@ -87,6 +92,17 @@ public abstract class RowBatch implements DBWritable {
             }
         }
         return true;
+    }
+
+    /** Hands each of the cursor's rows to {@code add}. */
+    protected static <T> RowSupply supplyFrom(RowCursor<T> cursor, Consumer<T> add) {
+        return () -> {
+            T row = cursor.next();
+            if (row != null) {
+                add.accept(row);
+            }
+            return row != null;
+        };
     }
 
     private RowSupply supplyFrom(ResultSet result) {

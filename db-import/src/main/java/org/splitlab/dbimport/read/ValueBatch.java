@@ -41,13 +41,7 @@ public final class ValueBatch extends RowBatch {
 
     @Override
     protected Optional<RowSupply> start(Session session, Sql query) throws SQLException {
-        return session.dialect().bulkReadValues(session, query, columns()).map(cursor -> () -> {
-            @Nullable Object[] row = cursor.next();
-            if (row != null) {
-                add(row);
-            }
-            return row != null;
-        });
+        return session.dialect().bulkReadValues(session, query, columns()).map(cursor -> supplyFrom(cursor, this::add));
     }
 
     @Override
