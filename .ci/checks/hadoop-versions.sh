@@ -85,7 +85,15 @@ for version in 3.3.6 3.4.3 3.5.0; do
   hadoop_jar import -m 101 --validate --target-dir "$scratch/many-$version"
   check_packed_files
   check_samples
+  hadoop_jar jar samples/target/splitlab-samples.jar wordcount-balanced "$scratch/corpus" "$scratch/jar-$version" 2>&1 |
+    grep "Job 'wordcount-balanced' succeeded"
   for baseline in baselines/*.json; do
     hadoop_jar baseline check "$baseline"
   done
+done
+
+# These tests hold what we match of Hadoop's own wording. mvn verify has run them on the newest version.
+for version in 3.3.6 3.4.3; do
+  mvn --batch-mode --quiet -Dquick -Dhadoop.version="$version" --projects job-runner --also-make test \
+    -Dtest=SettingSourceTest,CausesTest,JobRunnerTest -Dsurefire.failIfNoSpecifiedTests=false
 done
