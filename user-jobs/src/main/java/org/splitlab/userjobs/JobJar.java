@@ -24,14 +24,14 @@ import org.objectweb.asm.tree.ClassNode;
 import org.splitlab.formats.InputException;
 
 /** A job's jar, unpacked and on a class path as under {@code hadoop jar}: its classes, {@code classes/} and {@code lib/}. */
-final class JobJar {
+public final class JobJar {
     private final Path file;
     private final Path unpacked;
     private final @Nullable String mainClass;
     private final ClassLoader loader;
 
     /** The further jars come after the job's own on the class path. */
-    JobJar(Path file, Path unpacked, List<Path> furtherJars) throws IOException {
+    public JobJar(Path file, Path unpacked, List<Path> furtherJars) throws IOException {
         this.file = file;
         this.unpacked = unpacked;
         if (!Files.isRegularFile(file)) {
@@ -54,7 +54,7 @@ final class JobJar {
         loader = new URLClassLoader(FileUtils.toURLs(classPath.toArray(File[]::new)), new HadoopClassLoader());
     }
 
-    ClassLoader loader() {
+    public ClassLoader loader() {
         return loader;
     }
 
