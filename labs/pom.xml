@@ -26,6 +26,14 @@
       <artifactId>testdata</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.splitlab</groupId>
+      <artifactId>user-jobs</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.apache.hadoop</groupId>
       <artifactId>hadoop-client</artifactId>
     </dependency>

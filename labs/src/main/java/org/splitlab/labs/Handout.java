@@ -22,7 +22,9 @@ record Handout(Lab lab, String seed, Worksheet worksheet) {
             question.experiment().commands().forEach(command -> questions.append(command + "\n"));
             questions.append("```\n");
         }
-        return "# Lab " + lab.number() + ": " + lab.title() + "\n\nSeed: " + seed + "\n\n" + text("instructions") + "\n"
+        // The page of a lab with code has steps of its own.
+        String instructions = lab.hasCode() ? "" : text("instructions") + "\n";
+        return "# Lab " + lab.number() + ": " + lab.title() + "\n\nSeed: " + seed + "\n\n" + instructions
                 + text(lab.label()).replace("{questions}\n", questions);
     }
 

@@ -41,7 +41,8 @@ class LabDirectoryTest {
         "compression, 1 6 1 6 1020 5",
         "small-files, 36 1 35 8 7 24",
         "racks,       1 5 1 7 8 8",
-        "database,    132 8 893 5 73 128"
+        "database,    132 8 893 5 73 128",
+        "own-format,  4 15 6 3 1"
     })
     void theHandoutsRulesGiveThePlannersAnswers(String lab, String answers) throws Exception {
         Files.writeString(temp.resolve("lab.properties"), "format=1\nlab=" + lab + "\nseed=7\n");

@@ -5,7 +5,7 @@ import picocli.CommandLine.Command;
 /** {@code splitlab lab}. */
 @Command(
         name = "lab",
-        description = "Course labs: predict the number of maps, run, and read why.",
+        description = "Course labs: predict the number of maps, run, read why, and write a format of your own.",
         synopsisSubcommandLabel = "COMMAND",
         subcommands = {ListCommand.class, StartCommand.class, CheckCommand.class},
         footerHeading = "%nExamples:%n",

@@ -2,15 +2,22 @@ package org.splitlab.cli.labs;
 
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import java.util.Locale;
 import org.apache.commons.text.WordUtils;
+import org.jspecify.annotations.Nullable;
 import org.splitlab.labs.LabDirectory;
 import org.splitlab.labs.Mark;
 import org.splitlab.labs.Marking;
+import org.splitlab.labs.code.CodeMarking;
 
-/** A marked lab directory, for its student or as JSON. */
-record MarkingView(Marking marking) {
+/**
+ * A marked lab directory, for its student or as JSON.
+ *
+ * @param code null in a lab without code
+ */
+record MarkingView(Marking marking, @Nullable CodeMarking code) {
     private static final int WIDTH = 96;
 
     record Result(
@@ -21,7 +28,8 @@ record MarkingView(Marking marking) {
             int total,
             boolean passed,
             List<Answer> questions,
-            List<String> notices) {}
+            List<String> notices,
+            @JsonInclude(JsonInclude.Include.NON_NULL) CodeView.@Nullable Code code) {}
 
     record Answer(
             int number,
@@ -50,9 +58,14 @@ record MarkingView(Marking marking) {
                 directory.seed(),
                 marking.right(),
                 answers.size(),
-                marking.passed(),
+                passed(),
                 answers,
-                marking.notices());
+                marking.notices(),
+                code == null ? null : new CodeView(code).json());
+    }
+
+    boolean passed() {
+        return marking.passed() && (code == null || !code.failed());
     }
 
     /** Only a wrong answer shows the right one: a student who has yet to predict shouldn't be told. */
@@ -63,7 +76,8 @@ record MarkingView(Marking marking) {
         for (Mark mark : marking.marks()) {
             text.append(mark.number() + ". " + feedback(mark));
         }
-        return text + "\n" + marking.right() + " of " + marking.marks().size() + " right.\n";
+        return text + "\n" + marking.right() + " of " + marking.marks().size() + " right.\n"
+                + (code == null ? "" : "\n" + new CodeView(code).text());
     }
 
     private static String feedback(Mark mark) {
@@ -81,7 +95,7 @@ record MarkingView(Marking marking) {
         };
     }
 
-    private static String paragraph(String lead, String text) {
+    static String paragraph(String lead, String text) {
         return lead + WordUtils.wrap(text, WIDTH - lead.length(), "\n" + " ".repeat(lead.length()), false) + "\n";
     }
 

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.splitlab.cli.Action;
 import org.splitlab.cli.Console;
 import org.splitlab.cli.Invocation;
+import org.splitlab.cli.samples.LabProject;
 import org.splitlab.labs.LabDirectory;
 import org.splitlab.labs.course.Lab;
 import org.splitlab.messages.UsageException;
@@ -17,9 +18,13 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "start",
-        description = "Write a lab's handout, its data, and an answers file to fill in.",
+        description = "Write a lab's handout, its data, an answers file to fill in, and any starter project.",
         footerHeading = "%nExamples:%n",
-        footer = {"  splitlab lab start blocks lab1", "  splitlab lab start 5 lab5 --seed s1234567"})
+        footer = {
+            "  splitlab lab start blocks lab1",
+            "  splitlab lab start 5 lab5 --seed s1234567",
+            "  splitlab lab start own-format lab7"
+        })
 final class StartCommand implements Action {
     @Parameters(
             index = "0",
@@ -45,19 +50,25 @@ final class StartCommand implements Action {
                 .orElseThrow(() -> new UsageException(
                         "There is no lab '" + name + "'. Choose from " + String.join(", ", new Names()) + "."));
         LabDirectory started = LabDirectory.start(lab, seed, directory);
+        if (lab.hasCode()) {
+            LabProject.addTo(directory);
+        }
         String handout = started.handout().toString();
         String answers = started.answers().toString();
         Console console = invocation.console();
         if (invocation.json()) {
             console.json(new Started(lab.label(), seed, directory.toString(), handout, answers));
         } else {
+            String next = lab.hasCode()
+                    ? "finish the TODOs, mvn package, and splitlab lab check --run ."
+                    : "splitlab lab check .";
             console.out().printf("""
                     Lab %s: %s (seed %s)
 
                     Read     %s
                     Fill in  %s
-                    Then, in that directory: splitlab lab check .
-                    """, lab.number(), lab.title(), seed, handout, answers);
+                    Then, in that directory: %s
+                    """, lab.number(), lab.title(), seed, handout, answers, next);
         }
         return ExitCode.OK;
     }

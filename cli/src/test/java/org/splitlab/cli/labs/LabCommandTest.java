@@ -26,12 +26,19 @@ class LabCommandTest {
     }
 
     @Test
-    void thereAreSixLabs() {
-        assertThat(labs()).containsExactly("blocks", "goal-size", "compression", "small-files", "racks", "database");
+    void thereAreSevenLabs() {
+        assertThat(labs())
+                .containsExactly(
+                        "blocks", "goal-size", "compression", "small-files", "racks", "database", "own-format");
+    }
+
+    /** The commands of own-format need a built jar, so .ci/checks/own-format.sh runs them. */
+    static Stream<String> labsWithoutCode() {
+        return labs().stream().filter(lab -> !lab.equals("own-format"));
     }
 
     @ParameterizedTest
-    @MethodSource("labs")
+    @MethodSource("labsWithoutCode")
     void theHandoutsCommandsWorkAndAgreeWithTheMarker(String lab) throws IOException {
         Run.of("lab", "start", lab, directory, "--seed", "ada").succeeded();
         String handout = Files.readString(directory.resolve("README.md"));
@@ -112,6 +119,32 @@ class LabCommandTest {
         assertThat(check.exitCode()).isEqualTo(1);
         assertThat(check.json().at("/folders/0/error").asText()).contains("bob doesn't exist");
         assertThat(check.json().at("/folders/1/right").asInt()).isEqualTo(6);
+    }
+
+    @Test
+    void aSeedThatTwoStudentsOfOneLabShareIsReported() {
+        Path ada = directory.resolve("ada");
+        Path bob = directory.resolve("bob");
+        Path eve = directory.resolve("eve");
+        Run.of("lab", "start", "racks", ada, "--seed", 7).succeeded();
+        Run.of("lab", "start", "racks", bob, "--seed", 7).succeeded();
+        Run.of("lab", "start", "blocks", eve, "--seed", 7).succeeded();
+
+        assertThat(Run.of("lab", "check", ada, eve, bob).err())
+                .contains("2 directories share the seed 7 of the lab racks", ada + ", " + bob + ".");
+        assertThat(Run.of("lab", "check", "--json", ada, eve, bob).json().get("sharedSeeds"))
+                .singleElement()
+                .hasToString("{\"lab\":\"racks\",\"seed\":\"7\",\"folders\":[\"" + ada + "\",\"" + bob + "\"]}");
+        JsonNode unshared =
+                Run.of("lab", "check", "--json", ada, eve, ada.resolve(".")).json();
+        assertThat(unshared.get("sharedSeeds")).isEmpty();
+        assertThat(unshared.at("/folders/0").has("code")).isFalse();
+    }
+
+    @Test
+    void aTimeLimitOfZeroIsWrongUsage() {
+        assertThat(Run.of("lab", "check", "--run", "--time-limit", 0, directory).exitCode())
+                .isEqualTo(2);
     }
 
     @Test

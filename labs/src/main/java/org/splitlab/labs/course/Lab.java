@@ -14,7 +14,8 @@ public enum Lab {
     COMPRESSION("gzip against bzip2"),
     SMALL_FILES("Small files, MultiFileWordCount and WordOffset"),
     RACKS("Nodes and racks in CombineFileInputFormat"),
-    DATABASE("Database splits: offset, min/max, skew and lost rows");
+    DATABASE("Database splits: offset, min/max, skew and lost rows"),
+    OWN_FORMAT("Your own CombineFileInputFormat and RecordReader");
 
     private final String title;
 
@@ -42,6 +43,11 @@ public enum Lab {
         return title;
     }
 
+    /** Whether the student also writes code, in a starter project. */
+    public boolean hasCode() {
+        return this == OWN_FORMAT;
+    }
+
     /** Writes this seed's data to {@code data} in the directory, and returns its questions. */
     public Worksheet prepare(String seed, Path directory) throws IOException {
         SeededValues values = new SeededValues(label() + " " + seed);
@@ -53,6 +59,7 @@ public enum Lab {
             case SMALL_FILES -> SmallFilesLab.prepare(values, data);
             case RACKS -> RacksLab.prepare(values, data);
             case DATABASE -> DatabaseLab.prepare(values, data);
+            case OWN_FORMAT -> OwnFormatLab.prepare(values, data);
         };
     }
 }

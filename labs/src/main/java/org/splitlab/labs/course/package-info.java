@@ -1,4 +1,4 @@
-/** The six labs. A stored directory names only its lab and seed, so what a seed gives must never change. */
+/** The labs. A stored directory names only its lab and seed, so what a seed gives must never change. */
 @NullMarked
 package org.splitlab.labs.course;
 
