@@ -1,17 +1,18 @@
 package org.splitlab.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.net.URL;
-import java.nio.file.Path;
-import javax.tools.ToolProvider;
 
 /** Programs and scripts that were written for the first release. */
 class Version1InterfaceTest {
@@ -23,12 +24,16 @@ class Version1InterfaceTest {
     @Test
     void aProgramThatFollowsItsDocsCompilesAndSeesTheSame() throws Exception {
         String source = STORED.resolve("DocumentedNames.java").toString();
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", "-d", directory.toString(), source))
+        assertThat(ToolProvider.getSystemJavaCompiler()
+                        .run(null, null, null, "-proc:none", "-d", directory.toString(), source))
                 .isZero();
         ClassLoader earlier = Thread.currentThread().getContextClassLoader();
-        try (URLClassLoader program = new URLClassLoader(new URL[] {directory.toUri().toURL()}, earlier)) {
+        try (URLClassLoader program =
+                new URLClassLoader(new URL[] {directory.toUri().toURL()}, earlier)) {
             Thread.currentThread().setContextClassLoader(program);
-            program.loadClass("DocumentedNames").getMethod("main", String[].class).invoke(null, (Object) new String[] {directory.toString()});
+            program.loadClass("DocumentedNames")
+                    .getMethod("main", String[].class)
+                    .invoke(null, (Object) new String[] {directory.toString()});
         } finally {
             Thread.currentThread().setContextClassLoader(earlier);
         }

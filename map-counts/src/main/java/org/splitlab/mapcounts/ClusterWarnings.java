@@ -23,7 +23,7 @@ public record ClusterWarnings(
         List<FileParts> hugeFiles) {
     private static final int HUGE_IN_BLOCKS = 4;
 
-    static ClusterWarnings on(Plan plan, List<FileParts> files, Configuration conf) {
+    public static ClusterWarnings on(Plan plan, List<FileParts> files, Configuration conf) {
         int maxLocations = conf.getInt(MRConfig.MAX_BLOCK_LOCATIONS_KEY, MRConfig.MAX_BLOCK_LOCATIONS_DEFAULT);
         long maxMetadata = conf.getLong(MRJobConfig.SPLIT_METAINFO_MAXSIZE, MRJobConfig.DEFAULT_SPLIT_METAINFO_MAXSIZE);
         int maxMaps = conf.getInt(MRJobConfig.JOB_MAX_MAP, MRJobConfig.DEFAULT_JOB_MAX_MAP);

@@ -20,12 +20,8 @@ public record Explanation(
         ClusterWarnings warnings) {
 
     public static Explanation of(Plan plan, List<Step> steps, List<FileParts> files, Configuration conf) {
+        List<SettingValue> read = SettingValue.readBy(plan.format(), conf);
         return new Explanation(
-                plan,
-                steps,
-                files,
-                SettingValue.readBy(plan.format(), conf),
-                SettingValue.ignoredBy(plan.format(), conf),
-                ClusterWarnings.on(plan, files, conf));
+                plan, steps, files, read, SettingValue.ignored(read, conf), ClusterWarnings.on(plan, files, conf));
     }
 }

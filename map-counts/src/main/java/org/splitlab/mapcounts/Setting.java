@@ -1,6 +1,7 @@
 package org.splitlab.mapcounts;
 
 import java.util.List;
+import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.lib.input.CombineFileInputFormat;
@@ -51,6 +52,11 @@ public record Setting(String key, String whenUnset, boolean numeric) {
             SPLIT_MODE,
             RECURSIVE,
             IGNORE_SUBDIRECTORIES);
+
+    /** The setting of a built-in format that has this key. */
+    public static Optional<Setting> builtIn(String key) {
+        return BUILT_IN.stream().filter(setting -> setting.key.equals(key)).findAny();
+    }
 
     public SearchRange.Assignment at(long value) {
         return new SearchRange.Assignment(this, value);

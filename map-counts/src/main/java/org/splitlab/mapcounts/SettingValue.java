@@ -23,9 +23,8 @@ public record SettingValue(String key, String value, SettingSource origin) {
         return format.settings().stream().map(setting -> of(setting, conf)).toList();
     }
 
-    /** The built-in formats' settings, wherever they were given, and any other {@code -D}, which may be misspelt. */
-    static List<SettingValue> ignoredBy(Format format, Configuration conf) {
-        List<SettingValue> read = readBy(format, conf);
+    /** Of those not read: the built-in formats' settings, wherever they were given, and any other {@code -D}. */
+    public static List<SettingValue> ignored(List<SettingValue> read, Configuration conf) {
         List<SettingValue> ignored = new ArrayList<>();
         Map<String, String> others = new TreeMap<>();
         conf.forEach(entry -> others.put(entry.getKey(), entry.getValue()));
@@ -39,8 +38,7 @@ public record SettingValue(String key, String value, SettingSource origin) {
         }
         others.forEach((key, value) -> {
             SettingSource origin = SettingSource.of(conf, key);
-            boolean typed = origin.kind() == Kind.COMMAND_LINE || origin.kind() == Kind.DEPRECATED_KEY;
-            if (typed
+            if (Origins.isTyped(origin)
                     && !Configuration.isDeprecated(key)
                     && !READ_ELSEWHERE.matcher(key).matches()) {
                 ignored.add(new SettingValue(key, HARMLESS.matcher(key).matches() ? value : "(not shown)", origin));
@@ -53,6 +51,7 @@ public record SettingValue(String key, String value, SettingSource origin) {
     private boolean reaches(SettingValue read) {
         return key.equals(read.key)
                 || (read.origin.kind() == Kind.PROGRAM
+                        && !Origins.isJob(read.origin)
                         && (read.origin.equals(origin) || read.origin.name().equals(key)));
     }
 

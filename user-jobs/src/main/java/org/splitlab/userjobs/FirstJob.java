@@ -12,9 +12,16 @@ import java.util.concurrent.TimeoutException;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.protocol.ClientProtocol;
+import org.apache.hadoop.util.ShutdownHookManager;
+import org.apache.hadoop.util.functional.CallableRaisingIOE;
 import org.splitlab.formats.InputException;
+import org.splitlab.formats.settings.JobSettings;
+import org.splitlab.formats.settings.SettingSource;
 import org.splitlab.userjobs.readonly.ReadOnlyAgent;
 import org.splitlab.userjobs.readonly.SkippedChanges;
 
@@ -26,10 +33,13 @@ import org.splitlab.userjobs.readonly.SkippedChanges;
  * @param skippedChanges what the driver would have done to files, as in "delete /out"
  */
 public record FirstJob(JobConf conf, List<SkippedChanges.Change> skippedChanges) {
+    /** The priority of a shutdown hook that runs after the scratch directories are removed. */
+    private static final int LAST = -1;
+
     /**
      * Runs the driver up to its first submission. What it prints goes to stderr.
      *
-     * @param onExit told if the driver calls {@code System.exit} first, while the JVM shuts down
+     * @param onExit told if the driver calls {@code System.exit} first, and the JVM then ends with the code 1, whatever the driver gave
      */
     public static FirstJob of(Driver driver, Duration patience, Consumer<String> notices, Consumer<String> onExit)
             throws IOException, InterruptedException {
@@ -39,11 +49,16 @@ public record FirstJob(JobConf conf, List<SkippedChanges.Change> skippedChanges)
         CompletableFuture<JobConf> submitted = new CompletableFuture<>();
         Thread thread = new Thread(() -> runUntilSubmission(driver, notices, submitted), "driver");
         thread.setDaemon(true);
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-            if (!submitted.isDone() && isExiting(thread)) {
-                onExit.accept("The driver called System.exit before it submitted a job. Check its arguments.");
-            }
-        }));
+        ShutdownHookManager.get()
+                .addShutdownHook(
+                        () -> {
+                            if (!submitted.isDone() && isExiting()) {
+                                onExit.accept(
+                                        "The driver called System.exit before it submitted a job. Check its arguments.");
+                                Runtime.getRuntime().halt(1);
+                            }
+                        },
+                        LAST);
         System.setOut(System.err);
         thread.start();
         try {
@@ -56,6 +71,8 @@ public record FirstJob(JobConf conf, List<SkippedChanges.Change> skippedChanges)
             Throwable position = new Throwable("It is at:");
             position.setStackTrace(thread.getStackTrace());
             throw new DriverTimeoutException(patience, UserFrames.of(position).replace("java.lang.Throwable: ", ""));
+        } finally {
+            submitted.cancel(false);
         }
     }
 
@@ -65,9 +82,7 @@ public record FirstJob(JobConf conf, List<SkippedChanges.Change> skippedChanges)
         try {
             driver.call(notices, (conf, hadoop) -> {
                 if (!isSubmitting()) {
-                    // The old API's JobClient connects for its own sake, and some drivers ask it for the cluster's
-                    // size.
-                    return hadoop.apply();
+                    return connectOnly(conf, hadoop);
                 }
                 submitted.complete(new JobConf(conf));
                 while (true) {
@@ -81,14 +96,30 @@ public record FirstJob(JobConf conf, List<SkippedChanges.Change> skippedChanges)
         }
     }
 
+    /**
+     * The old API's JobClient connects for its own sake, and some drivers ask it for the cluster's size. In local mode
+     * that resets the requested maps, which would then pass for the driver's doing.
+     */
+    private static ClientProtocol connectOnly(Configuration conf, CallableRaisingIOE<ClientProtocol> hadoop)
+            throws IOException {
+        ClientProtocol client = hadoop.apply();
+        if (JobSettings.isLocalMode(conf)) {
+            SettingSource.setAsDefault(conf, MRJobConfig.NUM_MAPS, "1");
+        }
+        return client;
+    }
+
     private static boolean isSubmitting() {
         return StackWalker.getInstance()
                 .walk(frames -> frames.anyMatch(frame -> frame.getClassName().equals(Job.class.getName())
                         && frame.getMethodName().equals("submit")));
     }
 
-    private static boolean isExiting(Thread thread) {
-        return Stream.of(thread.getStackTrace())
-                .anyMatch(frame -> frame.getClassName().equals("java.lang.Shutdown"));
+    /** Whether any thread has called it. A signal shuts the JVM down by another way. */
+    private static boolean isExiting() {
+        return Thread.getAllStackTraces().values().stream()
+                .flatMap(Stream::of)
+                .anyMatch(frame -> frame.getClassName().equals(Runtime.class.getName())
+                        && frame.getMethodName().equals("exit"));
     }
 }

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
 import org.splitlab.cli.Installation;
 import org.splitlab.cli.Invocation;
 import org.splitlab.messages.UsageException;
@@ -18,10 +19,14 @@ public final class Programs {
 
     /** Unpacks the program, with the generic options of the command line. */
     public static Driver driver(Program program, Invocation invocation) throws IOException {
+        return driver(program, invocation.configuration(), invocation);
+    }
+
+    /** The same, for a command that has added settings to those options. */
+    public static Driver driver(Program program, Configuration conf, Invocation invocation) throws IOException {
         Path library = Installation.jar().toAbsolutePath().resolveSibling("library");
         invocation.showUsersLog();
-        return new Driver(
-                program, invocation.configuration(), Files.isDirectory(library) ? jarsIn(library) : List.of());
+        return new Driver(program, conf, Files.isDirectory(library) ? jarsIn(library) : List.of());
     }
 
     /** Returns only if the program doesn't exit by itself. */

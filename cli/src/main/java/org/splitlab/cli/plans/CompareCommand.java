@@ -6,12 +6,13 @@ import org.apache.hadoop.conf.Configuration;
 import org.splitlab.cli.Action;
 import org.splitlab.cli.Invocation;
 import org.splitlab.cli.ProgressDisplay;
+import org.splitlab.cli.jar.ChildJvm;
 import org.splitlab.cli.sources.SourceOptions;
 import org.splitlab.mapcounts.Comparison;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.PlanningException;
 import org.splitlab.mapcounts.Source;
-import org.splitlab.mapcounts.formats.Formats;
+import org.splitlab.messages.UsageException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -27,7 +28,8 @@ import picocli.CommandLine.Option;
             "  splitlab compare books/ --run",
             "  splitlab compare --files 1000x10k,1x1g.gz --nodes 6 --racks 2 --html plan.html",
             "  splitlab compare --listing saved-ls.txt --max-split-size 256m",
-            "  splitlab compare --connect jdbc:h2:./shop --table orders -m 4 --run"
+            "  splitlab compare --connect jdbc:h2:./shop --table orders -m 4 --run",
+            "  splitlab compare --jar shop.jar -- logs/ {output}"
         })
 public final class CompareCommand implements Action {
     @Mixin
@@ -48,20 +50,28 @@ public final class CompareCommand implements Action {
     @Mixin
     private SourceOptions sourceOptions;
 
+    @Mixin
+    private DriverOptions drivers;
+
     /** Fails only if no format can plan: to find that a format fails, or writes wrong output, is a result. */
     @Override
     public int run(Invocation invocation) throws IOException, InterruptedException {
         output.check(invocation);
         html.check();
-        Configuration conf = invocation.configuration();
-        ConfiguredJob.takeFrom(conf).notices().forEach(invocation.console()::notice);
-        settings.applyTo(conf);
-        List<Format> named = formats.named(conf);
-        try (Source source = sourceOptions.describe().open(conf)) {
-            source.notices().forEach(invocation.console()::notice);
+        if (run && sourceOptions.program().isPresent()) {
+            throw new UsageException("--run must write, and nothing can be written while a driver is planned. Run the "
+                    + "job with 'splitlab jar', or compare with: PATH -libjars JAR --format CLASS --run.");
+        }
+        if (drivers.needsReadOnlyJvm(sourceOptions)) {
+            return ChildJvm.runReadOnly(invocation.arguments());
+        }
+        try (Subject subject = new Subject(sourceOptions, drivers, settings, formats.names(), invocation)) {
+            Source source = subject.source();
+            Configuration conf = subject.conf();
+            List<Format> chosen = subject.toCompare();
+            subject.notices(chosen).forEach(invocation.console()::notice);
             Page page = new Page(source);
-            Comparison comparison = Comparison.plan(
-                    source, Formats.choose(source, named, conf), conf, html.wanted() ? page::draw : plan -> {});
+            Comparison comparison = Comparison.plan(source, chosen, conf, html.wanted() ? page::draw : plan -> {});
             if (run) {
                 try (ProgressDisplay progress = invocation.progress("Running")) {
                     comparison = comparison.run(conf, progress);

@@ -20,6 +20,7 @@ import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.OutputDigest.Verdict;
 import org.splitlab.mapcounts.PlanSummary;
 import org.splitlab.mapcounts.Unit;
+import org.splitlab.mapcounts.files.JobInput;
 import org.splitlab.messages.Numbers;
 
 /** A comparison as a report, and as JSON. */
@@ -64,7 +65,7 @@ record ComparisonView(Comparison comparison, Console console) {
                         .forEach(warning -> remarks.add(row.format().label() + ": " + warning));
             }
             if (row.error() != null) {
-                remarks.add(row.format().label() + ": " + console.reword(row.error()));
+                remarks.add(row.format().label() + ": " + Report.oneLine(console.reword(row.error())));
             }
         }
         if (comparison.rows().stream().map(Row::outcome).anyMatch(run -> run != null && run.verdict() == null)) {
@@ -75,6 +76,9 @@ record ComparisonView(Comparison comparison, Console console) {
 
     /** The number of maps to aim for; and what to use, and what to set. */
     List<String> advice() {
+        if (comparison.source() instanceof JobInput job && !job.hasPaths()) {
+            return List.of();
+        }
         Advice advice = Advice.on(comparison);
         String aim = "Aim for about " + Numbers.count(advice.idealMaps(), "map")
                 + ": a map on a cluster should work for about a minute (" + unit().show(advice.sizePerMinute())

@@ -12,6 +12,7 @@ import org.splitlab.formats.settings.SettingSource;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Plan;
 import org.splitlab.mapcounts.Setting;
+import org.splitlab.mapcounts.classes.ClassFormat;
 import org.splitlab.mapcounts.formats.Formats;
 import org.splitlab.messages.Numbers;
 import org.splitlab.messages.UsageException;
@@ -23,20 +24,39 @@ import org.splitlab.messages.UsageException;
  * @param known the format that is that class
  * @param submittedMaps present if the configuration was saved after submission, as a job_conf.xml is
  */
-public record ConfiguredJob(@Nullable String inputFormat, Optional<Format> known, OptionalInt submittedMaps) {
+public record ConfiguredJob(
+        Configuration conf, @Nullable String inputFormat, Optional<Format> known, OptionalInt submittedMaps) {
     private static final String NEW_API_FORMAT = MRJobConfig.INPUT_FORMAT_CLASS_ATTR;
     private static final String OLD_API_FORMAT = "mapred.input.format.class";
-    private static final String USES_NEW_API = "mapred.mapper.new-api";
     private static final String DEFAULT_MAPS = "2";
 
-    /** Takes the job's InputFormat and its resulting number of maps out of the configuration. */
+    /** For a job that comes from elsewhere. */
+    static ConfiguredJob none(Configuration conf) {
+        return new ConfiguredJob(conf, null, Optional.empty(), OptionalInt.empty());
+    }
+
+    /** Takes the job's InputFormat and its resulting number of maps out of the configuration. Refuses a path filter. */
     public static ConfiguredJob takeFrom(Configuration conf) {
-        if (!conf.getTrimmed(FileInputFormat.PATHFILTER_CLASS, "").isEmpty()) {
-            throw new UsageException("Plans don't apply " + FileInputFormat.PATHFILTER_CLASS
-                    + ". Remove that setting or give it an empty value, and name the files that the filter "
-                    + "accepts with a glob.");
+        refusePathFilter(conf);
+        return readFrom(conf);
+    }
+
+    static boolean hasPathFilter(Configuration conf) {
+        return !conf.getTrimmed(FileInputFormat.PATHFILTER_CLASS, "").isEmpty();
+    }
+
+    static void refusePathFilter(Configuration conf) {
+        if (hasPathFilter(conf)) {
+            throw new UsageException("The built-in formats don't apply " + FileInputFormat.PATHFILTER_CLASS
+                    + ". Give --format the InputFormat's class name, or give that setting an empty value and name "
+                    + "the files with a glob.");
         }
-        conf.unset(FileInputFormat.PATHFILTER_CLASS);
+    }
+
+    static ConfiguredJob readFrom(Configuration conf) {
+        if (!hasPathFilter(conf)) {
+            conf.unset(FileInputFormat.PATHFILTER_CLASS);
+        }
         SettingSource savedIn = SettingSource.of(conf, MRJobConfig.MAPREDUCE_JOB_DIR);
         OptionalInt maps = OptionalInt.empty();
         // The submitter overwrites the requested number of maps with the number of splits.
@@ -44,18 +64,12 @@ public record ConfiguredJob(@Nullable String inputFormat, Optional<Format> known
             maps = OptionalInt.of(conf.getInt(MRJobConfig.NUM_MAPS, 0));
             SettingSource.setAsDefault(conf, MRJobConfig.NUM_MAPS, DEFAULT_MAPS);
         }
-        String className = savedIn.isGiven() ? submittedFormat(conf) : givenFormat(conf);
+        String className = savedIn.isGiven() ? ClassFormat.nameIn(conf) : givenFormat(conf);
         conf.unset(NEW_API_FORMAT);
         conf.unset(OLD_API_FORMAT);
         Optional<Format> known = Optional.ofNullable(className).flatMap(name -> Formats.ofClass(name, conf));
         known.ifPresent(format -> format.setDefaultsOfOwnJob(conf));
-        return new ConfiguredJob(className, known, maps);
-    }
-
-    private static String submittedFormat(Configuration conf) {
-        return conf.getBoolean(USES_NEW_API, false)
-                ? conf.getTrimmed(NEW_API_FORMAT, Formats.TEXT.className())
-                : conf.getTrimmed(OLD_API_FORMAT, Formats.TEXT_OLD.className());
+        return new ConfiguredJob(conf, className, known, maps);
     }
 
     private static @Nullable String givenFormat(Configuration conf) {
@@ -67,13 +81,18 @@ public record ConfiguredJob(@Nullable String inputFormat, Optional<Format> known
         return null;
     }
 
-    /** The job's own format, if it names one. A class that can't be planned is refused. */
+    /** The job's own format, if it names one. */
     public Optional<Format> format() {
-        if (inputFormat != null && known.isEmpty()) {
-            throw new UsageException("The job's InputFormat is " + inputFormat + ", which splitlab can't plan. "
-                    + "To plan another format with the same settings, use 'splitlab explain --format NAME'.");
-        }
-        return known;
+        return known.or(() -> Optional.ofNullable(inputFormat).map(name -> Formats.named(name, conf)));
+    }
+
+    /** The job's class, if it is none of the built-in formats and is on the class path. */
+    List<Format> ownClass() {
+        return inputFormat == null
+                        || known.isPresent()
+                        || conf.getResource(inputFormat.replace('.', '/') + ".class") == null
+                ? List.of()
+                : List.of(Formats.named(inputFormat, conf));
     }
 
     /** Refuses a format whose plan depends on the number of maps that the submitted job asked for. */
@@ -93,8 +112,8 @@ public record ConfiguredJob(@Nullable String inputFormat, Optional<Format> known
         if (inputFormat == null) {
             return List.of();
         }
-        String format = "The job's own InputFormat is "
-                + known.map(Format::label).orElse(inputFormat + ", which is not planned here") + ".";
+        String format =
+                "The job's own InputFormat is " + known.map(Format::label).orElse(inputFormat) + ".";
         return submittedMaps.isEmpty()
                 ? List.of(format)
                 : List.of(

@@ -3,16 +3,15 @@ package org.splitlab.cli.plans;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import org.apache.hadoop.conf.Configuration;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.cli.Action;
 import org.splitlab.cli.Invocation;
+import org.splitlab.cli.jar.ChildJvm;
 import org.splitlab.cli.sources.SourceOptions;
 import org.splitlab.mapcounts.Explanation;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Source;
-import org.splitlab.mapcounts.formats.Formats;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -28,7 +27,10 @@ import picocli.CommandLine.Option;
             "  splitlab explain logs/ --format text",
             "  splitlab explain --files 3x250m --format combine --max-split-size 100m",
             "  splitlab explain --scenario two-racks.yaml --format combine --html plan.html",
-            "  splitlab explain --connect jdbc:h2:./shop --table orders --format db-minmax"
+            "  splitlab explain --connect jdbc:h2:./shop --table orders --format db-minmax",
+            "  splitlab explain logs/ -libjars shop.jar --format com.shop.LogFormat",
+            "  splitlab explain --jar shop.jar --main com.shop.Sales -- logs/ {output}",
+            "  splitlab explain --job job_conf.xml -libjars shop.jar"
         })
 public final class ExplainCommand implements Action {
     @Option(
@@ -36,7 +38,8 @@ public final class ExplainCommand implements Action {
             paramLabel = "NAME",
             completionCandidates = FormatNames.class,
             description =
-                    "One of ${COMPLETION-CANDIDATES} (default: the InputFormat that -D or -conf names, or else what wordcount or import uses).")
+                    "One of ${COMPLETION-CANDIDATES}; or an InputFormat's class name (default: the job's own, or else "
+                            + "what wordcount or import uses).")
     private @Nullable String format;
 
     @Option(names = "--all", description = "List every file, split and chunk of a long plan.")
@@ -54,27 +57,26 @@ public final class ExplainCommand implements Action {
     @Mixin
     private SourceOptions sourceOptions;
 
+    @Mixin
+    private DriverOptions drivers;
+
     @Override
-    public int run(Invocation invocation) throws IOException {
+    public int run(Invocation invocation) throws IOException, InterruptedException {
         output.check(invocation);
         html.check();
-        Configuration conf = invocation.configuration();
-        ConfiguredJob job = ConfiguredJob.takeFrom(conf);
-        settings.applyTo(conf);
-        Optional<Format> chosen = Optional.ofNullable(format)
-                .map(name -> Formats.named(name, conf))
-                .or(job::format);
-        chosen.ifPresent(named -> job.requireMapsAskedFor(named, conf));
-        job.notices().forEach(invocation.console()::notice);
-        try (Source source = sourceOptions.describe().open(conf)) {
-            source.notices().forEach(invocation.console()::notice);
-            Format used = Formats.choose(source, List.of(chosen.orElse(Formats.oursFor(source))), conf)
-                    .get(0);
-            Explanation explanation = used.explain(source, conf);
+        if (drivers.needsReadOnlyJvm(sourceOptions)) {
+            return ChildJvm.runReadOnly(invocation.arguments());
+        }
+        try (Subject subject = new Subject(
+                sourceOptions, drivers, settings, Stream.ofNullable(format).toList(), invocation)) {
+            Source source = subject.source();
+            Format used = subject.oneFormat();
+            subject.configuredNotices().forEach(invocation.console()::notice);
+            Explanation explanation = used.explain(source, subject.conf());
             List<String> steps = new ArrayList<>(StepText.of(explanation.steps()));
             steps.replaceAll(invocation.console()::reword);
-            job.compareWith(explanation.plan()).ifPresent(steps::add);
-            ExplanationView view = new ExplanationView(source, explanation, steps, all);
+            steps.addAll(subject.againstSavedJob(explanation));
+            ExplanationView view = new ExplanationView(source, explanation, steps, subject.savedMaps(), all);
             html.write(() -> new Page(source).of(view), invocation.console());
             output.print(invocation, view::report, view::json);
             return ExitCode.OK;

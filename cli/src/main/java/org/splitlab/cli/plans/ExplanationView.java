@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import org.splitlab.formats.settings.SettingSource;
 import org.splitlab.mapcounts.Explanation;
 import org.splitlab.mapcounts.FileParts;
@@ -18,6 +19,7 @@ import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.Split;
 import org.splitlab.mapcounts.SplitChunk;
 import org.splitlab.mapcounts.Unit;
+import org.splitlab.mapcounts.classes.ClassFormat;
 import org.splitlab.mapcounts.tables.TableSource;
 import org.splitlab.messages.Numbers;
 
@@ -25,9 +27,10 @@ import org.splitlab.messages.Numbers;
  * An explanation as a report, and as JSON.
  *
  * @param steps those of the explanation in words, and any that the command adds
+ * @param savedMaps those that a saved job had
  * @param all whether the report leaves nothing out; JSON never does
  */
-record ExplanationView(Source source, Explanation explanation, List<String> steps, boolean all) {
+record ExplanationView(Source source, Explanation explanation, List<String> steps, OptionalInt savedMaps, boolean all) {
     private static final int FILES_SHOWN = 10;
     private static final int FIRST_SPLITS_SHOWN = 12;
     private static final int LAST_SPLITS_SHOWN = 3;
@@ -84,7 +87,7 @@ record ExplanationView(Source source, Explanation explanation, List<String> step
                 text("Pass"),
                 text("Hosts"),
                 text("Chunks (offset+length)"),
-                text(source.unit() == Unit.ROWS ? "SQL" : "Split"));
+                text(hasSql() ? "SQL" : "Split"));
         int skipped = skippedSplits();
         for (int i = 0; i < splits.size(); i++) {
             if (i == FIRST_SPLITS_SHOWN && skipped > 0) {
@@ -94,6 +97,10 @@ record ExplanationView(Source source, Explanation explanation, List<String> step
             addSplit(table, i + 1, splits.get(i));
         }
         return table;
+    }
+
+    private boolean hasSql() {
+        return source.unit() == Unit.ROWS && !(explanation.plan().format() instanceof ClassFormat);
     }
 
     private int skippedSplits() {
@@ -164,6 +171,7 @@ record ExplanationView(Source source, Explanation explanation, List<String> step
         json.put("source", source.description());
         json.put("unit", source.unit().label());
         json.putAll(ComparisonView.json(PlanSummary.of(plan), source.unit()));
+        savedMaps.ifPresent(maps -> json.put("savedMaps", maps));
         json.put("steps", steps);
         json.put("settings", json(explanation.settings()));
         json.put("ignoredSettings", json(explanation.ignored()));
@@ -194,7 +202,7 @@ record ExplanationView(Source source, Explanation explanation, List<String> step
     private Map<String, Object> json(Split split) {
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("size", split.size());
-        if (source.unit() == Unit.ROWS) {
+        if (hasSql()) {
             json.put("sql", split.detail());
             return json;
         }

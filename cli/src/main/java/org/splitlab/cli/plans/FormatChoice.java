@@ -14,8 +14,12 @@ public final class FormatChoice {
             split = ",",
             paramLabel = "NAME",
             completionCandidates = FormatNames.class,
-            description = "Only these formats, from ${COMPLETION-CANDIDATES}.")
+            description = "Only these formats, from ${COMPLETION-CANDIDATES}; or an InputFormat's class name.")
     private List<String> names = new ArrayList<>();
+
+    List<String> names() {
+        return names;
+    }
 
     /** Empty if none was named. */
     public List<Format> named(Configuration conf) {

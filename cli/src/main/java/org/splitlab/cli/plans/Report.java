@@ -77,6 +77,11 @@ final class Report {
                 bullet + (markdown ? safe : WordUtils.wrap(safe, WIDTH - bullet.length(), newLine, false, "(?<!-D) ")));
     }
 
+    /** For a failure with a stack trace, where it is one item among others. */
+    static String oneLine(String message) {
+        return message.replaceAll("\n *", " ");
+    }
+
     /** The first few items by name, and how many more there are. */
     static <T> String firstFew(List<T> items, Function<T, String> name) {
         String first = String.join(", ", items.stream().limit(FEW).map(name).toList());

@@ -3,15 +3,14 @@ package org.splitlab.cli.plans;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.hadoop.conf.Configuration;
 import org.splitlab.cli.Action;
 import org.splitlab.cli.Invocation;
+import org.splitlab.cli.jar.ChildJvm;
 import org.splitlab.cli.sources.SourceOptions;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Limits;
 import org.splitlab.mapcounts.PlanningException;
 import org.splitlab.mapcounts.Source;
-import org.splitlab.mapcounts.formats.Formats;
 import org.splitlab.mapcounts.tuning.Tuner;
 import org.splitlab.mapcounts.tuning.Tuning;
 import org.splitlab.messages.Numbers;
@@ -32,7 +31,8 @@ import picocli.CommandLine.Spec;
         footer = {
             "  splitlab tune logs/ --maps 40",
             "  splitlab tune --files 12x1g --maps 24 --format text,combine",
-            "  splitlab tune --connect jdbc:h2:./shop --table orders --maps 4"
+            "  splitlab tune --connect jdbc:h2:./shop --table orders --maps 4",
+            "  splitlab tune --maps 40 --jar shop.jar -- logs/ {output}"
         })
 public final class TuneCommand implements Action {
     @Option(names = "--maps", paramLabel = "N", required = true, description = "The number of maps wanted.")
@@ -47,11 +47,14 @@ public final class TuneCommand implements Action {
     @Mixin
     private SourceOptions sourceOptions;
 
+    @Mixin
+    private DriverOptions drivers;
+
     @Spec
     private CommandSpec spec;
 
     @Override
-    public int run(Invocation invocation) throws IOException {
+    public int run(Invocation invocation) throws IOException, InterruptedException {
         output.check(invocation);
         if (spec.commandLine().getParseResult().hasMatchedOption("-m")) {
             throw new UsageException("tune finds the number of maps to ask for. Drop -m, and give only --maps.");
@@ -60,14 +63,16 @@ public final class TuneCommand implements Action {
             throw new UsageException(
                     "--maps must be from 1 to " + Numbers.grouped(Limits.SPLITS) + "." + Limits.MORE_HEAP);
         }
-        Configuration conf = invocation.configuration();
-        ConfiguredJob.takeFrom(conf).notices().forEach(invocation.console()::notice);
-        List<Format> named = formats.named(conf);
-        try (Source source = sourceOptions.describe().open(conf)) {
-            source.notices().forEach(invocation.console()::notice);
+        if (drivers.needsReadOnlyJvm(sourceOptions)) {
+            return ChildJvm.runReadOnly(invocation.arguments());
+        }
+        try (Subject subject = new Subject(sourceOptions, drivers, new SettingFlags(), formats.names(), invocation)) {
+            Source source = subject.source();
+            List<Format> chosen = subject.toTune();
+            subject.notices(chosen).forEach(invocation.console()::notice);
             List<Tuning> tunings = new ArrayList<>();
-            for (Format format : Formats.choose(source, named, conf)) {
-                tunings.add(Tuner.tune(source, format, conf, maps));
+            for (Format format : chosen) {
+                tunings.add(Tuner.tune(source, format, subject.conf(), maps));
             }
             TuningView view = new TuningView(source, maps, tunings, invocation.console());
             output.print(invocation, view::report, view::json);

@@ -46,6 +46,11 @@ record TuningView(Source source, int wanted, List<Tuning> tunings, Console conso
 
     /** Why the format comes no nearer. */
     private String reason(Tuning tuning) {
+        return String.join(" ", limit(tuning), String.join(" ", tuning.obstacles()))
+                .strip();
+    }
+
+    private String limit(Tuning tuning) {
         Integer below = tuning.counts().lower(wanted);
         Integer above = tuning.counts().higher(wanted);
         if (tuning.counts().contains(wanted)) {
@@ -62,7 +67,7 @@ record TuningView(Source source, int wanted, List<Tuning> tunings, Console conso
     }
 
     private String refusal(Tuning tuning) {
-        return console.reword(String.valueOf(tuning.refusal()));
+        return Report.oneLine(console.reword(String.valueOf(tuning.refusal())));
     }
 
     Map<String, Object> json() {

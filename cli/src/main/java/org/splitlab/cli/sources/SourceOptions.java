@@ -13,6 +13,7 @@ import org.splitlab.jobs.UserPaths;
 import org.splitlab.mapcounts.sources.ClusterSpec;
 import org.splitlab.mapcounts.sources.DatabaseTable;
 import org.splitlab.mapcounts.sources.RealPaths;
+import org.splitlab.mapcounts.sources.SavedJob;
 import org.splitlab.mapcounts.sources.SavedListing;
 import org.splitlab.mapcounts.sources.Scenario;
 import org.splitlab.mapcounts.sources.SimulatedFiles;
@@ -20,6 +21,7 @@ import org.splitlab.mapcounts.sources.SourceSpec;
 import org.splitlab.messages.ByteSize;
 import org.splitlab.messages.SettingKey;
 import org.splitlab.messages.UsageException;
+import org.splitlab.userjobs.Program;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -29,6 +31,9 @@ import picocli.CommandLine.Spec;
 
 /** The SOURCE of a command, as a picocli mixin. It takes all positional parameters as paths. */
 public final class SourceOptions {
+    private static final String KINDS =
+            ": paths, --files, --listing, --scenario, --connect with --table, --jar or --job.";
+
     @Parameters(index = "0..*", paramLabel = "PATH", description = "Real files, directories or globs.")
     private List<String> paths = new ArrayList<>();
 
@@ -43,6 +48,22 @@ public final class SourceOptions {
 
     @Option(names = "--scenario", paramLabel = "FILE", description = "YAML that names files, blocks, hosts and racks.")
     private @Nullable Path scenario;
+
+    @Option(
+            names = "--jar",
+            paramLabel = "JAR",
+            description = "The job that this jar's driver submits. Its arguments follow --, and {output} in them "
+                    + "stands for a scratch directory.")
+    private @Nullable Path jar;
+
+    @Option(names = "--main", paramLabel = "CLASS", description = "The driver's class (default: the jar's Main-Class).")
+    private @Nullable String mainClass;
+
+    @Option(
+            names = "--job",
+            paramLabel = "FILE",
+            description = "A saved job.xml or job_conf.xml. Another source beside it replaces its input.")
+    private @Nullable Path job;
 
     @Option(
             names = "--block-size",
@@ -72,12 +93,51 @@ public final class SourceOptions {
     @Spec
     private CommandSpec spec;
 
-    /** The one source that the options name. */
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
+    /** The one source that the options name. A command that takes {@code --jar} asks for the {@link #program} first. */
     public SourceSpec describe() {
+        if (program().isPresent()) {
+            throw new UsageException("This command doesn't take --jar.");
+        }
+        if (job != null) {
+            return new SavedJob(job, besideJob().orElse(null));
+        }
+        if (named().isEmpty()) {
+            throw new UsageException("Give a source" + KINDS);
+        }
+        return besideJob().orElseThrow();
+    }
+
+    /** The driver that {@code --jar} names, with <code>{output}</code> still in its arguments. */
+    public Optional<Program> program() {
+        if (jar == null && mainClass != null) {
+            throw new UsageException("--main goes only with --jar.");
+        }
+        if (jar != null && job != null) {
+            throw new UsageException("Give --jar or --job, not both. A saved job's classes come by -libjars.");
+        }
+        return Optional.ofNullable(jar)
+                .map(file ->
+                        new Program(file, mainClass, paths.subList(ownPaths().size(), paths.size())));
+    }
+
+    /** Whether there is a {@code --jar} or a {@code --job}. */
+    public boolean namesJob() {
+        return program().isPresent() || job != null;
+    }
+
+    /** Whether the options name no source at all. */
+    public boolean isEmpty() {
+        return !namesJob() && named().isEmpty();
+    }
+
+    /** The source other than {@code --jar} and {@code --job}, if there is one. */
+    public Optional<SourceSpec> besideJob() {
         List<SourceSpec> named = named();
-        if (named.size() != 1) {
-            throw new UsageException((named.isEmpty() ? "Give a source" : "Give only one source")
-                    + ": paths, --files, --listing, --scenario, or --connect with --table.");
+        if (named.size() > 1) {
+            throw new UsageException("Give only one source" + KINDS);
         }
         if (files.isEmpty() && listing == null && !cluster().equals(ClusterSpec.DEFAULT)) {
             throw new UsageException("--block-size, --nodes, --racks, --replication and --seed go only with --files "
@@ -86,14 +146,24 @@ public final class SourceOptions {
         if (!table.namesDatabase()) {
             refuseTableOptions();
         }
-        return named.get(0);
+        return named.stream().findFirst();
+    }
+
+    /** With {@code --jar}, the words after {@code --} are the driver's; and all of them if there is no {@code --}. */
+    private List<String> ownPaths() {
+        if (jar == null) {
+            return paths;
+        }
+        List<String> words = command.commandLine().getParseResult().originalArgs();
+        int afterDashes = words.size() - words.indexOf("--") - 1;
+        return paths.subList(0, Math.max(0, paths.size() - afterDashes));
     }
 
     /** Each kind of source is registered here. */
     private List<SourceSpec> named() {
         List<SourceSpec> named = new ArrayList<>();
-        if (!paths.isEmpty()) {
-            named.add(new RealPaths(paths.stream().map(UserPaths::parse).toList()));
+        if (!ownPaths().isEmpty()) {
+            named.add(new RealPaths(ownPaths().stream().map(UserPaths::parse).toList()));
         }
         if (!files.isEmpty()) {
             ClusterSpec cluster = cluster();

@@ -12,7 +12,6 @@ import org.apache.hadoop.mapred.lib.IdentityMapper;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.lib.input.CombineTextInputFormat;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
-import org.apache.hadoop.mapreduce.lib.input.KeyValueTextInputFormat;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -113,15 +112,14 @@ class SavedJobTest {
     @Test
     void whatCannotBePlannedIsRefused() {
         Path baseline = temp.resolve("b.json");
-        String unknown = FORMAT_CLASS + KeyValueTextInputFormat.class.getName();
+        String unknown = FORMAT_CLASS + "com.shop.Absent";
 
-        assertThat(Run.of("explain", input, unknown).err())
-                .contains("KeyValueTextInputFormat, which splitlab can't plan");
+        assertThat(Run.of("explain", input, unknown).err()).contains("com.shop.Absent is not on the class path");
         assertThat(Run.of("baseline", "record", baseline, input, unknown).exitCode())
                 .isEqualTo(2);
         assertThat(baseline).doesNotExist();
         assertThat(Run.of("explain", input, "-Dmapreduce.input.pathFilter.class=my.Filter")
                         .err())
-                .contains("Plans don't apply mapreduce.input.pathFilter.class");
+                .contains("formats don't apply mapreduce.input.pathFilter.class");
     }
 }

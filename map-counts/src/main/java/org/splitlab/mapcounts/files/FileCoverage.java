@@ -1,17 +1,31 @@
 package org.splitlab.mapcounts.files;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalDouble;
 import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.Path;
 import org.splitlab.mapcounts.Coverage;
+import org.splitlab.mapcounts.Format;
+import org.splitlab.mapcounts.Plan;
 import org.splitlab.mapcounts.Split;
 import org.splitlab.mapcounts.SplitChunk;
 
 /** Finds the bytes of each file that lie in no split of a plan, and those that lie in several. */
 final class FileCoverage {
     private FileCoverage() {}
+
+    /** The plan of these splits, with their coverage and their data-local share. */
+    static Plan plan(
+            Format format, List<Split> splits, Listing listing, int slack, boolean skipsSubdirectories, Duration time) {
+        // A split of another kind doesn't say which bytes it reads.
+        if (splits.stream().anyMatch(split -> !split.detail().isEmpty())) {
+            return new Plan(format, splits, Coverage.EXACT, OptionalDouble.empty(), time);
+        }
+        return new Plan(format, splits, of(splits, listing, slack, skipsSubdirectories), Locality.share(splits), time);
+    }
 
     /** Up to {@code slack} bytes of a file may lie in no split. */
     static Coverage of(List<Split> splits, Listing listing, int slack, boolean skipsSubdirectories) {

@@ -13,7 +13,6 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.JobContext;
 import org.splitlab.formats.local.FileNames;
-import org.splitlab.formats.settings.Defaults;
 import org.splitlab.jobs.JobProgress;
 import org.splitlab.mapcounts.Explanation;
 import org.splitlab.mapcounts.FileParts;
@@ -52,9 +51,7 @@ public abstract class FileFormat extends NamedFormat {
     /** Adds the settings that follow from the source, and refuses what the format would fail on without a reason. */
     protected void prepare(FileSource source, Configuration conf) throws IOException {
         Listing listing = source.listing();
-        if (listing.isRecursive() && !Defaults.isGiven(conf, RECURSIVE.key())) {
-            conf.set(RECURSIVE.key(), "true", "the listing's subdirectories");
-        }
+        listing.applyRecursion(conf);
         for (Setting setting : settings()) {
             setting.check(conf);
         }

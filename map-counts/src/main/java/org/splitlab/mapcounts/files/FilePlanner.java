@@ -5,7 +5,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.OptionalDouble;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.JobConf;
@@ -19,7 +18,6 @@ import org.splitlab.formats.local.FileNames;
 import org.splitlab.jobs.Causes;
 import org.splitlab.jobs.JobProgress;
 import org.splitlab.jobs.PlannedJob;
-import org.splitlab.mapcounts.Coverage;
 import org.splitlab.mapcounts.Explanation;
 import org.splitlab.mapcounts.Plan;
 import org.splitlab.mapcounts.PlanningException;
@@ -41,7 +39,7 @@ final class FilePlanner {
 
     FilePlanner(FileFormat format, Source files, Configuration given) throws IOException {
         this.format = format;
-        source = (FileSource) files;
+        source = JobInput.filesOf(files);
         listing = source.listing();
         conf = new JobConf(given);
         BuiltInCodecs.dropAbsent(conf);
@@ -73,7 +71,7 @@ final class FilePlanner {
 
     Run run(JobProgress progress) throws IOException, InterruptedException {
         source.requireData();
-        Job job = WordCountRun.prepare(format, listing.files(), conf);
+        Job job = WordCountRun.prepare(format.label(), format.readerClassName(), listing.files(), conf);
         return ScratchRun.of(new PlannedJob(job, splits().splits()), progress, WordCountRun::addCount);
     }
 
@@ -88,12 +86,7 @@ final class FilePlanner {
             Thread.currentThread().interrupt();
             throw new PlanningException("Planning was interrupted.", e);
         }
-        // A split of another kind doesn't say which bytes it reads.
-        if (splits.stream().anyMatch(split -> !split.detail().isEmpty())) {
-            return new Plan(format, splits, Coverage.EXACT, OptionalDouble.empty(), time);
-        }
-        Coverage coverage = FileCoverage.of(splits, listing, format.bytesReadOutsideSplits(), skipsSubdirectories());
-        return new Plan(format, splits, coverage, Locality.share(splits), time);
+        return FileCoverage.plan(format, splits, listing, format.bytesReadOutsideSplits(), skipsSubdirectories(), time);
     }
 
     private Split describe(InputSplit split, Splits.Passes passes) throws IOException, InterruptedException {

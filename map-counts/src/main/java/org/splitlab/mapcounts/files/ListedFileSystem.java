@@ -17,7 +17,7 @@ import org.apache.hadoop.util.Progressable;
 import org.splitlab.formats.local.DirectLocalFileSystem;
 
 /** A read-only file system that answers from a listing. Only {@link #open} goes to the real file. */
-final class ListedFileSystem extends FileSystem {
+class ListedFileSystem extends FileSystem {
     private final List<LocatedFileStatus> files;
     private final Configuration conf;
 
@@ -28,19 +28,21 @@ final class ListedFileSystem extends FileSystem {
     }
 
     @Override
-    public FileStatus getFileStatus(Path path) {
+    public FileStatus getFileStatus(Path path) throws IOException {
         int index = Listing.indexOf(path);
         return index < 0 ? new FileStatus(0, true, 1, 0, 0, path) : files.get(index);
     }
 
     @Override
-    public ContentSummary getContentSummary(Path path) {
+    public ContentSummary getContentSummary(Path path) throws IOException {
         return new ContentSummary.Builder().length(getFileStatus(path).getLen()).build();
     }
 
     @Override
-    public BlockLocation[] getFileBlockLocations(FileStatus file, long start, long length) {
-        return file instanceof LocatedFileStatus located ? located.getBlockLocations() : new BlockLocation[0];
+    public BlockLocation[] getFileBlockLocations(FileStatus file, long start, long length) throws IOException {
+        return file instanceof LocatedFileStatus located && file.isFile()
+                ? located.getBlockLocations()
+                : new BlockLocation[0];
     }
 
     @Override
@@ -70,7 +72,7 @@ final class ListedFileSystem extends FileSystem {
     }
 
     @Override
-    public FileStatus[] listStatus(Path directory) {
+    public FileStatus[] listStatus(Path directory) throws IOException {
         throw unsupported();
     }
 

@@ -17,6 +17,7 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.jspecify.annotations.Nullable;
+import org.splitlab.formats.settings.Defaults;
 import org.splitlab.mapcounts.FileParts;
 import org.splitlab.mapcounts.Step;
 
@@ -79,9 +80,11 @@ public final class Listing {
         return conf.getBoolean(FileInputFormat.INPUT_DIR_RECURSIVE, false);
     }
 
-    /** Whether it was made by descending, so that a job over it is taken to descend too. */
-    boolean isRecursive() {
-        return contents.recursive;
+    /** If it was made by descending, a job over it is taken to descend too. */
+    void applyRecursion(Configuration conf) {
+        if (contents.recursive && !Defaults.isGiven(conf, FileInputFormat.INPUT_DIR_RECURSIVE)) {
+            conf.set(FileInputFormat.INPUT_DIR_RECURSIVE, "true", "the listing's subdirectories");
+        }
     }
 
     /** The real files and directories that were named, or that a glob matched. */
@@ -210,8 +213,7 @@ public final class Listing {
             return new Listing(this, shallow, deep);
         }
 
-        private static LocatedFileStatus status(
-                Path path, long size, long blockSize, BlockLocation @Nullable [] blocks) {
+        static LocatedFileStatus status(Path path, long size, long blockSize, BlockLocation @Nullable [] blocks) {
             return new LocatedFileStatus(
                     size, blocks == null, 1, blockSize, 0, 0, READABLE, "", "", null, path, FileStatus.NONE, blocks);
         }

@@ -26,15 +26,16 @@ final class WordCountRun {
 
     private WordCountRun() {}
 
-    static Job prepare(FileFormat format, List<LocatedFileStatus> files, Configuration conf) throws IOException {
-        Class<?> reader = conf.getClassByNameOrNull(format.readerClassName());
+    static Job prepare(String label, String readerClassName, List<LocatedFileStatus> files, Configuration conf)
+            throws IOException {
+        Class<?> reader = conf.getClassByNameOrNull(readerClassName);
         if (reader == null || !InputFormat.class.isAssignableFrom(reader)) {
             throw new PlanningException("The word count needs an InputFormat of the new API on the class path, and "
-                    + format.readerClassName() + " is none.");
+                    + readerClassName + " is none.");
         }
         TextInput input = new TextInput(fileSystems(files), null, null, null, Tokens.WHITESPACE);
         Job job = WordCountJob.prepare(conf, new WordCountOptions(input, 1, false, 0));
-        job.setJobName("splitlab compare " + format.label());
+        job.setJobName("splitlab compare " + label);
         job.setInputFormatClass(ComparedInputFormat.class);
         job.getConfiguration().setClass(ComparedInputFormat.READER, reader, InputFormat.class);
         TokenCache.obtainTokensForNamenodes(

@@ -8,11 +8,14 @@ import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
+import org.splitlab.formats.InputException;
 import org.splitlab.jobs.Causes;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Setting;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.Unit;
+import org.splitlab.mapcounts.classes.ClassFormat;
+import org.splitlab.mapcounts.files.JobInput;
 import org.splitlab.mapcounts.tables.BalancedTableFormat;
 import org.splitlab.mapcounts.tables.MinMaxFormat;
 import org.splitlab.mapcounts.tables.OffsetFormat;
@@ -55,12 +58,22 @@ public final class Formats {
         return formats;
     }
 
-    /** The format that users call by this name, such as {@code text-old}. */
+    /** The format that users call by this name, such as {@code text-old}; or the InputFormat that has this class name. */
     public static Format named(String name, Configuration conf) {
         return find(BUILT_IN, name)
                 .or(() -> find(all(conf), name))
-                .orElseThrow(() -> new UsageException(
-                        "There is no format '" + name + "'. Choose from " + labels(all(conf)) + "."));
+                .or(() -> byClassName(name.strip(), conf))
+                .orElseThrow(() -> new UsageException("There is no format '" + name + "'. Choose from "
+                        + labels(all(conf)) + ", or give an InputFormat's full class name."));
+    }
+
+    private static Optional<Format> byClassName(String name, Configuration conf) {
+        try {
+            boolean isClassName = name.contains(".") || conf.getResource(name + ".class") != null;
+            return isClassName ? Optional.of(ClassFormat.named(name, conf)) : Optional.empty();
+        } catch (InputException e) {
+            throw new UsageException(Causes.describe(e));
+        }
     }
 
     /** The format that is exactly this InputFormat. A subclass may plan in any other way. */
@@ -78,7 +91,16 @@ public final class Formats {
     /** The formats that were asked for, each once, or else the usual ones for this source. */
     public static List<Format> choose(Source source, List<Format> asked, Configuration conf) {
         for (Format format : asked) {
-            if (format.unit() != source.unit()) {
+            boolean hasFiles = JobInput.hasFiles(source);
+            if (source instanceof JobInput && !hasFiles) {
+                if (!(format instanceof ClassFormat)) {
+                    throw new UsageException("The job has no input files to give the format " + format.label()
+                            + ". Name an input beside the job.");
+                }
+            } else if (format instanceof ClassFormat && !hasFiles) {
+                throw new UsageException("A class finds its table in its own settings. Give those with -D, and no "
+                        + "source; or choose from " + labels(usualFor(source, conf)) + ".");
+            } else if (format.unit() != source.unit()) {
                 throw new UsageException("The format " + format.label() + " reads "
                         + (format.unit() == Unit.ROWS ? "a table" : "files") + ". For this source, choose from "
                         + labels(usualFor(source, conf)) + ".");
@@ -98,7 +120,11 @@ public final class Formats {
                 .toList();
     }
 
-    private static List<Format> usualFor(Source source, Configuration conf) {
+    /** Those that are planned when the user names none. */
+    public static List<Format> usualFor(Source source, Configuration conf) {
+        if (source instanceof JobInput job && !job.hasPaths()) {
+            return List.of();
+        }
         return all(conf).stream()
                 .filter(format -> format.unit() == source.unit() && format.isPlannedByDefault())
                 .toList();

@@ -18,6 +18,7 @@ import org.splitlab.mapcounts.PlanningException;
 import org.splitlab.mapcounts.SearchRange;
 import org.splitlab.mapcounts.SearchRange.Assignment;
 import org.splitlab.mapcounts.Source;
+import org.splitlab.mapcounts.classes.ClassFormat;
 
 /** Searches a format's {@link SearchRange}s for a wanted number of maps, with a real plan at every step. */
 public final class Tuner {
@@ -41,14 +42,21 @@ public final class Tuner {
     /** The wanted number must be from 1 to {@link Limits#SPLITS}. */
     public static Tuning tune(Source source, Format format, Configuration conf, int wanted) throws IOException {
         try {
-            return new Tuner(source, format, conf, wanted).tune();
+            return format instanceof ClassFormat own
+                    ? ClassTuner.tune(source, own, conf, wanted)
+                    : within(format.searchRanges(source.size(), wanted), source, format, conf, wanted);
         } catch (PlanningException e) {
-            return new Tuning(format, 0, Map.of(), Coverage.EXACT, new TreeSet<>(), e.getMessage());
+            return new Tuning(format, 0, Map.of(), Coverage.EXACT, new TreeSet<>(), e.getMessage(), List.of());
         }
     }
 
-    private Tuning tune() throws IOException {
-        for (SearchRange range : format.searchRanges(source.size(), wanted)) {
+    static Tuning within(List<SearchRange> ranges, Source source, Format format, Configuration conf, int wanted)
+            throws IOException {
+        return new Tuner(source, format, conf, wanted).tune(ranges);
+    }
+
+    private Tuning tune(List<SearchRange> ranges) throws IOException {
+        for (SearchRange range : ranges) {
             if (!tried.containsValue(wanted)) {
                 search(range);
             }
@@ -123,7 +131,8 @@ public final class Tuner {
         Plan plan = format.plan(source, with(needed));
         Map<String, String> settings = new LinkedHashMap<>();
         needed.forEach(each -> settings.put(each.setting().key(), Long.toString(each.value())));
-        return new Tuning(format, plan.maps(), settings, plan.coverage(), new TreeSet<>(tried.values()), refusal);
+        return new Tuning(
+                format, plan.maps(), settings, plan.coverage(), new TreeSet<>(tried.values()), refusal, List.of());
     }
 
     private Configuration with(List<Assignment> settings) {

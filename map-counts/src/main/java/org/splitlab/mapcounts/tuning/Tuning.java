@@ -1,5 +1,6 @@
 package org.splitlab.mapcounts.tuning;
 
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,7 @@ import org.splitlab.mapcounts.Format;
  * @param settings to add to those that were given
  * @param counts every number of maps that the search met; none if the format can't plan this input at all
  * @param refusal why the format refused some of the settings that were tried, or all
+ * @param obstacles a sentence for each setting that would move the count, if a {@code -D} could change it
  */
 public record Tuning(
         Format format,
@@ -20,7 +22,8 @@ public record Tuning(
         Map<String, String> settings,
         Coverage coverage,
         NavigableSet<Integer> counts,
-        @Nullable String refusal) {
+        @Nullable String refusal,
+        List<String> obstacles) {
 
     public boolean failed() {
         return counts.isEmpty();

@@ -1,5 +1,7 @@
 package org.splitlab.userjobs.readonly;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassVisitor;
@@ -34,7 +36,8 @@ final class FileSystemWrites extends ClassVisitor {
     public @Nullable MethodVisitor visitMethod(
             int access, String name, String descriptor, String signature, String[] exceptions) {
         MethodVisitor method = super.visitMethod(access, name, descriptor, signature, exceptions);
-        if (!descriptor.startsWith("(Lorg/apache/hadoop/fs/Path;")
+        List<Integer> paths = pathSlots(descriptor);
+        if (paths.isEmpty()
                 || (access & (Opcodes.ACC_ABSTRACT | Opcodes.ACC_STATIC | Opcodes.ACC_NATIVE)) != 0
                 || !(WRITES.matcher(name).matches() || isOwnBuilder(name))) {
             return method;
@@ -42,8 +45,9 @@ final class FileSystemWrites extends ClassVisitor {
         method.visitCode();
         method.visitLdcInsn(name);
         method.visitVarInsn(Opcodes.ALOAD, 0);
-        method.visitVarInsn(Opcodes.ALOAD, 1);
-        call(method, "note", "(Ljava/lang/String;Ljava/lang/Object;Ljava/lang/Object;)V");
+        method.visitVarInsn(Opcodes.ALOAD, paths.get(0));
+        method.visitVarInsn(Opcodes.ALOAD, paths.get(paths.size() - 1));
+        call(method, "note", "(Ljava/lang/String;Ljava/lang/Object;Ljava/lang/Object;Ljava/lang/Object;)V");
         Type result = Type.getReturnType(descriptor);
         if (result.equals(Type.BOOLEAN_TYPE)) {
             method.visitInsn(Opcodes.ICONST_1);
@@ -58,6 +62,19 @@ final class FileSystemWrites extends ClassVisitor {
         method.visitMaxs(0, 0);
         method.visitEnd();
         return null;
+    }
+
+    /** The local variables that hold the method's parameters of type Path. */
+    private static List<Integer> pathSlots(String descriptor) {
+        List<Integer> slots = new ArrayList<>();
+        int slot = 1;
+        for (Type parameter : Type.getArgumentTypes(descriptor)) {
+            if (parameter.getDescriptor().equals("Lorg/apache/hadoop/fs/Path;")) {
+                slots.add(slot);
+            }
+            slot += parameter.getSize();
+        }
+        return slots;
     }
 
     /** Hadoop's own builders end in {@code create}. That of an object store may not. */

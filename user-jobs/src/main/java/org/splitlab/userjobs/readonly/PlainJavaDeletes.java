@@ -2,8 +2,10 @@ package org.splitlab.userjobs.readonly;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.util.Map;
+import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.MethodVisitor;
@@ -11,30 +13,34 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /**
- * Sends a class's calls of {@code File.delete} and {@code Files.delete} to {@link SkippedChanges}. Drivers that were
+ * Sends a class's calls that delete, move or chmod a local file to {@link GuardedFiles}. Drivers that were
  * written on a laptop often clear their output that way, or through {@code FileUtil} or commons-io, which do.
  */
 final class PlainJavaDeletes extends ClassVisitor {
-    private static final String SKIPPED = Type.getInternalName(SkippedChanges.class);
+    private static final String SKIPPED = Type.getInternalName(GuardedFiles.class);
 
-    /** From each call to the descriptor of the method of the same name that takes its place. */
-    private static final Map<String, String> REPLACED = Map.of(
-            "java/io/File.delete", "(Ljava/io/File;)Z",
-            "java/io/File.deleteOnExit", "(Ljava/io/File;)V",
-            "java/io/File.renameTo", "(Ljava/io/File;Ljava/io/File;)Z",
-            "java/nio/file/Files.delete", "(Ljava/nio/file/Path;)V",
-            "java/nio/file/Files.deleteIfExists", "(Ljava/nio/file/Path;)Z",
-            "java/nio/file/Files.move",
-                    "(Ljava/nio/file/Path;Ljava/nio/file/Path;[Ljava/nio/file/CopyOption;)Ljava/nio/file/Path;");
+    /** Each has a static method of the same name in its place, with the file as its first parameter. */
+    private static final Pattern REPLACED =
+            Pattern.compile("java/io/File\\.(delete|deleteOnExit|renameTo|set(Readable|Writable|Executable))"
+                    + "|java/nio/file/Files\\.(delete|deleteIfExists|move|setPosixFilePermissions)"
+                    + "|org/apache/hadoop/fs/FileUtil\\.chmod");
+
+    private static final List<String> OWNERS = List.of("java/io/File", "java/nio/file/Files", "fs/FileUtil");
 
     PlainJavaDeletes(ClassVisitor next) {
         super(Opcodes.ASM9, next);
     }
 
     static boolean mayOccurIn(byte[] classFile) {
-        String constants = new String(classFile, ISO_8859_1);
-        return (constants.contains("java/io/File") || constants.contains("java/nio/file/Files"))
-                && (constants.contains("delete") || constants.contains("renameTo") || constants.contains("move"));
+        return OWNERS.stream().anyMatch(new String(classFile, ISO_8859_1)::contains);
+    }
+
+    /** The descriptor of the method that takes the place of this one, if any does. */
+    private static @Nullable String replacement(String owner, String name, String descriptor) {
+        if (!REPLACED.matcher(owner + "." + name).matches()) {
+            return null;
+        }
+        return owner.equals("java/io/File") ? "(Ljava/io/File;" + descriptor.substring(1) : descriptor;
     }
 
     @Override
@@ -42,7 +48,7 @@ final class PlainJavaDeletes extends ClassVisitor {
         return new MethodVisitor(api, super.visitMethod(access, method, type, signature, exceptions)) {
             @Override
             public void visitMethodInsn(int opcode, String owner, String name, String descriptor, boolean isInterface) {
-                String replacement = REPLACED.get(owner + "." + name);
+                String replacement = replacement(owner, name, descriptor);
                 if (replacement == null) {
                     super.visitMethodInsn(opcode, owner, name, descriptor, isInterface);
                 } else {
@@ -66,7 +72,7 @@ final class PlainJavaDeletes extends ClassVisitor {
     /** As in {@code File::delete}. */
     private static Object replaceReference(Object constant) {
         if (constant instanceof Handle method) {
-            String replacement = REPLACED.get(method.getOwner() + "." + method.getName());
+            String replacement = replacement(method.getOwner(), method.getName(), method.getDesc());
             if (replacement != null) {
                 return new Handle(Opcodes.H_INVOKESTATIC, SKIPPED, method.getName(), replacement, false);
             }

@@ -1,22 +1,25 @@
 package org.splitlab.userjobs.readonly;
 
 import java.io.File;
-import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.CopyOption;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.net.URLClassLoader;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.splitlab.formats.local.FileNames;
 
 /** What runs in the place of each change to a file under the {@link ReadOnlyAgent}. Changed classes call it by name. */
 public final class SkippedChanges {
     private static final Set<Change> SKIPPED = Collections.synchronizedSet(new LinkedHashSet<>());
 
+    private static final StackWalker STACK = StackWalker.getInstance(
+            Set.of(StackWalker.Option.RETAIN_CLASS_REFERENCE, StackWalker.Option.SHOW_HIDDEN_FRAMES));
     /** splitlab's own threads must still remove their temporary files. */
     private static final InheritableThreadLocal<Boolean> IS_DRIVER = new InheritableThreadLocal<>();
 
@@ -24,9 +27,20 @@ public final class SkippedChanges {
      * One change that was not made.
      *
      * @param operation the name of the method, such as {@code delete}
-     * @param path with its scheme, where that is known
+     * @param paths the one that would have changed; for a rename also the new name
      */
-    public record Change(String operation, String path) {}
+    public record Change(String operation, List<Path> paths) {
+        /** Whether it would have added, removed or changed a file's data. */
+        public boolean changesContents() {
+            return operation.matches("(?i).*(create|append|truncate|concat|delete|rename|copy|move(From|To)).*")
+                    && !operation.endsWith("OnExit");
+        }
+
+        @Override
+        public String toString() {
+            return operation + " of " + paths.stream().map(FileNames::show).collect(Collectors.joining(" to "));
+        }
+    }
 
     private SkippedChanges() {}
 
@@ -39,11 +53,17 @@ public final class SkippedChanges {
         return List.copyOf(SKIPPED);
     }
 
-    public static void note(String operation, Object fileSystem, Object path) {
-        Object qualified = fileSystem instanceof FileSystem owner && path instanceof org.apache.hadoop.fs.Path given
-                ? given.makeQualified(owner.getUri(), owner.getWorkingDirectory())
+    /** The paths are the method's first and last, which may be the same. */
+    public static void note(String operation, Object fileSystem, Object first, Object last) {
+        Stream<Object> paths = operation.startsWith("rename") ? Stream.of(first, last) : Stream.of(last);
+        SKIPPED.add(new Change(
+                operation, paths.map(path -> qualified(fileSystem, (Path) path)).toList()));
+    }
+
+    private static Path qualified(Object fileSystem, Path path) {
+        return fileSystem instanceof FileSystem owner
+                ? path.makeQualified(owner.getUri(), owner.getWorkingDirectory())
                 : path;
-        SKIPPED.add(new Change(operation, String.valueOf(qualified)));
     }
 
     public static FSDataOutputStream discardingStream() {
@@ -55,39 +75,22 @@ public final class SkippedChanges {
                 "The driver calls " + operation + ", and no file may change while a job is only planned.");
     }
 
-    public static boolean delete(File file) {
-        return skips("delete", file) || file.delete();
-    }
-
-    public static void delete(Path file) throws IOException {
-        if (!skips("delete", file.toFile())) {
-            Files.delete(file);
+    /** Notes a change to local files if the user's code asks for it, and then says that it must not be made. */
+    static boolean skips(String operation, File... files) {
+        boolean isUsers = IS_DRIVER.get() != null || isCalledByUsersCode();
+        if (isUsers) {
+            SKIPPED.add(new Change(
+                    operation,
+                    Stream.of(files)
+                            .map(file -> new Path("file", null, file.getAbsolutePath()))
+                            .toList()));
         }
+        return isUsers;
     }
 
-    public static void deleteOnExit(File file) {
-        if (!skips("delete", file)) {
-            file.deleteOnExit();
-        }
-    }
-
-    public static boolean deleteIfExists(Path file) throws IOException {
-        return skips("delete", file.toFile()) || Files.deleteIfExists(file);
-    }
-
-    public static boolean renameTo(File file, File target) {
-        return skips("rename", file) || file.renameTo(target);
-    }
-
-    public static Path move(Path file, Path target, CopyOption... options) throws IOException {
-        return skips("rename", file.toFile()) ? target : Files.move(file, target, options);
-    }
-
-    private static boolean skips(String operation, File file) {
-        boolean isDriver = IS_DRIVER.get() != null;
-        if (isDriver) {
-            SKIPPED.add(new Change(operation, "file:" + file.getAbsolutePath()));
-        }
-        return isDriver;
+    /** For its InputFormat, its shutdown hooks, and a pool's threads. All else comes from Java's own class loaders. */
+    private static boolean isCalledByUsersCode() {
+        return STACK.walk(frames ->
+                frames.anyMatch(frame -> frame.getDeclaringClass().getClassLoader() instanceof URLClassLoader));
     }
 }

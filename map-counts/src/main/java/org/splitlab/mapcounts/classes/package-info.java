@@ -1,0 +1,5 @@
+/** Plans any InputFormat, given its class. */
+@NullMarked
+package org.splitlab.mapcounts.classes;
+
+import org.jspecify.annotations.NullMarked;

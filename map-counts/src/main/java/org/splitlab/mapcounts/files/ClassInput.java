@@ -1,0 +1,125 @@
+package org.splitlab.mapcounts.files;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.LocatedFileStatus;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.InputSplit;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.apache.hadoop.util.StringUtils;
+import org.jspecify.annotations.Nullable;
+import org.splitlab.formats.settings.Defaults;
+import org.splitlab.jobs.JobProgress;
+import org.splitlab.jobs.PlannedJob;
+import org.splitlab.mapcounts.Format;
+import org.splitlab.mapcounts.Plan;
+import org.splitlab.mapcounts.PlanningException;
+import org.splitlab.mapcounts.Run;
+import org.splitlab.mapcounts.ScratchRun;
+import org.splitlab.mapcounts.Setting;
+import org.splitlab.mapcounts.Source;
+import org.splitlab.mapcounts.Split;
+import org.splitlab.mapcounts.SplitChunk;
+import org.splitlab.userjobs.local.ForklessLocalFileSystem;
+
+/** Puts a source before a class that lists its input itself, and finds that class's splits in the source again. */
+public final class ClassInput {
+    private static final String ORIGIN = "the input that you named";
+
+    private final Source source;
+    private final FileSource files;
+    private final Configuration given;
+    private SimulatedFileSystem.@Nullable Contents simulated;
+
+    public ClassInput(Source source, Configuration given) {
+        this.source = source;
+        this.files = JobInput.filesOf(source);
+        this.given = given;
+    }
+
+    /** A copy of the configuration in which the job's input is this source. */
+    public JobConf jobConf(String className) throws PlanningException {
+        JobConf conf = new JobConf(given);
+        BuiltInCodecs.dropAbsent(conf);
+        if (!Defaults.isGiven(conf, "fs.file.impl")) {
+            // Hadoop's own forks a process for each file that it lists. Ours must stay out of this JVM's cache.
+            conf.set("fs.file.impl", ForklessLocalFileSystem.class.getName());
+            conf.setBoolean("fs.file.impl.disable.cache", true);
+        }
+        if (source instanceof JobInput) {
+            return conf;
+        }
+        if (className.endsWith(".DelegatingInputFormat")) {
+            throw new PlanningException("MultipleInputs has a format for each of the job's own paths, and none for "
+                    + "another input. Plan one of those formats by its class.");
+        }
+        files.listing().applyRecursion(conf);
+        List<Path> paths = files.listing().roots();
+        if (!files.runnable()) {
+            simulated = new SimulatedFileSystem.Contents(files.listing(), conf);
+            paths = List.of(SimulatedFileSystem.ROOT);
+        }
+        conf.set(
+                FileInputFormat.INPUT_DIR,
+                paths.stream().map(ClassInput::escaped).collect(joining(",")),
+                ORIGIN);
+        return conf;
+    }
+
+    /** Globs have been expanded already, so what looks like one is part of a name. */
+    private static String escaped(Path path) {
+        return StringUtils.escapeString(path.toString().replaceAll("[*?\\[\\]{}\\\\]", "\\\\$0"));
+    }
+
+    /** Refuses settings that the built-in format would refuse, such as those for too many splits. */
+    public void check(FileFormat format, Configuration conf) throws IOException {
+        format.prepare(files, new JobConf(conf));
+    }
+
+    /** Call it after {@code getSplits}. */
+    public void requireNoneOpened() throws PlanningException {
+        Optional<String> opened = Optional.ofNullable(simulated).flatMap(SimulatedFileSystem.Contents::opened);
+        if (opened.isPresent()) {
+            throw new PlanningException(
+                    "It opens " + opened.get() + " to plan, and simulated files hold no data. Give it real files.");
+        }
+    }
+
+    /** Empty if those bytes are not in a file of the source. */
+    public Optional<SplitChunk> chunk(Path path, long offset, long length) {
+        return file(path)
+                .filter(file -> offset >= 0 && length >= 0 && offset <= file.getLen() - length)
+                .map(file -> new SplitChunk(file, offset, length));
+    }
+
+    private Optional<LocatedFileStatus> file(Path path) {
+        if (simulated != null) {
+            return Optional.ofNullable(simulated.file(path));
+        }
+        int index = files.listing().find(path);
+        return index < 0 ? Optional.empty() : Optional.of(files.files().get(index));
+    }
+
+    /** {@code rule} is the built-in format whose rule the class inherits. */
+    public Plan measure(Format format, Optional<Format> rule, List<Split> splits, Duration time) {
+        int slack = rule.orElse(null) instanceof FileFormat builtIn ? builtIn.bytesReadOutsideSplits() : 0;
+        boolean skipsSubdirectories =
+                format.reads(Setting.RECURSIVE) && files.listing().hasSubdirectories(given);
+        return FileCoverage.plan(format, splits, files.listing(), slack, skipsSubdirectories, time);
+    }
+
+    /** Runs the word count on these splits, through the class's own reader. */
+    public Run run(Format format, List<?> splits, JobProgress progress) throws IOException, InterruptedException {
+        files.requireData();
+        Job job = WordCountRun.prepare(format.label(), format.className(), files.files(), jobConf(format.className()));
+        List<InputSplit> planned = splits.stream().map(InputSplit.class::cast).toList();
+        return ScratchRun.of(new PlannedJob(job, planned), progress, WordCountRun::addCount);
+    }
+}
