@@ -1,4 +1,4 @@
-/** Times splitlab and its peers as whole processes, checks their answers and reports the ratios. */
+/** Times splitlab and its peers as whole processes, checks their outputs and reports the ratios. */
 @NullMarked
 package org.splitlab.benchmarks;
 

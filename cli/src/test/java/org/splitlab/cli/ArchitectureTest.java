@@ -79,7 +79,7 @@ class ArchitectureTest {
                         .map(JavaClass::getSimpleName))
                 .containsExactlyInAnyOrder(
                         "InputException",
-                        "InMapperCombiner",
+                        "CombiningMapper",
                         "BalancedCombineInputFormat",
                         "WordOffset",
                         "FileSettings",

@@ -70,7 +70,10 @@ public final class JobJar {
             main.setAccessible(true);
             return main;
         } catch (ClassNotFoundException e) {
-            throw new InputException(file + " has no class '" + className + "'. " + listDrivers(), e);
+            String origin = className.equals(mainClass)
+                    ? ", which its manifest names as Main-Class. Correct that in the build"
+                    : "";
+            throw new InputException(file + " has no class '" + className + "'" + origin + ". " + listDrivers(), e);
         } catch (NoSuchMethodException e) {
             throw new InputException(className + " has no method 'public static void main'. " + listDrivers(), e);
         } catch (LinkageError e) {

@@ -7,10 +7,12 @@ import java.io.OutputStream;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.LocalJobRunner;
+import org.apache.hadoop.mapred.MapTask;
 import org.apache.hadoop.mapreduce.JobStatus;
 import org.apache.hadoop.mapreduce.JobSubmissionFiles;
 import org.apache.hadoop.mapreduce.protocol.ClientProtocol;
@@ -87,6 +89,11 @@ final class LocalExecution implements Execution {
         }
         // The runner wraps what a task threw in a plain Exception.
         Throwable cause = thrown.getClass() == Exception.class ? thrown.getCause() : null;
-        return cause == null ? UserFrames.of(thrown) : "A task failed.\n" + UserFrames.of(cause);
+        if (cause == null) {
+            return UserFrames.of(thrown);
+        }
+        boolean isMap = Stream.of(cause.getStackTrace())
+                .anyMatch(frame -> frame.getClassName().equals(MapTask.class.getName()));
+        return (isMap ? "A map" : "A reduce") + " failed.\n" + UserFrames.of(cause);
     }
 }

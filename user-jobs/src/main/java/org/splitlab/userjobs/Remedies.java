@@ -39,9 +39,14 @@ final class Remedies {
                             + (match.group(1).equals("key") ? "setMapOutputKeyClass" : "setMapOutputValueClass")
                             + ". If not, check that map has @Override: one with other parameters is never called."),
             new Remedy(
-                    "wrong (?:key|value) class: ",
+                    "(?s)(?:wrong (?:key|value) class: |ClassCastException).*CombinerRunner\\.combine",
                     match ->
-                            "A combiner must write the types that it reads, and a reducer those that the driver declares."),
+                            "This happened in the combiner, which must read and write the types that the mapper writes."
+                                    + " If the reducer doesn't, remove setCombinerClass."),
+            new Remedy(
+                    "wrong (?:key|value) class: |ClassCastException: class org\\.apache\\.hadoop\\.io\\.",
+                    match -> "The mapper must read the InputFormat's types, the reducer must read the mapper's, and"
+                            + " the driver must declare what each writes."),
             new Remedy(
                     "FileAlreadyExistsException: Output directory",
                     match -> "Hadoop never writes to an output directory that exists. Remove it, or name another."),

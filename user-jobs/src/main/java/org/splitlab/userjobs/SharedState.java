@@ -13,7 +13,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.hadoop.io.WritableComparator;
 import org.apache.hadoop.mapred.JobConf;
-import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
@@ -29,14 +28,14 @@ import org.splitlab.formats.settings.SettingSource;
  * JVM, and Hadoop's local mode runs one at a time, so a mapper with a {@code static Text} is right in both. Run on two
  * threads, it writes wrong records.
  *
- * <p>The search starts at the classes that the configuration names, and follows calls within the job's own packages.
- * Libraries are taken to be safe for threads.
+ * <p>The search starts at the classes that the configuration names, and follows calls within the jars that hold those.
+ * Other jars and the well-known {@link Libraries} are taken to be safe for threads.
  */
 final class SharedState {
     private static final Pattern CLASS_NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_$.]*");
 
     private final ClassLoader loader;
-    private final Set<String> ownPackages = new HashSet<>();
+    private final Set<String> ownJars = new HashSet<>();
     private final Map<String, Optional<ClassNode>> classes = new HashMap<>();
     private final Set<MethodNode> seen = new HashSet<>();
     private final Deque<Map.Entry<ClassNode, MethodNode>> unread = new ArrayDeque<>();
@@ -60,16 +59,18 @@ final class SharedState {
     }
 
     private void startAt(String className) {
-        boolean isHadoops = Job.class.getClassLoader().getResource(className + ".class") != null;
-        if (!isHadoops && loader.getResource(className + ".class") != null) {
-            ownPackages.add(topPackages(className));
-            readLater(className, SharedState::isInstanceMethod);
-        }
+        jarOf(className).ifPresent(ownJars::add);
+        readLater(className, SharedState::isInstanceMethod);
     }
 
-    /** As in {@code com/shop/}; empty for the unnamed package. */
-    private static String topPackages(String className) {
-        return className.replaceFirst("^((?:[^/]+/){0,2}).*", "$1");
+    /** The jar or directory that holds the class; empty for a library's, and for a name that is no class. */
+    private Optional<String> jarOf(String className) {
+        if (Libraries.hold(className)) {
+            return Optional.empty();
+        }
+        long levels = className.chars().filter(letter -> letter == '/').count() + 1;
+        return Optional.ofNullable(loader.getResource(className + ".class"))
+                .map(url -> url.toString().replaceFirst("(/[^/]+){" + levels + "}$", ""));
     }
 
     /** A mapper's class may be the driver too, whose {@code run} is no part of a task. */
@@ -78,8 +79,7 @@ final class SharedState {
     }
 
     private boolean isOwn(String className) {
-        return ownPackages.contains(topPackages(className))
-                && Job.class.getClassLoader().getResource(className + ".class") == null;
+        return jarOf(className).filter(ownJars::contains).isPresent();
     }
 
     private void readLater(String className, Predicate<MethodNode> wanted) {

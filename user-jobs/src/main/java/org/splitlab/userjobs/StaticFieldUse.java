@@ -13,6 +13,7 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.analysis.Analyzer;
 import org.objectweb.asm.tree.analysis.AnalyzerException;
 import org.objectweb.asm.tree.analysis.SourceInterpreter;
@@ -66,7 +67,10 @@ final class StaticFieldUse extends SourceInterpreter {
     public SourceValue unaryOperation(AbstractInsnNode instruction, SourceValue value) {
         switch (instruction.getOpcode()) {
             case Opcodes.CHECKCAST -> {
-                return value;
+                return partOf(value, Type.getObjectType(((TypeInsnNode) instruction).desc));
+            }
+            case Opcodes.GETFIELD -> {
+                return partOf(value, Type.getType(((FieldInsnNode) instruction).desc));
             }
             case Opcodes.PUTSTATIC -> note((FieldInsnNode) instruction);
             case Opcodes.ARETURN -> mayChange(value);
@@ -81,7 +85,13 @@ final class StaticFieldUse extends SourceInterpreter {
             mayChange(first);
             mayChange(second);
         }
-        return instruction.getOpcode() == Opcodes.AALOAD ? first : super.binaryOperation(instruction, first, second);
+        if (instruction.getOpcode() == Opcodes.AALOAD) {
+            boolean holdsStrings = first.insns.stream()
+                    .allMatch(source ->
+                            source instanceof FieldInsnNode field && field.desc.equals("[Ljava/lang/String;"));
+            return holdsStrings ? new SourceValue(1) : first;
+        }
+        return super.binaryOperation(instruction, first, second);
     }
 
     /** A store into an array. */
@@ -97,24 +107,34 @@ final class StaticFieldUse extends SourceInterpreter {
 
     @Override
     public SourceValue naryOperation(AbstractInsnNode instruction, List<? extends SourceValue> values) {
-        String name = instruction instanceof MethodInsnNode call ? call.name : "";
-        if (!READS.matcher(name).matches()) {
-            boolean keepsArguments = READS_ARGUMENTS.matcher(name).matches();
+        // Only in a library does a method's name say what it does.
+        if (!(instruction instanceof MethodInsnNode call) || !Libraries.hold(call.owner)) {
+            values.forEach(this::mayChange);
+        } else if (READS.matcher(call.name).matches() && !values.isEmpty()) {
+            return partOf(values.get(0), Type.getReturnType(call.desc));
+        } else {
+            boolean keepsArguments = READS_ARGUMENTS.matcher(call.name).matches();
             values.stream().limit(keepsArguments ? 1 : values.size()).forEach(this::mayChange);
         }
         return super.naryOperation(instruction, values);
     }
 
+    /** What is taken out of a static field's object is as much shared as that object, unless it can't be changed. */
+    private SourceValue partOf(SourceValue whole, Type type) {
+        return isMutable(type) ? whole : new SourceValue(type.getSize());
+    }
+
     private void mayChange(SourceValue value) {
         for (AbstractInsnNode source : value.insns) {
-            if (source.getOpcode() == Opcodes.GETSTATIC && source instanceof FieldInsnNode field && isMutable(field)) {
+            if (source.getOpcode() == Opcodes.GETSTATIC
+                    && source instanceof FieldInsnNode field
+                    && isMutable(Type.getType(field.desc))) {
                 note(field);
             }
         }
     }
 
-    private boolean isMutable(FieldInsnNode field) {
-        Type type = Type.getType(field.desc);
+    private boolean isMutable(Type type) {
         if (type.getSort() != Type.OBJECT) {
             return type.getSort() == Type.ARRAY;
         }

@@ -7,14 +7,12 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /**
- * A stack trace without the frames of Hadoop, Java and splitlab, and with the remedy for a fault that is common in
+ * A stack trace without the frames of {@link Libraries}, and with the remedy for a fault that is common in
  * MapReduce programs. It works on text, since that is all that YARN keeps of a task's exception.
  */
 public final class UserFrames {
     private static final int MOST_FRAMES = 12;
     private static final Pattern FRAME = Pattern.compile("\\s+at (?:\\S*/)?([\\w$.]+).*");
-    private static final Pattern NOT_THE_USERS = Pattern.compile(
-            "(java|javax|jdk|sun|com\\.sun|picocli|org\\.apache\\.hadoop(?!\\.examples)|org\\.splitlab(?!\\.samples))\\..*");
 
     private UserFrames() {}
 
@@ -29,11 +27,11 @@ public final class UserFrames {
                 stackTrace.replaceFirst("^Error: ", "").strip().lines().toList()) {
             Matcher frame = FRAME.matcher(line);
             if (frame.matches()) {
-                if (!NOT_THE_USERS.matcher(frame.group(1)).matches() && ++frames <= MOST_FRAMES) {
+                if (!Libraries.hold(frame.group(1)) && ++frames <= MOST_FRAMES) {
                     shown.add("    " + line.strip());
                 }
             } else if (!line.strip().matches("\\.\\.\\. \\d+ more")) {
-                shown.add("  " + line);
+                shown.add("  " + line.replaceFirst("(?<=cannot be cast to class )(\\S+) \\(.*", "$1"));
                 frames = 0;
             }
         }

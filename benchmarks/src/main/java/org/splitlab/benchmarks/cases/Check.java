@@ -6,12 +6,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.splitlab.benchmarks.inputs.LineDigest;
 
-/** The right answer, and how to read a run's answer in the same form. */
+/** The expected output, and how to read a run's output in the same form. */
 public record Check(Callable<String> expected, Reading actual) {
-    /** For a limit, which does less than the job and so has no answer to compare. */
+    /** For a limit, which does less than the job and so has no output to compare. */
     static final Check EXIT_CODE = new Check(() -> "", (output, printed) -> "");
 
-    /** Finds the answer in a run's output, or in what it printed. */
+    /** Finds the result in a run's files, or in what it printed. */
     public interface Reading {
         String of(Path output, String printed) throws Exception;
     }

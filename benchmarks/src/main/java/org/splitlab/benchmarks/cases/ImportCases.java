@@ -120,7 +120,7 @@ public final class ImportCases {
         });
     }
 
-    /** A table that PostgreSQL makes from the numbers {@code id}. Its own CSV is the right answer, line for line. */
+    /** A table that PostgreSQL makes from the numbers {@code id}. Its own CSV is the expected output, line for line. */
     private Case shaped(String name, String title, int smallRows, String columns) {
         return Growth.of(name, title, factor -> {
             int rows = programs.bench().scaled(smallRows) * factor;

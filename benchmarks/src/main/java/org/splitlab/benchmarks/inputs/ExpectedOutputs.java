@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.splitlab.testdata.NaiveWordCount;
 
-/** A corpus's right answers, worked out once by naive code that shares nothing with the jobs. */
+/** A corpus's expected outputs, worked out once by naive code that shares nothing with the jobs. */
 public final class ExpectedOutputs {
     private ExpectedOutputs() {}
 

@@ -30,7 +30,7 @@ public final class Texts {
         this.bench = bench;
     }
 
-    /** The dictionary, cut into files of 25 lines. */
+    /** The dictionary, divided into files of 25 lines. */
     public Corpus tinyFiles(int files) {
         return dictionary("tiny-" + files, Math.max(4, bench.scaled(files)), 25);
     }
@@ -40,7 +40,7 @@ public final class Texts {
         return dictionary("dictionaries-" + files, files, bench.scaled(DICTIONARY_LINES));
     }
 
-    /** The dictionary, cut into files of 4 MB. */
+    /** The dictionary, divided into files of 4 MB. */
     public Corpus english(int files) {
         return dictionary("english-" + files, files, bench.scaled(DICTIONARY_LINES / 10));
     }

@@ -1,4 +1,4 @@
-/** The cached inputs, their right answers, and the servers that hold them. */
+/** The cached inputs, their expected outputs, and the servers that hold them. */
 @NullMarked
 package org.splitlab.benchmarks.inputs;
 

@@ -17,7 +17,7 @@ import org.apache.hadoop.mapreduce.lib.db.DataDrivenDBInputFormat;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.util.GenericOptionsParser;
 
-/** {@code BuiltInImport [-D…] offset|minmax URL TABLE KEY OUTPUT}: a map-only job on a stock database format. */
+/** {@code BuiltInImport [-D…] offset|minmax URL TABLE KEY OUTPUT}: a map-only job on a built-in database format. */
 public final class BuiltInImport {
     private BuiltInImport() {}
 

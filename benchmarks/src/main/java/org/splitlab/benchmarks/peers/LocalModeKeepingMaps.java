@@ -6,7 +6,7 @@ import org.apache.hadoop.mapred.LocalClientProtocolProvider;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.protocol.ClientProtocol;
 
-/** Local mode resets the number of maps to 1, which would leave Sqoop and the stock database formats a single core. */
+/** Local mode resets the number of maps to 1, which would leave Sqoop and the built-in database formats a single core. */
 public final class LocalModeKeepingMaps extends LocalClientProtocolProvider {
     @Override
     public ClientProtocol create(Configuration conf) throws IOException {

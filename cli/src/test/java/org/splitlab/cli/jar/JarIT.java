@@ -93,7 +93,7 @@ class JarIT {
                 "my job.jar",
                 "com.shop.Jobs$Sees",
                 JarIT.class.getName(),
-                "org.splitlab.formats.InMapperCombiner",
+                "org.splitlab.formats.CombiningMapper",
                 "picocli.CommandLine",
                 "org.h2.Driver",
                 "-Psecret");
@@ -101,7 +101,7 @@ class JarIT {
         assertThat(result.succeeded().out().lines())
                 .containsExactly(
                         JarIT.class.getName(),
-                        "org.splitlab.formats.InMapperCombiner",
+                        "org.splitlab.formats.CombiningMapper",
                         "no picocli.CommandLine",
                         "no org.h2.Driver",
                         "no -Psecret");

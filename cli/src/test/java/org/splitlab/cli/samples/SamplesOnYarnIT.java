@@ -67,7 +67,9 @@ class SamplesOnYarnIT {
 
     private static List<String> run(String sample, String argument) throws Exception {
         ProcessBuilder command = cluster.hadoopJarCommand(sample, argument, "/samples/" + sample);
-        command.command(command.command().stream().map(word -> word.endsWith("/splitlab.jar") ? SamplesIT.JAR.toString() : word).toList());
+        command.command(command.command().stream()
+                .map(word -> word.endsWith("/splitlab.jar") ? SamplesIT.JAR.toString() : word)
+                .toList());
         Packaged.run(command).succeeded();
         List<String> lines = new ArrayList<>();
         for (FileStatus part : cluster.fileSystem().globStatus(new Path("/samples/" + sample + "/part-*"))) {

@@ -17,8 +17,10 @@ import org.apache.hadoop.mapreduce.lib.db.DBInputFormat;
 import org.apache.hadoop.mapreduce.lib.db.DBWritable;
 import org.apache.hadoop.mapreduce.lib.db.DataDrivenDBInputFormat;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 import org.splitlab.formats.jdbc.splitting.RangeRecordReader;
 import org.splitlab.formats.jdbc.splitting.ResolvedSelection;
+import org.splitlab.formats.jdbc.splitting.TablePlan;
 import org.splitlab.formats.jdbc.splitting.TablePlanner;
 import org.splitlab.formats.jdbc.sql.Session;
 import org.splitlab.formats.settings.JobSettings;
@@ -98,7 +100,9 @@ public class BalancedDBInputFormat<T extends DBWritable> extends DataDrivenDBInp
     @Override
     public List<InputSplit> getSplits(JobContext job) throws IOException {
         Database.prepare(job);
-        return new ArrayList<>(TablePlanner.checkedPlan(job.getConfiguration()).splits());
+        TablePlan plan = TablePlanner.checkedPlan(job.getConfiguration());
+        plan.notices().forEach(LoggerFactory.getLogger(BalancedDBInputFormat.class)::warn);
+        return new ArrayList<>(plan.splits());
     }
 
     @Override

@@ -24,7 +24,7 @@ import org.splitlab.samples.dbimport.classic.OrderMapper;
 public class BalancedImport extends Configured implements Tool {
     @Override
     public int run(String[] args) throws IOException, InterruptedException, ClassNotFoundException, SQLException {
-        if (args.length < 1 || args.length > 2) {
+        if (args.length < 1 || args.length > 2 || args[args.length - 1].startsWith("jdbc:")) {
             System.err.println("Arguments: [generic options] [JDBC_URL] OUTPUT");
             return 2;
         }

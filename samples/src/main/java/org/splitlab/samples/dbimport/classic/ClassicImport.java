@@ -19,7 +19,7 @@ public class ClassicImport extends Configured implements Tool {
 
     @Override
     public int run(String[] args) throws IOException, InterruptedException, ClassNotFoundException {
-        if (args.length < 1 || args.length > 2) {
+        if (args.length < 1 || args.length > 2 || args[args.length - 1].startsWith("jdbc:")) {
             System.err.println("Arguments: [generic options] [JDBC_URL] OUTPUT");
             return 2;
         }

@@ -1,51 +1,58 @@
 package org.splitlab.formats;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapred.LocalJobRunner;
-import org.apache.hadoop.mapreduce.TaskInputOutputContext;
+import org.apache.hadoop.mapreduce.Mapper;
+import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.settings.JobSettings;
 import org.splitlab.formats.summing.Bytes;
 import org.splitlab.formats.summing.WordScanner;
 import org.splitlab.formats.summing.WordTable;
 
 /**
- * Sums a mapper's counts in memory, so that it writes each key once and not each time that the key occurs. Make one in
- * {@code setup}, add to it in {@code map}, and {@link #flush} it in {@code cleanup}.
+ * A mapper that sums its counts in memory, so that it writes each key once and not each time that the key occurs. In
+ * {@code map}, call {@link #add} or {@link #addWords} in the place of {@code context.write}.
  *
  * <p>It writes ordinary {@code (Text, LongWritable)} records, so any partitioner and comparator work. When its memory is
- * used up it flushes by itself, and a key may then be written again: the job still needs a reducer that sums.
+ * used up it writes all that it holds, and a key may then be written again: the job still needs a reducer that sums.
  */
-public final class InMapperCombiner {
-    /** The bytes that one combiner may hold. By default, a quarter of the heap, shared among the maps in that JVM. */
+public abstract class CombiningMapper<K, V> extends Mapper<K, V, Text, LongWritable> {
+    /** The bytes that one map may hold. By default, a quarter of the heap, shared among the maps in that JVM. */
     public static final String MEMORY_BYTES = "splitlab.combiner.memory.bytes";
 
-    private final TaskInputOutputContext<?, ?, Text, LongWritable> context;
-    private final WordTable table;
     private final WordScanner scanner = new WordScanner();
     private final Text outputKey = new Text();
     private final LongWritable outputCount = new LongWritable();
     private byte[] paddedKey = new byte[0];
+    private @Nullable Context task;
+    private @Nullable WordTable table;
 
-    public InMapperCombiner(TaskInputOutputContext<?, ?, Text, LongWritable> context) throws InputException {
-        this.context = context;
-        this.table = new WordTable(memoryBytes(context.getConfiguration()));
+    /** Final, so that no subclass can forget the sums that are still in memory at the end. */
+    @Override
+    public final void run(Context context) throws IOException, InterruptedException {
+        task = context;
+        table = new WordTable(memoryBytes(context.getConfiguration()));
+        super.run(context);
+        flush();
     }
 
     /** Adds 1 for each word of the text. Words end at a space, tab, line end or form feed. */
-    public void addWords(Text text) throws IOException {
+    protected final void addWords(Text text) throws IOException {
         scanner.reset(text.getBytes(), text.getLength());
         while (scanner.nextBatch()) {
-            table.addBatch(scanner);
+            table().addBatch(scanner);
             flushIfFull();
         }
     }
 
     /** Adds to the count of any key. The key is copied, so the caller may reuse it. */
-    public void add(Text key, long count) throws IOException {
+    protected final void add(Text key, long count) throws IOException {
         int length = key.getLength();
         if (length == 0 || count < 0) {
             // The table can hold neither, so the reducer sums these.
@@ -54,18 +61,21 @@ public final class InMapperCombiner {
         }
         paddedKey = Bytes.withRoom(paddedKey, length);
         System.arraycopy(key.getBytes(), 0, paddedKey, 0, length);
-        table.add(paddedKey, 0, length, count);
+        table().add(paddedKey, 0, length, count);
         flushIfFull();
     }
 
-    /** Writes the sums so far, and starts again from none. */
-    public void flush() throws IOException {
+    private WordTable table() {
+        return requireNonNull(table, "Counts can be added only while the mapper runs.");
+    }
+
+    private void flush() throws IOException {
         // Hadoop sorts records faster if they come in order.
-        table.drain().forEachInOrder(this::write);
+        table().drain().forEachInOrder(this::write);
     }
 
     private void flushIfFull() throws IOException {
-        if (table.isFull()) {
+        if (table().isFull()) {
             flush();
         }
     }
@@ -74,7 +84,7 @@ public final class InMapperCombiner {
         outputKey.set(key, start, length);
         outputCount.set(count);
         try {
-            context.write(outputKey, outputCount);
+            requireNonNull(task).write(outputKey, outputCount);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("The map was stopped.");
