@@ -1,3 +1,3 @@
 # shellcheck shell=bash
-# The tests on HDFS and YARN that are too slow for mvn verify.
+# The tests that are too slow for mvn verify, most of them on HDFS and YARN.
 mvn --batch-mode --no-transfer-progress -Dquick --projects cli --also-make verify -Dgroups=slow -DexcludedGroups=

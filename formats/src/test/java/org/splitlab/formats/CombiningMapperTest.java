@@ -20,7 +20,7 @@ import org.apache.hadoop.mapreduce.task.MapContextImpl;
 import org.apache.hadoop.util.functional.ConsumerRaisingIOE;
 import org.junit.jupiter.api.Test;
 
-class InMapperCombinerTest {
+class CombiningMapperTest {
     private final Map<String, Long> sums = new TreeMap<>();
     private int records;
 

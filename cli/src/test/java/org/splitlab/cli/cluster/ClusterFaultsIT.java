@@ -14,6 +14,7 @@ import org.apache.hadoop.io.compress.PassthroughCodec;
 import org.apache.hadoop.mapreduce.JobCounter;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
@@ -25,6 +26,7 @@ import org.splitlab.testdata.TextSpec;
 /** These damage the shared cluster and then stop it, so they run after every other class. */
 @Order(Integer.MAX_VALUE)
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+@Tag("slow")
 class ClusterFaultsIT {
     private static final int BYTES = 8 << 20;
 

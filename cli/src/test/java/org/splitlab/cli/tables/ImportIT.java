@@ -18,6 +18,7 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.RemoteIterator;
 import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.splitlab.cli.Packaged;
@@ -33,6 +34,7 @@ class ImportIT {
     Path directory;
 
     @Test
+    @Tag("slow")
     void anH2FileReachesYarnWithoutItsPasswordAndSurvivesARetry() throws Exception {
         TableGenerator table = new TableGenerator(8000, TableGenerator.Keys.EVEN, 1);
         String url = table.createH2(directory.resolve("my shop"));

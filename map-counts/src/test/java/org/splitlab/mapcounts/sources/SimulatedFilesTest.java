@@ -20,7 +20,7 @@ import org.splitlab.mapcounts.files.Blocks;
 import org.splitlab.mapcounts.formats.Formats;
 import org.splitlab.messages.UsageException;
 
-class FilesOptionTest {
+class SimulatedFilesTest {
     @Test
     void filesComeInOrderWithTheirSuffixes() {
         assertThat(simulated("2x10K, 0x1,1X1.5gb.tar.gz,1x0").files())
