@@ -28,7 +28,7 @@ public final class ClusterJobs extends Mapper<WordOffset, Text, LongWritable, Te
         conf.set("fs.hdfs.impl", DistributedFileSystem.class.getName());
         Path output = new Path(args[1]);
         DistributedFileSystem hdfs = (DistributedFileSystem) FileSystem.newInstance(conf);
-        hdfs.createFile(new Path(output, "started")).recursive().build().close();
+        hdfs.create(new Path(output, "started")).close();
         hdfs.rename(output, output.suffix(".old"));
         FileContext.getFileContext(conf).delete(output, true);
         hdfs.delete(output, true);
