@@ -20,7 +20,7 @@ public final class UserFrames {
         return of(ExceptionUtils.getStackTrace(thrown));
     }
 
-    static String of(String stackTrace) {
+    public static String of(String stackTrace) {
         List<String> shown = new ArrayList<>();
         int frames = 0;
         for (String line :

@@ -24,9 +24,14 @@ public final class Programs {
 
     /** The same, for a command that has added settings to those options. */
     public static Driver driver(Program program, Configuration conf, Invocation invocation) throws IOException {
-        Path library = Installation.jar().toAbsolutePath().resolveSibling("library");
         invocation.showUsersLog();
-        return new Driver(program, conf, Files.isDirectory(library) ? jarsIn(library) : List.of());
+        return new Driver(program, conf, library());
+    }
+
+    /** The jars of splitlab's library, or none if splitlab.jar was copied alone. */
+    public static List<Path> library() throws IOException {
+        Path library = Installation.jar().toAbsolutePath().resolveSibling("library");
+        return Files.isDirectory(library) ? jarsIn(library) : List.of();
     }
 
     /** Returns only if the program doesn't exit by itself. */

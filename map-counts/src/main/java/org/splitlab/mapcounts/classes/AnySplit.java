@@ -21,7 +21,7 @@ import org.splitlab.mapcounts.SplitChunk;
 import org.splitlab.mapcounts.files.ClassInput;
 
 /** Describes an InputSplit of either API and of any kind. */
-final class AnySplit {
+public final class AnySplit {
     /** What {@code MultipleInputs} wraps each split in. */
     private static final Set<String> WRAPPERS = Set.of(
             "org.apache.hadoop.mapreduce.lib.input.TaggedInputSplit", "org.apache.hadoop.mapred.lib.TaggedInputSplit");
@@ -69,7 +69,7 @@ final class AnySplit {
     }
 
     /** Its {@code toString} or, if it has none, its fields that hold a number, a text or a path. */
-    private static String text(Object split) throws ReflectiveOperationException {
+    public static String text(Object split) throws ReflectiveOperationException {
         Class<?> type = split.getClass();
         if (type.getMethod("toString").getDeclaringClass() != Object.class) {
             return StringUtils.defaultIfBlank(split.toString(), type.getName());
