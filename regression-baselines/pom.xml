@@ -22,6 +22,10 @@
       <artifactId>db-import</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.splitlab</groupId>
+      <artifactId>user-jobs</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.apache.hadoop</groupId>
       <artifactId>hadoop-client</artifactId>
     </dependency>

@@ -87,9 +87,7 @@ for version in 3.3.6 3.4.3 3.5.0; do
   check_samples
   hadoop_jar jar samples/target/splitlab-samples.jar wordcount-balanced "$scratch/corpus" "$scratch/jar-$version" 2>&1 |
     grep "Job 'wordcount-balanced' succeeded"
-  for baseline in baselines/*.json; do
-    hadoop_jar baseline check "$baseline"
-  done
+  hadoop_jar baseline check baselines
 done
 
 # These tests hold what we match of Hadoop's own wording. mvn verify has run them on the newest version.

@@ -8,7 +8,7 @@ import java.util.NavigableMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a baseline file holds. Users keep these files, so no field's name or meaning, and no way of computing a digest, may
+ * The baseline of a source. Users keep these files, so no field's name or meaning, and no way of computing a digest, may
  * change within a version. Fields are in alphabetical order, which is their order in the file.
  *
  * @param formats by the format's name
@@ -21,9 +21,19 @@ public record Baseline(
         NavigableMap<String, String> recordedWith,
         NavigableMap<String, String> settings,
         SavedSource source,
-        int version) {
+        int version)
+        implements AnyBaseline {
     public static final String ABOUT = "splitlab baseline";
-    public static final int VERSION = 1;
+
+    /** A baseline has the first version that can hold it, so that the first release still opens what it can check. */
+    public static final int FIRST_VERSION = 1;
+
+    /** Added the user's own code: a driver, an InputFormat by class name, a saved job, and any setting for those. */
+    public static final int OWN_CODE_VERSION = 2;
+
+    public boolean namesOwnCode() {
+        return version >= OWN_CODE_VERSION;
+    }
 
     /**
      * The names and content of the input.

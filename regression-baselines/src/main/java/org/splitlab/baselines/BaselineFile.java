@@ -6,7 +6,9 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
@@ -46,7 +48,7 @@ public final class BaselineFile {
 
     private BaselineFile() {}
 
-    public static byte[] toBytes(Baseline baseline) throws IOException {
+    public static byte[] toBytes(AnyBaseline baseline) throws IOException {
         DefaultIndenter lines = new DefaultIndenter("  ", "\n");
         DefaultPrettyPrinter layout = new DefaultPrettyPrinter(Separators.createDefaultInstance()
                         .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
@@ -60,16 +62,35 @@ public final class BaselineFile {
     }
 
     /** Refuses a damaged file with its name, and the line or field at fault. */
-    public static Baseline read(Path file, Configuration conf) throws IOException {
+    public static AnyBaseline read(Path file, Configuration conf) throws IOException {
         if (Files.isDirectory(file)) {
-            throw new InputException(file + " is a directory. Name a file that 'splitlab baseline record' wrote.");
+            throw new InputException(file
+                    + (Files.isReadable(file)
+                            ? " holds no baseline. 'splitlab baseline record FILE.json' makes one."
+                            : ": permission denied"));
         }
         try (InputStream in = Files.newInputStream(file)) {
             return parse(in.readNBytes(MAX_BYTES + 1), file.toString(), conf);
         }
     }
 
-    static Baseline parse(byte[] bytes, String name, Configuration conf) throws IOException {
+    /** Whether it begins with sound JSON that is no baseline. A damaged file may have been one, so that gives false. */
+    public static boolean isOtherJson(Path file) {
+        try (JsonParser parser = JSON.createParser(file.toFile())) {
+            JsonToken first = parser.nextToken();
+            while (first == JsonToken.START_OBJECT && parser.nextToken() == JsonToken.FIELD_NAME) {
+                if (Baseline.ABOUT.equals(parser.nextTextValue())) {
+                    return false;
+                }
+                parser.skipChildren();
+            }
+            return first != null;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    static AnyBaseline parse(byte[] bytes, String name, Configuration conf) throws IOException {
         checkSize(bytes, name + " is not a baseline: it is");
         JsonNode root;
         try {
@@ -82,11 +103,21 @@ public final class BaselineFile {
         }
         checkVersion(root, name);
         try {
+            if (root.has("driver") && root.path("version").intValue() >= Baseline.OWN_CODE_VERSION) {
+                DriverBaseline baseline = JSON.treeToValue(root, DriverBaseline.class);
+                if (baseline.jobs().isEmpty()) {
+                    throw damaged(name, "it holds no job");
+                }
+                return baseline;
+            }
             Baseline baseline = JSON.treeToValue(root, Baseline.class);
             if (baseline.formats().isEmpty()) {
                 throw damaged(name, "it names no format");
             }
-            baseline.formats().keySet().forEach(format -> Formats.named(brief(format), conf));
+            // A user's own class is in a jar that only a check loads.
+            if (!baseline.namesOwnCode()) {
+                baseline.formats().keySet().forEach(format -> Formats.named(brief(format), conf));
+            }
             return baseline;
         } catch (JsonMappingException e) {
             throw damaged(name, fieldFault(e));
@@ -110,9 +141,9 @@ public final class BaselineFile {
         if (!version.isInt() || version.intValue() < 1) {
             throw damaged(name, "\"version\" must be a whole number, 1 or more");
         }
-        if (version.intValue() > Baseline.VERSION) {
+        if (version.intValue() > Baseline.OWN_CODE_VERSION) {
             throw new InputException(name + " is a baseline of version " + version + ", and this splitlab reads up to "
-                    + Baseline.VERSION + ". Check it with a newer splitlab.");
+                    + Baseline.OWN_CODE_VERSION + ". Check it with a newer splitlab.");
         }
     }
 

@@ -22,7 +22,6 @@ import org.splitlab.jobs.JobProgress;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.Unit;
-import org.splitlab.mapcounts.formats.Formats;
 import org.splitlab.mapcounts.sources.SourceSpec;
 
 /**
@@ -37,12 +36,20 @@ public record Checker(Path file, Configuration machine, JobProgress progress, Co
     public List<Finding> check(Baseline baseline, Login login) throws IOException, InterruptedException {
         PortablePaths portable = new PortablePaths(file, machine);
         NavigableMap<String, String> settings = settings(baseline);
-        noteVersions(baseline);
+        noteVersions(baseline, notices);
         try (SampleDatabase sample = new SampleDatabase()) {
             SourceSpec spec = baseline.source().restore(portable, login, sample);
+            SourceSetup setup = baseline.namesOwnCode()
+                    ? SourceSetup.forOwnCode(spec, settings, new PortableSettings(portable, machine))
+                    : new SourceSetup(spec, machine);
+            // By the name in the baseline, which may be another spelling of the format's own.
+            Map<String, Format> formats = new TreeMap<>();
+            for (String name : baseline.formats().keySet()) {
+                formats.put(name, setup.format(name));
+            }
             Source opened;
             try {
-                opened = spec.open(SavedSettings.apply(settings, machine));
+                opened = spec.open(setup.configuration(settings));
             } catch (InputException | NoSuchFileException e) {
                 // A database that refuses the connection may well hold the same rows.
                 if (baseline.source().namesTable()) {
@@ -51,12 +58,9 @@ public record Checker(Path file, Configuration machine, JobProgress progress, Co
                 return List.of(new Finding(Finding.Kind.INPUT, "", List.of(Causes.describe(e))));
             }
             try (Source source = opened) {
-                // Applied again, since loading a file system can make Hadoop reread the site files.
-                Configuration conf = SavedSettings.apply(settings, machine);
-                List<Format> formats = baseline.formats().keySet().stream()
-                        .map(name -> Formats.named(name, conf))
-                        .toList();
-                return compare(baseline, source, Measurement.of(source, spec, formats, portable, conf, progress));
+                Measurement now = Measurement.of(
+                        source, spec, List.copyOf(formats.values()), portable, setup.configuration(settings), progress);
+                return compare(baseline, formats, source, now);
             }
         } catch (IllegalArgumentException e) {
             throw new InputException("The source or a setting for " + file + " can't be used. " + e.getMessage(), e);
@@ -66,7 +70,7 @@ public record Checker(Path file, Configuration machine, JobProgress progress, Co
     private NavigableMap<String, String> settings(Baseline baseline) throws InputException {
         NavigableMap<String, String> settings = new TreeMap<>(baseline.settings());
         for (String key : settings.keySet()) {
-            if (!SavedSettings.keys(machine).contains(key)) {
+            if (!baseline.namesOwnCode() && !SavedSettings.keys(machine).contains(key)) {
                 throw new InputException(file + ": a baseline can't hold the setting " + key + ". Give it with -D.");
             }
         }
@@ -88,7 +92,7 @@ public record Checker(Path file, Configuration machine, JobProgress progress, Co
         return "the baseline " + (recorded == null ? "leaves it unset" : "has " + recorded);
     }
 
-    private void noteVersions(Baseline baseline) {
+    static void noteVersions(AnyBaseline baseline, Consumer<String> notices) {
         NavigableMap<String, String> now = Recorder.versions();
         if (!now.equals(baseline.recordedWith())) {
             notices.accept("Recorded on " + show(baseline.recordedWith()) + "; checking on " + show(now) + ".");
@@ -99,10 +103,11 @@ public record Checker(Path file, Configuration machine, JobProgress progress, Co
         return "Hadoop " + versions.get("hadoop") + " and Java " + versions.get("java");
     }
 
-    private List<Finding> compare(Baseline baseline, Source source, Measurement now) {
+    private static List<Finding> compare(
+            Baseline baseline, Map<String, Format> formats, Source source, Measurement now) {
         List<Finding> findings = new ArrayList<>(List.of(Finding.of(baseline.input(), now.input())));
         baseline.formats().forEach((name, before) -> {
-            String format = Formats.named(name, machine).label();
+            String format = Objects.requireNonNull(formats.get(name)).label();
             Result after = Objects.requireNonNull(now.results().get(format));
             String failure = now.failures().getOrDefault(format, "");
             if (source.runnable()) {

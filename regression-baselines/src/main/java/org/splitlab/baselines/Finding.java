@@ -16,7 +16,7 @@ import org.splitlab.messages.Numbers;
 /**
  * How one thing in a baseline compares with the present.
  *
- * @param format empty for the input
+ * @param format a format's name, or a driver's job as in {@code job 2}; empty for the input
  * @param differences empty if it is the same; otherwise a summary, and then the details
  */
 public record Finding(Kind kind, String format, List<String> differences) {
@@ -24,16 +24,18 @@ public record Finding(Kind kind, String format, List<String> differences) {
     public enum Kind {
         INPUT,
         OUTPUT,
-        PLAN
+        PLAN,
+        COUNTERS
     }
 
     public boolean differs() {
         return !differences.isEmpty();
     }
 
-    /** As in {@code input} or {@code plan of text}. */
+    /** As in {@code input}, {@code job output of text} or {@code output of job 2}. */
     public String subject() {
-        return (kind == Kind.OUTPUT ? "job output" : kind.name().toLowerCase(Locale.ROOT))
+        return (kind == Kind.OUTPUT && !format.startsWith("job ") ? "job " : "")
+                + kind.name().toLowerCase(Locale.ROOT)
                 + (format.isEmpty() ? "" : " of " + format);
     }
 

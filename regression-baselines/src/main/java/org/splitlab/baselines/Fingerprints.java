@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.BlockLocation;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.Path;
 import org.splitlab.baselines.Baseline.Input;
@@ -29,6 +30,7 @@ import org.splitlab.mapcounts.Plan;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.Split;
 import org.splitlab.mapcounts.Unit;
+import org.splitlab.mapcounts.files.JobInput;
 import org.splitlab.mapcounts.tables.TableSource;
 
 /** A source and its plans as lines of text and digests, which don't depend on this machine. */
@@ -45,7 +47,7 @@ final class Fingerprints {
     private final PortablePaths portable;
     private final int listed;
 
-    private record Chunk(String file, long offset, long length) {
+    record Chunk(String file, long offset, long length) {
         static final Comparator<Chunk> ORDER = comparing(Chunk::file).thenComparingLong(Chunk::offset);
 
         @Override
@@ -77,6 +79,10 @@ final class Fingerprints {
             parts.put("columns", table.columns());
             parts.put("rows", rows.records() + " rows, content " + rows.digest());
         }
+        return input(parts, listed);
+    }
+
+    static Input input(Map<String, String> parts, int listed) {
         NavigableMap<String, String> shown = new TreeMap<>();
         parts.entrySet().stream().limit(listed).forEach(part -> shown.put(part.getKey(), part.getValue()));
         return new Input(
@@ -96,8 +102,12 @@ final class Fingerprints {
                 : plan.splits().stream()
                         .map(split -> split.size() + " rows: " + split.detail())
                         .toList();
+        return plan(lines, plan.maps(), listed);
+    }
+
+    static SavedPlan plan(List<String> lines, int maps, int listed) {
         return new SavedPlan(
-                digest(lines.stream()), plan.maps(), List.copyOf(lines.subList(0, Math.min(listed, lines.size()))));
+                digest(lines.stream()), maps, List.copyOf(lines.subList(0, Math.min(listed, lines.size()))));
     }
 
     private SortedSplit sortChunks(Split split) {
@@ -111,25 +121,34 @@ final class Fingerprints {
 
     /** Hosts count only where a combine format chose them on a simulated cluster. Real ones differ by machine. */
     private String describe(SortedSplit sorted) {
-        List<String> chunks = sorted.chunks().stream().map(Chunk::toString).toList();
-        String line = sorted.split().size() + " bytes: "
-                + String.join(", ", chunks.subList(0, Math.min(CHUNKS_SHOWN, chunks.size())));
-        if (chunks.size() > CHUNKS_SHOWN) {
-            line += " and " + (chunks.size() - CHUNKS_SHOWN) + " more, digest " + shortDigest(chunks.stream());
-        }
+        String line = describe(sorted.split().size(), sorted.chunks())
+                + portable.shorten(sorted.split().detail());
         if (!source.runnable() && !sorted.split().pass().isEmpty()) {
             line += " on " + sorted.split().hosts().stream().sorted().toList();
         }
         return line;
     }
 
+    static String describe(long size, List<Chunk> sorted) {
+        List<String> chunks = sorted.stream().map(Chunk::toString).toList();
+        String line = size + " bytes: " + String.join(", ", chunks.subList(0, Math.min(CHUNKS_SHOWN, chunks.size())));
+        if (chunks.size() > CHUNKS_SHOWN) {
+            line += " and " + (chunks.size() - CHUNKS_SHOWN) + " more, digest " + shortDigest(chunks.stream());
+        }
+        return line;
+    }
+
     private String name(LocatedFileStatus file) {
+        // A saved job's own paths stay what they are when the baseline moves.
+        if (source instanceof JobInput && DirectLocalFileSystem.isLocal(file.getPath())) {
+            return file.getPath().toUri().getPath();
+        }
         return source.runnable()
                 ? portable.name(file.getPath())
                 : file.getPath().toUri().getPath().replaceFirst("^/", "");
     }
 
-    private static String content(LocatedFileStatus file, Configuration conf) throws IOException {
+    static String content(FileStatus file, Configuration conf) throws IOException {
         Path path = new Path(file.getPath().toUri());
         try (InputStream in = DirectLocalFileSystem.forPath(path, conf).open(path)) {
             return DigestUtils.sha256Hex(in).substring(0, SHORT_DIGEST);

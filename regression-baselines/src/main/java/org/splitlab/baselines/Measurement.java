@@ -20,8 +20,10 @@ import org.splitlab.mapcounts.OutputDigest;
 import org.splitlab.mapcounts.PlanningException;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.Unit;
+import org.splitlab.mapcounts.classes.ClassFormat;
 import org.splitlab.mapcounts.formats.Formats;
 import org.splitlab.mapcounts.sources.SourceSpec;
+import org.splitlab.userjobs.local.SortedLocalFileSystem;
 
 /**
  * A source's input, plans and job outputs as they are now.
@@ -43,13 +45,32 @@ record Measurement(Input input, NavigableMap<String, Result> results, NavigableM
             // A cluster that happens to be configured couldn't read them.
             conf.set(MRConfig.FRAMEWORK_NAME, MRConfig.LOCAL_FRAMEWORK_NAME);
             conf.set(FileSystem.FS_DEFAULT_NAME_KEY, FileSystem.DEFAULT_FS);
+            if (asked.stream().anyMatch(ClassFormat.class::isInstance)) {
+                // It lists the files itself.
+                conf.set(SortedLocalFileSystem.KEY, SortedLocalFileSystem.class.getName());
+                conf.setBoolean(SortedLocalFileSystem.KEY + ".disable.cache", true);
+            }
         }
         List<Format> formats = Formats.choose(source, asked, conf);
         Fingerprints fingerprints = new Fingerprints(source, portable);
         Measurement measured =
                 new Measurement(fingerprints.input(conf, spec.namesBlockLocations()), new TreeMap<>(), new TreeMap<>());
+        // Local tasks find a saved jar's classes through the thread that submits them.
+        ClassLoader earlier = Thread.currentThread().getContextClassLoader();
+        Thread.currentThread().setContextClassLoader(conf.getClassLoader());
+        try {
+            measured.add(formats, source, fingerprints, conf, progress);
+        } finally {
+            Thread.currentThread().setContextClassLoader(earlier);
+        }
+        return measured;
+    }
+
+    private void add(
+            List<Format> formats, Source source, Fingerprints fingerprints, Configuration conf, JobProgress progress)
+            throws IOException, InterruptedException {
         for (Format format : formats) {
-            int done = measured.results.size();
+            int done = results.size();
             SavedPlan plan = null;
             SavedOutput output = null;
             try {
@@ -61,10 +82,9 @@ record Measurement(Input input, NavigableMap<String, Result> results, NavigableM
                     output = new SavedOutput(digest.digest(), digest.records());
                 }
             } catch (PlanningException | JobFailedException e) {
-                measured.failures.put(format.label(), Causes.describe(e));
+                failures.put(format.label(), Causes.describe(e));
             }
-            measured.results.put(format.label(), new Result(output, plan));
+            results.put(format.label(), new Result(output, plan));
         }
-        return measured;
     }
 }

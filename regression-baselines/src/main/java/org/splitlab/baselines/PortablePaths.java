@@ -23,6 +23,8 @@ final class PortablePaths {
     private static final Pattern WITH_SCHEME = Pattern.compile("[^/]*:/.*", Pattern.DOTALL);
     private static final Pattern DATABASE_FILE =
             Pattern.compile("(jdbc:(?:h2|sqlite):)(?:file:|nio:)?+(?!\\p{Alpha}{2,}:|:)([^;?]+)(.*)", Pattern.DOTALL);
+    private static final Pattern PATH_IN_TEXT =
+            Pattern.compile("(?<![^\\s=,(\\['])(file:(?://)?|hdfs://[\\w.:-]+)?/[^/\\s,:\\])\\x00][^\\s,:\\])\\x00]*");
 
     private final Path directoryAsTyped;
     private final Path directory;
@@ -92,6 +94,23 @@ final class PortablePaths {
         boolean onDefault = uri.getScheme().equals(defaultFileSystem.getScheme())
                 && Objects.equals(uri.getAuthority(), defaultFileSystem.getAuthority());
         return onDefault ? uri.getScheme() + "://" + uri.getPath() : file.toString();
+    }
+
+    /** Whether an absolute path and the baseline have a directory in common, other than the root. */
+    boolean sharesDirectoryWith(Path path) {
+        return Stream.of(directory, directoryAsTyped)
+                .anyMatch(own ->
+                        own.getNameCount() > 0 && path.startsWith(own.getRoot().resolve(own.getName(0))));
+    }
+
+    /** Free text, such as a split's, with the paths in it as {@link #name} gives them. */
+    String shorten(String text) {
+        return PATH_IN_TEXT.matcher(text).replaceAll(match -> {
+            org.apache.hadoop.fs.Path path =
+                    new org.apache.hadoop.fs.Path(match.group(1) == null ? "file:" + match.group() : match.group());
+            boolean isPath = match.group(1) != null || sharesDirectoryWith(Path.of(match.group()));
+            return Matcher.quoteReplacement(isPath ? name(path) : match.group());
+        });
     }
 
     /** Unlike {@code toRealPath}, it takes a path that doesn't exist. */

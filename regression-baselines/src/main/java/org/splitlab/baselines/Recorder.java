@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.GlobPattern;
@@ -24,6 +25,8 @@ import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Setting;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.Unit;
+import org.splitlab.mapcounts.classes.ClassFormat;
+import org.splitlab.mapcounts.sources.SavedJob;
 import org.splitlab.mapcounts.sources.SourceSpec;
 import org.splitlab.messages.UsageException;
 
@@ -38,27 +41,52 @@ public record Recorder(Path file, Configuration machine, JobProgress progress, C
     public Baseline record(SourceSpec given, List<Format> formats, Login login)
             throws IOException, InterruptedException {
         PortablePaths portable = new PortablePaths(file, machine);
-        NavigableMap<String, String> settings = SavedSettings.from(machine, SettingSource::isGiven);
+        boolean isJob = given instanceof SavedJob;
+        boolean isOwnCode = isJob || formats.stream().anyMatch(ClassFormat.class::isInstance);
+        // A saved job has the settings of its own site.
+        NavigableMap<String, String> settings =
+                SavedSettings.from(machine, isJob ? SettingSource::isGivenForThisRun : SettingSource::isGiven);
         SavedSource saved = SavedSource.of(given, portable, settings);
+        PortableSettings ownCodes = new PortableSettings(portable, machine);
+        if (isOwnCode) {
+            ownCodes.save(notices).forEach(settings::putIfAbsent);
+        } else {
+            SavedSettings.notKept(machine)
+                    .forEach(key ->
+                            notices.accept("-D " + key + " applies to this run, but a baseline doesn't save it."));
+        }
         // Our format follows Hadoop's key where its own is unset, so that one -D then reaches every format.
         settings.remove(Setting.WANTED_MAPS.key(), settings.get(Setting.JOB_MAPS.key()));
-        refuseToBeOwnInput(saved, portable);
-        SavedSettings.notKept(machine)
-                .forEach(key -> notices.accept("-D " + key + " applies to this run, but a baseline doesn't save it."));
-        try (SampleDatabase sample = new SampleDatabase();
-                Source source = saved.restore(portable, login, sample).open(SavedSettings.apply(settings, machine))) {
-            source.notices().forEach(notices);
-            if (source.unit() == Unit.BYTES && source.runnable() && !settings.containsKey(Setting.SLOTS.key())) {
-                settings.put(Setting.SLOTS.key(), Integer.toString(slots(source)));
-            }
-            Configuration conf = SavedSettings.apply(settings, machine);
-            Measurement now = Measurement.of(source, given, formats, portable, conf, progress);
+        refuseToBeOwnInput(file, saved.paths(), portable);
+        try (SampleDatabase sample = new SampleDatabase()) {
+            SourceSpec spec = saved.restore(portable, login, sample);
+            SourceSetup setup =
+                    isOwnCode ? SourceSetup.forOwnCode(spec, settings, ownCodes) : new SourceSetup(spec, machine);
+            Measurement now = measure(setup, formats, settings, portable);
             now.failures().forEach((format, why) -> notices.accept(format + " fails: " + why));
-            if (now.failures().size() == now.results().size()) {
+            // A class whose records are no text has a plan, though the word count fails on it.
+            boolean hasOwnPlan = isOwnCode && now.results().values().stream().anyMatch(result -> result.plan() != null);
+            if (!hasOwnPlan && now.failures().size() == now.results().size()) {
                 throw new InputException("Every format fails on this input, so there is nothing to record.");
             }
-            return new Baseline(
-                    Baseline.ABOUT, now.results(), now.input(), versions(), settings, saved, Baseline.VERSION);
+            int version = isOwnCode ? Baseline.OWN_CODE_VERSION : Baseline.FIRST_VERSION;
+            return new Baseline(Baseline.ABOUT, now.results(), now.input(), versions(), settings, saved, version);
+        }
+    }
+
+    /** Adds this machine's number of slots to the settings. */
+    private Measurement measure(
+            SourceSetup setup, List<Format> named, NavigableMap<String, String> settings, PortablePaths portable)
+            throws IOException, InterruptedException {
+        Configuration conf = setup.configuration(settings);
+        try (Source source = setup.spec().open(conf)) {
+            source.notices().forEach(notices);
+            if (source.unit() == Unit.BYTES && source.runnable() && conf.get(Setting.SLOTS.key()) == null) {
+                settings.put(Setting.SLOTS.key(), Integer.toString(slots(source)));
+            }
+            List<Format> formats = Stream.concat(setup.jobsOwnFormat().stream(), named.stream())
+                    .toList();
+            return Measurement.of(source, setup.spec(), formats, portable, setup.configuration(settings), progress);
         }
     }
 
@@ -78,9 +106,9 @@ public record Recorder(Path file, Configuration machine, JobProgress progress, C
     }
 
     /** Writing it would change the input that it describes. Under a hidden name it is no input. */
-    private void refuseToBeOwnInput(SavedSource saved, PortablePaths portable) {
+    static void refuseToBeOwnInput(Path file, List<String> savedPaths, PortablePaths portable) {
         Path own = portable.restoreLocal(String.valueOf(file.getFileName()));
-        for (String path : saved.paths()) {
+        for (String path : savedPaths) {
             Path input = portable.restoreLocal(path);
             for (Path at = own;
                     at != null && !NameFilter.isHidden(String.valueOf(at.getFileName()));

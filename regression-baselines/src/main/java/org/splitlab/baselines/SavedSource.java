@@ -27,18 +27,22 @@ import org.splitlab.mapcounts.Setting;
 import org.splitlab.mapcounts.sources.ClusterSpec;
 import org.splitlab.mapcounts.sources.DatabaseTable;
 import org.splitlab.mapcounts.sources.RealPaths;
+import org.splitlab.mapcounts.sources.SavedJob;
 import org.splitlab.mapcounts.sources.SavedListing;
 import org.splitlab.mapcounts.sources.Scenario;
 import org.splitlab.mapcounts.sources.SimulatedFiles;
 import org.splitlab.mapcounts.sources.SourceSpec;
 
 /**
- * A {@link SourceSpec} as version 1 stores it, with no secret and no absolute local path. The keys look like flags, but
+ * A {@link SourceSpec} as a baseline stores it, with no secret and no absolute local path. The keys look like flags, but
  * they are the stored format: they stay as they are, and no other class knows them.
  */
 public record SavedSource(NavigableMap<String, String> options, List<String> paths) {
     /** Stands for the {@link SampleDatabase}, whose real URL changes with each run. It is stored by leaving the URL out. */
     public static final String SAMPLE_URL = "jdbc:splitlab:sample";
+
+    /** Since version 2. The other keys then name the input that replaces the job's own. */
+    private static final String JOB = "--job";
 
     /** Each kind of source is registered here. */
     private static final List<Kind<?>> KINDS = List.of(
@@ -69,6 +73,11 @@ public record SavedSource(NavigableMap<String, String> options, List<String> pat
     /** Whatever stands for a setting is put in {@code settings} instead, so that a later {@code -D} can override it. */
     static SavedSource of(SourceSpec source, PortablePaths portable, Map<String, String> settings) throws IOException {
         SavedSource saved = new SavedSource(new TreeMap<>(), new ArrayList<>());
+        if (source instanceof SavedJob job) {
+            SavedSource withInput = job.input() == null ? saved : of(job.input(), portable, settings);
+            withInput.options.put(JOB, portable.saveLocal(job.file().toString()));
+            return withInput;
+        }
         KINDS.stream()
                 .filter(kind -> kind.type.isInstance(source))
                 .findFirst()
@@ -79,6 +88,12 @@ public record SavedSource(NavigableMap<String, String> options, List<String> pat
 
     /** The source, with its paths for this machine. */
     SourceSpec restore(PortablePaths portable, Login login, SampleDatabase sample) throws IOException {
+        if (options.containsKey(JOB)) {
+            SavedSource input = new SavedSource(new TreeMap<>(options), paths);
+            return new SavedJob(
+                    portable.restoreLocal(input.options.remove(JOB)),
+                    input.options.isEmpty() && paths.isEmpty() ? null : input.restore(portable, login, sample));
+        }
         List<Kind<?>> kinds =
                 KINDS.stream().filter(kind -> kind.matches.test(this)).toList();
         if (kinds.size() != 1) {

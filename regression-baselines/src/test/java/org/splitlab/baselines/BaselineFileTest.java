@@ -49,7 +49,7 @@ class BaselineFileTest {
     }
 
     private static Baseline parse(String text) throws IOException {
-        return BaselineFile.parse(text.getBytes(UTF_8), "b.json", CONF);
+        return (Baseline) BaselineFile.parse(text.getBytes(UTF_8), "b.json", CONF);
     }
 
     @Test
@@ -94,7 +94,7 @@ class BaselineFileTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            "version": 1 | "version": 2, "new": 1     | version 2, and this splitlab reads up to 1
+            "version": 1 | "version": 3, "new": 1     | version 3, and this splitlab reads up to 2
             "version": 1 | "version": "one"           | "version" must be a whole number
             "version": 1 | "version": 1, "version": 1 | Duplicate field 'version'
             "version": 1 | "version": 1, "extra": 1   | "extra" is not a field
@@ -116,7 +116,7 @@ class BaselineFileTest {
         byte[] damaged = damage(frozen(), new Random(seed));
         Baseline baseline;
         try {
-            baseline = BaselineFile.parse(damaged, "b.json", CONF);
+            baseline = (Baseline) BaselineFile.parse(damaged, "b.json", CONF);
         } catch (InputException refusal) {
             assertThat(refusal.getMessage())
                     .startsWith("b.json")

@@ -1,25 +1,32 @@
 package org.splitlab.cli.baselines;
 
 import java.io.IOException;
-import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.apache.hadoop.util.ShutdownHookManager;
 import org.jspecify.annotations.Nullable;
+import org.splitlab.baselines.AnyBaseline;
 import org.splitlab.baselines.Baseline;
 import org.splitlab.baselines.BaselineFile;
 import org.splitlab.baselines.Checker;
-import org.splitlab.baselines.Finding;
+import org.splitlab.baselines.DriverBaseline;
+import org.splitlab.baselines.DriverChecker;
+import org.splitlab.baselines.DriverChecker.Overrides;
 import org.splitlab.baselines.Login;
 import org.splitlab.cli.Action;
+import org.splitlab.cli.Console;
 import org.splitlab.cli.GeneratedFile;
 import org.splitlab.cli.Invocation;
 import org.splitlab.cli.ProgressDisplay;
 import org.splitlab.cli.plans.ConfiguredJob;
 import org.splitlab.cli.tables.PasswordOptions;
-import org.splitlab.formats.local.FileNames;
 import org.splitlab.formats.settings.Defaults;
 import org.splitlab.jobs.Causes;
 import org.splitlab.messages.Numbers;
@@ -32,30 +39,48 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "check",
-        description =
-                "Tell whether a baseline's input, job outputs and plans are still the same. A -D overrides the recorded setting.",
+        description = {
+            "Tell whether baselines' inputs, job outputs and plans are still the same. A -D overrides the recorded setting.",
+            "A check runs the jars that its baseline names."
+        },
         sortOptions = false,
         abbreviateSynopsis = true,
         exitCodeListHeading = "%nExit codes:%n",
         exitCodeList = {
             "0:All is the same.",
-            "5:The input changed.",
+            "1:A baseline couldn't be checked.",
+            "5:Otherwise, an input changed.",
             "3:Otherwise, a job's output changed.",
-            "4:Otherwise, a plan changed."
+            "4:Otherwise, a plan or a counter changed."
         },
         footerHeading = "%nExamples:%n",
         footer = {
-            "  splitlab baseline check books.json --junit report.xml",
-            "  splitlab baseline check books.json -D mapreduce.job.maps=8"
+            "  splitlab baseline check baselines/ --junit report.xml",
+            "  splitlab baseline check books.json -D mapreduce.job.maps=8",
+            "  splitlab baseline check sales.json --jar target/sales-2.0.jar",
+            "  splitlab baseline check baselines/ --hadoop-classpath '/opt/hadoop/jars/*'"
         })
 final class CheckCommand implements Action {
-    private static final int LINES_SHOWN = 20;
-
-    @Parameters(paramLabel = "FILE", description = "A file from 'splitlab baseline record'.")
-    private Path file;
+    @Parameters(
+            paramLabel = "FILE_OR_DIR",
+            arity = "1..*",
+            description = "A file from 'splitlab baseline record', or a directory to search for *.json.")
+    private List<Path> named = new ArrayList<>();
 
     @Option(names = "--junit", paramLabel = "FILE", description = "Also write the result as JUnit XML.")
     private @Nullable Path junit;
+
+    @Mixin
+    private OtherHadoop otherHadoop;
+
+    @Option(names = "--jar", paramLabel = "JAR", description = "In place of the recorded jar.")
+    private @Nullable Path jar;
+
+    @Option(names = "--main", paramLabel = "CLASS", description = "In place of the recorded driver's class.")
+    private @Nullable String mainClass;
+
+    @Mixin
+    private TimeoutOption timeout;
 
     @Option(names = "--connect", paramLabel = "URL", description = "In place of the recorded database.")
     private @Nullable String url;
@@ -66,93 +91,134 @@ final class CheckCommand implements Action {
     @Mixin
     private PasswordOptions password;
 
-    record Result(String baseline, boolean same, int exitCode, List<Difference> differences) {}
-
-    record Difference(String kind, String format, List<String> details) {}
+    record Many(boolean same, int exitCode, List<Map<String, Object>> baselines) {}
 
     @Override
     public int run(Invocation invocation) throws Exception {
+        if (otherHadoop.isWanted()) {
+            return otherHadoop.run(invocation);
+        }
         GeneratedFile xml = junit == null ? null : new GeneratedFile(junit, "--junit", "report", JUnitReport.SIGNATURE);
         if (xml != null) {
             xml.check();
         }
-        List<Finding> findings;
+        Console console = invocation.console();
+        boolean many = named.size() > 1 || Files.isDirectory(named.get(0));
+        List<Outcome> outcomes = new ArrayList<>();
         try {
-            findings = check(invocation);
+            List<Path> files = BaselineSearch.find(named, console::notice);
+            refuseUnusedOptions(files, invocation.configuration());
+            for (Path file : files) {
+                outcomes.add(many ? checkOneOfMany(file, invocation) : check(file, invocation, console::notice));
+            }
         } catch (IOException | RuntimeException e) {
             // An earlier report left in place would show this check as passed.
             if (xml != null) {
-                xml.write(JUnitReport.ofError(file, Causes.describe(e)));
+                xml.write(JUnitReport.of(List.of(new Outcome(named.get(0), List.of(), Causes.describe(e))), many));
             }
             throw e;
         }
         if (xml != null) {
-            xml.write(JUnitReport.of(file, findings));
+            xml.write(JUnitReport.of(outcomes, many));
         }
-        List<Finding> changed = findings.stream().filter(Finding::differs).toList();
+        int exitCode = Outcome.worstExitCode(outcomes);
         if (invocation.json()) {
-            invocation.console().json(json(changed));
+            List<Map<String, Object>> each =
+                    outcomes.stream().map(Outcome::json).toList();
+            console.json(many ? new Many(exitCode == ExitCode.OK, exitCode, each) : each.get(0));
+        } else if (many) {
+            console.out().println(summary(outcomes));
         } else {
-            print(findings, changed, invocation.console().out());
+            outcomes.get(0).print(console.out());
         }
-        return exitCode(changed);
+        return exitCode;
     }
 
-    @SuppressWarnings("try") // UtcAndRootLocale works by being open.
-    private List<Finding> check(Invocation invocation) throws IOException, InterruptedException {
+    /** Shows the outcome at once, and lets no failure stop the other checks. */
+    private Outcome checkOneOfMany(Path file, Invocation invocation) throws InterruptedException {
+        Console console = invocation.console();
+        Outcome outcome;
+        try {
+            outcome = check(file, invocation, notice -> console.notice(file + ": " + notice));
+        } catch (IOException | RuntimeException | LinkageError e) {
+            if (ShutdownHookManager.get().isShutdownInProgress()) {
+                throw new InterruptedException();
+            }
+            String cause = Causes.describe(e);
+            console.error(cause.startsWith(file.toString()) ? cause : file + ": " + cause);
+            outcome = new Outcome(file, List.of(), console.reword(cause));
+        }
+        if (!invocation.json()) {
+            outcome.print(console.out());
+        }
+        return outcome;
+    }
+
+    @SuppressWarnings("try") // The unused resources work by being open.
+    private Outcome check(Path file, Invocation invocation, Consumer<String> notices)
+            throws IOException, InterruptedException {
         Configuration conf = invocation.configuration();
-        Baseline baseline = BaselineFile.read(file, conf);
-        Login login = new Login(url, username, password.source());
-        if (!login.equals(Login.AS_RECORDED) && !baseline.source().namesTable()) {
+        AnyBaseline baseline = BaselineFile.read(file, conf);
+        try (UtcAndRootLocale unused = new UtcAndRootLocale();
+                StdoutToStderr alsoUnused = new StdoutToStderr();
+                ProgressDisplay progress = invocation.progress("Checking")) {
+            if (baseline instanceof DriverBaseline driver) {
+                DriverChecker checker =
+                        new DriverChecker(file, conf, DriverMain.starter(invocation, progress), notices);
+                Overrides overrides =
+                        new Overrides(jar, mainClass, timeout.given().orElse(null));
+                return new Outcome(file, checker.check(driver, overrides), null);
+            }
+            // Site files play no part in the check of a source.
+            if (!Defaults.isGivenForThisRun(conf, FileInputFormat.PATHFILTER_CLASS)) {
+                conf.unset(FileInputFormat.PATHFILTER_CLASS);
+            }
+            Baseline source = (Baseline) baseline;
+            if (!source.namesOwnCode()) {
+                ConfiguredJob.takeFrom(conf).notices().forEach(notices);
+            }
+            return new Outcome(file, new Checker(file, conf, progress, notices).check(source, login()), null);
+        }
+    }
+
+    private Login login() {
+        return new Login(url, username, password.source());
+    }
+
+    /** An option for one kind of baseline goes to those of that kind, and there must be one. */
+    private void refuseUnusedOptions(List<Path> files, Configuration conf) {
+        if (!login().equals(Login.AS_RECORDED)
+                && noneIs(
+                        files,
+                        conf,
+                        any -> any instanceof Baseline baseline
+                                && baseline.source().namesTable())) {
             throw new UsageException(
                     "--connect, --username and the password options go only with the baseline of a table.");
         }
-        // Site files play no part in a check.
-        if (!Defaults.isGivenForThisRun(conf, FileInputFormat.PATHFILTER_CLASS)) {
-            conf.unset(FileInputFormat.PATHFILTER_CLASS);
-        }
-        ConfiguredJob.takeFrom(conf).notices().forEach(invocation.console()::notice);
-        try (UtcAndRootLocale unused = new UtcAndRootLocale();
-                ProgressDisplay progress = invocation.progress("Checking")) {
-            return new Checker(file, conf, progress, invocation.console()::notice).check(baseline, login);
+        if ((timeout.given().isPresent() || jar != null || mainClass != null)
+                && noneIs(files, conf, DriverBaseline.class::isInstance)) {
+            throw new UsageException("--jar, --main and --timeout go only with the baseline of a driver.");
         }
     }
 
-    /** The most serious finding comes first. */
-    private static int exitCode(List<Finding> changed) {
-        if (changed.isEmpty()) {
-            return ExitCode.OK;
-        }
-        return switch (changed.get(0).kind()) {
-            case INPUT -> 5;
-            case OUTPUT -> 3;
-            case PLAN -> 4;
-        };
-    }
-
-    private Result json(List<Finding> changed) {
-        List<Difference> differences = changed.stream()
-                .map(finding -> new Difference(jsonName(finding.kind()), finding.format(), finding.differences()))
-                .toList();
-        return new Result(file.toString(), changed.isEmpty(), exitCode(changed), differences);
-    }
-
-    private static String jsonName(Finding.Kind kind) {
-        return kind == Finding.Kind.OUTPUT ? "answer" : kind.name().toLowerCase(Locale.ROOT);
-    }
-
-    private void print(List<Finding> findings, List<Finding> changed, PrintWriter out) {
-        for (Finding finding : changed) {
-            List<String> lines =
-                    finding.differences().stream().map(FileNames::asColumn).toList();
-            out.println("The " + finding.subject() + " changed: " + lines.get(0));
-            lines.stream().skip(1).limit(LINES_SHOWN).forEach(line -> out.println("  " + line));
-            if (lines.size() > LINES_SHOWN + 1) {
-                out.println(
-                        "  and " + Numbers.count(lines.size() - LINES_SHOWN - 1, "more line") + "; --json shows all");
+    private static boolean noneIs(List<Path> files, Configuration conf, Predicate<AnyBaseline> kind) {
+        return files.stream().noneMatch(file -> {
+            try {
+                return kind.test(BaselineFile.read(file, conf));
+            } catch (IOException itsCheckWillSayWhy) {
+                return true;
             }
-        }
-        out.println(file + ": " + (changed.isEmpty() ? "all is the same, in " : "changes in " + changed.size() + " of ")
-                + Numbers.count(findings.size(), "check") + ".");
+        });
+    }
+
+    private static String summary(List<Outcome> outcomes) {
+        long errors =
+                outcomes.stream().filter(outcome -> outcome.error() != null).count();
+        long changed = outcomes.stream()
+                .filter(outcome -> !outcome.changed().isEmpty())
+                .count();
+        return Numbers.count(outcomes.size(), "baseline") + ": " + (outcomes.size() - changed - errors) + " the same, "
+                + changed + " changed" + (errors == 0 ? "." : ", " + errors + " not checked.");
     }
 }

@@ -2,13 +2,15 @@ package org.splitlab.cli.baselines;
 
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.ToIntFunction;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 import org.splitlab.baselines.Finding;
 
-/** A check as JUnit XML: one test case for the input, and one for each job output and each plan. */
+/** Checks as JUnit XML: a test suite for each baseline, with a test case for each thing that was compared. */
 final class JUnitReport {
     static final String SIGNATURE = "<testsuite name=\"splitlab baseline";
 
@@ -16,39 +18,46 @@ final class JUnitReport {
 
     private JUnitReport() {}
 
-    static byte[] of(Path baseline, List<Finding> findings) throws XMLStreamException {
-        return write(baseline, findings, false);
-    }
-
-    /** For a check that could not be made. */
-    static byte[] ofError(Path baseline, String cause) throws XMLStreamException {
-        return write(baseline, List.of(new Finding(Finding.Kind.INPUT, "", List.of(cause))), true);
-    }
-
-    private static byte[] write(Path baseline, List<Finding> findings, boolean error) throws XMLStreamException {
+    /** Without {@code asMany}, the one baseline's suite is the root. */
+    static byte[] of(List<Outcome> outcomes, boolean asMany) throws XMLStreamException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(bytes, "UTF-8");
-        String name = legal(String.valueOf(baseline.getFileName()));
         xml.writeStartDocument("UTF-8", "1.0");
         xml.writeCharacters("\n");
+        if (asMany) {
+            xml.writeStartElement("testsuites");
+            writeTotals(xml, outcomes);
+            xml.writeCharacters("\n");
+        }
+        List<Path> names =
+                outcomes.stream().map(outcome -> outcome.file().getFileName()).toList();
+        for (Outcome outcome : outcomes) {
+            Path name = outcome.file().getFileName();
+            writeSuite(
+                    xml,
+                    outcome,
+                    legal(String.valueOf(Collections.frequency(names, name) > 1 ? outcome.file() : name)));
+        }
+        if (asMany) {
+            xml.writeEndElement();
+            xml.writeCharacters("\n");
+        }
+        xml.close();
+        return bytes.toByteArray();
+    }
+
+    private static void writeSuite(XMLStreamWriter xml, Outcome outcome, String name) throws XMLStreamException {
         xml.writeStartElement("testsuite");
         xml.writeAttribute("name", "splitlab baseline " + name);
-        xml.writeAttribute("tests", Integer.toString(findings.size()));
-        xml.writeAttribute(
-                "failures",
-                error
-                        ? "0"
-                        : Long.toString(
-                                findings.stream().filter(Finding::differs).count()));
-        xml.writeAttribute("errors", error ? "1" : "0");
-        for (Finding finding : findings) {
+        writeTotals(xml, List.of(outcome));
+        for (Finding finding : testCases(outcome)) {
             xml.writeCharacters("\n  ");
             xml.writeStartElement("testcase");
             xml.writeAttribute("classname", "baseline." + name.replaceFirst("\\.json$", ""));
             // CI servers track a test case by its name, so the names never change.
             xml.writeAttribute("name", finding.subject().replaceFirst("^job output", "answer"));
             if (finding.differs()) {
-                xml.writeStartElement(error ? "error" : "failure");
+                xml.writeStartElement(outcome.error() == null ? "failure" : "error");
                 xml.writeAttribute("message", legal(finding.differences().get(0)));
                 xml.writeCharacters(legal(String.join("\n", finding.differences())));
                 xml.writeEndElement();
@@ -58,8 +67,23 @@ final class JUnitReport {
         xml.writeCharacters("\n");
         xml.writeEndElement();
         xml.writeCharacters("\n");
-        xml.close();
-        return bytes.toByteArray();
+    }
+
+    private static List<Finding> testCases(Outcome outcome) {
+        return outcome.error() == null
+                ? outcome.findings()
+                : List.of(new Finding(Finding.Kind.INPUT, "", List.of(outcome.error())));
+    }
+
+    private static void writeTotals(XMLStreamWriter xml, List<Outcome> outcomes) throws XMLStreamException {
+        xml.writeAttribute("tests", sum(outcomes, outcome -> testCases(outcome).size()));
+        xml.writeAttribute(
+                "failures", sum(outcomes, outcome -> outcome.changed().size()));
+        xml.writeAttribute("errors", sum(outcomes, outcome -> outcome.error() == null ? 0 : 1));
+    }
+
+    private static String sum(List<Outcome> outcomes, ToIntFunction<Outcome> count) {
+        return Integer.toString(outcomes.stream().mapToInt(count).sum());
     }
 
     /** A file's name may hold characters that XML has no way to write. */

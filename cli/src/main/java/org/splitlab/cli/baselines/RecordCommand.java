@@ -8,12 +8,15 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.conf.Configuration;
+import org.splitlab.baselines.AnyBaseline;
 import org.splitlab.baselines.Baseline;
 import org.splitlab.baselines.BaselineFile;
+import org.splitlab.baselines.DriverBaseline;
 import org.splitlab.baselines.Login;
 import org.splitlab.baselines.Recorder;
 import org.splitlab.baselines.SavedSource;
@@ -30,10 +33,13 @@ import org.splitlab.dbimport.PasswordSource;
 import org.splitlab.formats.InputException;
 import org.splitlab.formats.jdbc.connection.JdbcUrl;
 import org.splitlab.mapcounts.Format;
+import org.splitlab.mapcounts.classes.ClassFormat;
 import org.splitlab.mapcounts.sources.DatabaseTable;
+import org.splitlab.mapcounts.sources.SavedJob;
 import org.splitlab.mapcounts.sources.SourceSpec;
 import org.splitlab.messages.Numbers;
 import org.splitlab.messages.UsageException;
+import org.splitlab.userjobs.Program;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -42,13 +48,14 @@ import picocli.CommandLine.Option;
 @Command(
         name = "record",
         customSynopsis = "splitlab baseline record [OPTIONS] FILE SOURCE",
-        description = "Save a source's fingerprint, and each format's plan and job output, in FILE.",
+        description = "Save in FILE a source's fingerprint and each format's plan and job output, or a driver's jobs.",
         sortOptions = false,
         footerHeading = "%nExamples:%n",
         footer = {
             "  splitlab baseline record books.json books/ --max-split-size 64m",
             "  splitlab baseline record racks.json --scenario scenarios/two-racks.yaml",
-            "  splitlab baseline record shop.json --connect jdbc:h2:./shop --table orders"
+            "  splitlab baseline record shop.json --connect jdbc:h2:./shop --table orders",
+            "  splitlab baseline record sales.json --jar target/sales.jar -- sales/ {output}"
         })
 final class RecordCommand implements Action {
     @Mixin
@@ -63,43 +70,86 @@ final class RecordCommand implements Action {
     @Mixin
     private SourceOptions sourceOptions;
 
+    @Mixin
+    private DriverRecording driver;
+
+    @Mixin
+    private OtherHadoop otherHadoop;
+
     @Override
-    @SuppressWarnings("try") // UtcAndRootLocale works by being open.
     public int run(Invocation invocation) throws IOException, InterruptedException {
+        if (otherHadoop.isWanted()) {
+            return otherHadoop.run(invocation);
+        }
         Path path = Path.of(sourceOptions
                 .removeFirstPath()
                 .orElseThrow(() -> new UsageException(
                         "Name the baseline's file, and then a source: baseline record FILE SOURCE.")));
         GeneratedFile file = new GeneratedFile(path, "The file", "baseline", '"' + Baseline.ABOUT + '"');
         file.check();
+        Optional<Program> program = sourceOptions.program();
+        if (program.isPresent()) {
+            DriverBaseline baseline = recordDriver(path, program.get(), invocation);
+            write(file, baseline);
+            DriverRecording.report(invocation, path, baseline);
+        } else {
+            Baseline baseline = recordSource(path, invocation);
+            write(file, baseline);
+            report(invocation, path, baseline);
+        }
+        return ExitCode.OK;
+    }
 
+    private DriverBaseline recordDriver(Path path, Program program, Invocation invocation)
+            throws IOException, InterruptedException {
+        Configuration conf = invocation.configuration();
+        if (sourceOptions.besideJob().isPresent() || !formats.named(conf).isEmpty()) {
+            throw new UsageException("A driver chooses its own input and InputFormat, so give no other source and "
+                    + "no --format. Its arguments go after --.");
+        }
+        settings.applyTo(conf);
+        return driver.record(path, program, conf, invocation);
+    }
+
+    @SuppressWarnings("try") // The unused resources work by being open.
+    private Baseline recordSource(Path path, Invocation invocation) throws IOException, InterruptedException {
+        driver.refuseIfGiven();
         sourceOptions.defaultDatabase(SavedSource.SAMPLE_URL);
         SourceSpec source = sourceOptions.describe();
         Configuration conf = invocation.configuration();
-        ConfiguredJob job = ConfiguredJob.takeFrom(conf);
-        settings.applyTo(conf);
-        // A job's own InputFormat is never left out.
-        List<Format> chosen = Stream.concat(job.format().stream(), formats.named(conf).stream())
-                .toList();
-        chosen.forEach(format -> job.requireMapsAskedFor(format, conf));
-        Baseline baseline;
+        List<Format> chosen = formats.named(conf);
+        if (source instanceof SavedJob || chosen.stream().anyMatch(ClassFormat.class::isInstance)) {
+            settings.applyTo(conf);
+        } else {
+            ConfiguredJob job = ConfiguredJob.takeFrom(conf);
+            settings.applyTo(conf);
+            // A job's own InputFormat is never left out.
+            chosen = Stream.concat(job.format().stream(), chosen.stream()).toList();
+            chosen.forEach(format -> job.requireMapsAskedFor(format, conf));
+        }
         try (UtcAndRootLocale unused = new UtcAndRootLocale();
+                StdoutToStderr alsoUnused = new StdoutToStderr();
                 ProgressDisplay progress = invocation.progress("Recording")) {
-            baseline = new Recorder(path, conf, progress, invocation.console()::notice)
+            return new Recorder(path, conf, progress, invocation.console()::notice)
                     .record(source, chosen, login(source, invocation.console()));
         }
+    }
+
+    private void write(GeneratedFile file, AnyBaseline baseline) throws IOException {
+        Path path = file.path();
         byte[] bytes = BaselineFile.toBytes(baseline);
         if (!overwrite && file.holdsSomething() && !Arrays.equals(bytes, Files.readAllBytes(path))) {
             throw new InputException("The baseline " + path + " exists, and this one differs. "
                     + "See how with 'splitlab baseline check', or replace it with --overwrite.");
         }
         file.write(bytes);
-        report(invocation, path, baseline);
-        return ExitCode.OK;
     }
 
     /** A password in the URL is used for this run, and not saved. */
     private static Login login(SourceSpec source, Console console) {
+        if (source instanceof SavedJob job && job.input() != null) {
+            return login(job.input(), console);
+        }
         if (source instanceof DatabaseTable table
                 && !JdbcUrl.parse(table.input().url()).secrets().isEmpty()) {
             console.notice(
@@ -114,7 +164,7 @@ final class RecordCommand implements Action {
         List<String> lines = new ArrayList<>(List.of("Recorded " + path));
         baseline.formats().forEach((format, result) -> {
             Map<String, Object> row = new LinkedHashMap<>(Map.of("format", format));
-            String line = "  " + StringUtils.rightPad(format, 18);
+            String line = "  " + StringUtils.rightPad(format + " ", 18);
             if (result.plan() == null) {
                 line += "fails";
             } else {
