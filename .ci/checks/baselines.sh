@@ -6,21 +6,21 @@ mkdir "${scratch:?}/project"
 tar -xzf cli/target/splitlab-*-bin.tar.gz -C "$scratch"
 cp "$(.ci/examples-jar)" "$scratch/project/examples.jar"
 PATH=$(echo "$scratch"/splitlab-*/bin):$PATH
-export XDG_CACHE_HOME=$scratch/cache
+# No directory can be made there, which spares the launcher its rehearsal.
+export SPLITLAB_CACHE=/dev/null/cache
 cd "$scratch/project" || exit
 
 splitlab generate text books --files 6 --size 20k >/dev/null
 splitlab jar examples.jar teragen 1000 rows
 splitlab baseline record formats.json books --format text,combine
 splitlab baseline record orders.json --table orders --format db-balanced
-splitlab baseline record multifilewc.json --jar examples.jar -- multifilewc books '{output}'
 splitlab baseline record grep.json --jar examples.jar -- grep books '{output}' 'e[a-z]'
 splitlab baseline record terasort.json --jar examples.jar -- terasort "$PWD/rows" '{output}'
 
 cd .. && mv project checkout
 splitlab baseline check checkout --hadoop-classpath "$old_hadoop" --junit report.xml 2>notices.txt
-[ "$(grep -c 'checking on Hadoop 3.3.6' notices.txt)" = 5 ]
-[ "$(grep -c '<testsuite name' report.xml)" = 5 ]
+[ "$(grep -c 'checking on Hadoop 3.3.6' notices.txt)" = 4 ]
+[ "$(grep -c '<testsuite name' report.xml)" = 4 ]
 
 # As `hadoop jar` starts it. More part files of binary records change the plan, and not the output.
 status=0

@@ -59,7 +59,12 @@ public record Checker(Path file, Configuration machine, JobProgress progress, Co
             }
             try (Source source = opened) {
                 Measurement now = Measurement.of(
-                        source, spec, List.copyOf(formats.values()), portable, setup.configuration(settings), progress);
+                        source,
+                        spec,
+                        List.copyOf(formats.values()),
+                        portable.under(setup.base()),
+                        setup.configuration(settings),
+                        progress);
                 return compare(baseline, formats, source, now);
             }
         } catch (IllegalArgumentException e) {

@@ -51,7 +51,7 @@ public record DriverChecker(Path file, Configuration machine, DriverProcess proc
         DriverRunner runner = new DriverRunner(new PortablePaths(file, machine), machine, process, notices);
         SavedDriver driver = overrides.applyTo(baseline.driver());
         try {
-            JobFingerprints fingerprints = new JobFingerprints(runner.portable(), runner.configuration(driver));
+            JobFingerprints fingerprints = runner.fingerprints(driver);
             Report report = runner.run(driver, System.getenv());
             Finding input = Finding.of(baseline.input(), fingerprints.input(baseline.inputPaths()));
             if (report.failure() != null && report.jobFailure().isEmpty()) {

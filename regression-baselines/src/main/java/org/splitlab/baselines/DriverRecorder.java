@@ -58,7 +58,7 @@ public record DriverRecorder(Path file, Configuration machine, DriverProcess pro
         if (failure.isPresent()) {
             throw new InputException(failure.get());
         }
-        JobFingerprints fingerprints = new JobFingerprints(runner.portable(), runner.configuration(driver));
+        JobFingerprints fingerprints = runner.fingerprints(driver);
         List<String> inputPaths = fingerprints.inputPaths(report.jobs());
         Recorder.refuseToBeOwnInput(file, inputPaths, runner.portable());
         List<JobResult> jobs = new ArrayList<>();

@@ -29,8 +29,13 @@ record DriverRunner(PortablePaths portable, Configuration machine, DriverProcess
         return new PortableSettings(portable, machine);
     }
 
+    JobFingerprints fingerprints(SavedDriver driver) throws IOException {
+        Configuration conf = configuration(driver);
+        return new JobFingerprints(portable.under(conf), conf);
+    }
+
     /** Enough of the driver's configuration to reach its files. */
-    Configuration configuration(SavedDriver driver) throws IOException {
+    private Configuration configuration(SavedDriver driver) throws IOException {
         Configuration conf = new JobConf(machine);
         driver.defaults().forEach(conf::set);
         settings().restore(driver.settings()).forEach(conf::set);

@@ -26,6 +26,7 @@ final class PortablePaths {
     private static final Pattern PATH_IN_TEXT =
             Pattern.compile("(?<![^\\s=,(\\['])(file:(?://)?|hdfs://[\\w.:-]+)?/[^/\\s,:\\])\\x00][^\\s,:\\])\\x00]*");
 
+    private final Path baseline;
     private final Path directoryAsTyped;
     private final Path directory;
     private final Configuration conf;
@@ -33,10 +34,16 @@ final class PortablePaths {
 
     PortablePaths(Path baseline, Configuration conf) throws IOException {
         Path file = Files.isSymbolicLink(baseline) ? baseline.toRealPath() : baseline.toAbsolutePath();
+        this.baseline = baseline;
         this.directoryAsTyped = file.resolveSibling("").normalize();
         this.directory = canonical(file.resolveSibling(""));
         this.conf = conf;
         this.defaultFileSystem = FileSystem.getDefaultUri(conf);
+    }
+
+    /** The same baseline's paths under a configuration that may have another default file system. */
+    PortablePaths under(Configuration other) throws IOException {
+        return new PortablePaths(baseline, other);
     }
 
     /** The saved form of a Hadoop path, which may be a glob. */

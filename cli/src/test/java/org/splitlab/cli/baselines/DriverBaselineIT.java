@@ -208,6 +208,21 @@ class DriverBaselineIT {
         assertThat(project.resolve("out/part-r-00000")).exists();
     }
 
+    @Test
+    @Tag("slow")
+    void theScratchOutputIsOnTheDefaultFileSystem() throws Exception {
+        Path home = Files.createDirectories(project.resolve("users").resolve(System.getProperty("user.name")));
+        Files.move(project.resolve("sales"), home.resolve("sales"));
+
+        record(" -fs viewfs://shop/ -D fs.viewfs.mounttable.shop.link./user=file:" + home.getParent()
+                        + " -- sales {output}")
+                .succeeded();
+        baseline("check b.json").succeeded();
+
+        assertThat(saved().at("/inputPaths/0").asText()).matches("viewfs:///user/.*/sales");
+        assertThat(home.toFile().list()).containsExactly("sales");
+    }
+
     @ParameterizedTest
     @Tag("slow")
     @CsvSource(delimiter = '|', textBlock = """
