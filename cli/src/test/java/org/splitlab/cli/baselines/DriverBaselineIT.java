@@ -109,7 +109,8 @@ class DriverBaselineIT {
 
         assertThat(result.exitCode()).isEqualTo(1);
         assertThat(result.err())
-                .contains("stopped after 5 s", "raise --timeout", "at com.shop.Sales$Faulty.main(Sales.java:");
+                .contains("stopped after 5 s", "raise --timeout", "at com.shop.Sales$Faulty.main(Sales.java:")
+                .doesNotContain("Lambda");
         assertNoProcessIsLeft();
     }
 

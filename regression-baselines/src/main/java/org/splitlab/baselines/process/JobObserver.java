@@ -57,6 +57,11 @@ public final class JobObserver implements JobListener {
     /** Returns unless the driver exits. The caller must then exit. */
     public void run(List<Path> library) throws InterruptedException {
         ShutdownHookManager.get().addShutdownHook(this::end, HOOK_PRIORITY);
+        // Last of all, since a task that loses its process makes way for one that starts another.
+        ShutdownHookManager.get()
+                .addShutdownHook(
+                        () -> ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly),
+                        -HOOK_PRIORITY);
         try {
             JobConf conf = new JobConf();
             request.applyTo(conf);
@@ -140,7 +145,6 @@ public final class JobObserver implements JobListener {
     private void end() {
         try {
             Report report = new Report(List.copyOf(jobs.values()), List.copyOf(notices), failure, position());
-            ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
             Path draft = exchange.resolve("draft.json");
             new ObjectMapper().writeValue(draft.toFile(), report);
             Files.move(draft, exchange.resolve(DriverProcess.REPORT));
@@ -165,7 +169,10 @@ public final class JobObserver implements JobListener {
 
     private static Stream<String> innermostUsersFrame(StackTraceElement[] stack) {
         Throwable trace = new Throwable();
-        trace.setStackTrace(stack);
+        // A lambda's hidden class has a slash in its name, and no exception shows its frames.
+        trace.setStackTrace(Stream.of(stack)
+                .filter(frame -> !frame.getClassName().contains("/"))
+                .toArray(StackTraceElement[]::new));
         return UserFrames.of(trace).lines().skip(1).limit(1);
     }
 }
