@@ -29,7 +29,7 @@ import picocli.CommandLine.Option;
 
 /** Runs the driver that {@code --jar} names up to its first submission. */
 final class DriverOptions {
-    private static final int CHANGES_SHOWN = 10;
+    private static final int CHANGES_SHOWN = 25;
 
     @Option(
             names = "--timeout",

@@ -31,6 +31,8 @@ import org.splitlab.messages.Numbers;
  * @param all whether the report leaves nothing out; JSON never does
  */
 record ExplanationView(Source source, Explanation explanation, List<String> steps, OptionalInt savedMaps, boolean all) {
+    private static final String PASS =
+            "Pass says where a split's chunks are from: one node, one rack, or anywhere (final).";
     private static final int FILES_SHOWN = 10;
     private static final int FIRST_SPLITS_SHOWN = 12;
     private static final int LAST_SPLITS_SHOWN = 3;
@@ -49,6 +51,7 @@ record ExplanationView(Source source, Explanation explanation, List<String> step
                 .table(files())
                 .heading("Splits")
                 .table(splits())
+                .lines(plan.isPackedInPasses() ? List.of(PASS) : List.of())
                 .lines(summary())
                 .heading("Settings that it reads")
                 .table(settings(explanation.settings()))

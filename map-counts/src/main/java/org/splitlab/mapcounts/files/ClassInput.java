@@ -10,19 +10,15 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.JobConf;
-import org.apache.hadoop.mapreduce.InputSplit;
-import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.apache.hadoop.util.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.settings.Defaults;
 import org.splitlab.jobs.JobProgress;
-import org.splitlab.jobs.PlannedJob;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Plan;
 import org.splitlab.mapcounts.PlanningException;
 import org.splitlab.mapcounts.Run;
-import org.splitlab.mapcounts.ScratchRun;
 import org.splitlab.mapcounts.Setting;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.Split;
@@ -41,16 +37,17 @@ public final class ClassInput {
     public ClassInput(Source source, Configuration given) {
         this.source = source;
         this.files = JobInput.filesOf(source);
-        this.given = given;
+        this.given = new JobConf(given);
+        BuiltInCodecs.dropAbsent(this.given);
     }
 
     /** A copy of the configuration in which the job's input is this source. */
     public JobConf jobConf(String className) throws PlanningException {
         JobConf conf = new JobConf(given);
-        BuiltInCodecs.dropAbsent(conf);
         if (!Defaults.isGiven(conf, "fs.file.impl")) {
             // Hadoop's own forks a process for each file that it lists. Ours must stay out of this JVM's cache.
-            conf.set("fs.file.impl", ForklessLocalFileSystem.class.getName());
+            Class<?> local = files.listing().isSorted() ? SortedLocalFileSystem.class : ForklessLocalFileSystem.class;
+            conf.set("fs.file.impl", local.getName());
             conf.setBoolean("fs.file.impl.disable.cache", true);
         }
         if (source instanceof JobInput) {
@@ -118,8 +115,6 @@ public final class ClassInput {
     /** Runs the word count on these splits, through the class's own reader. */
     public Run run(Format format, List<?> splits, JobProgress progress) throws IOException, InterruptedException {
         files.requireData();
-        Job job = WordCountRun.prepare(format.label(), format.className(), files.files(), jobConf(format.className()));
-        List<InputSplit> planned = splits.stream().map(InputSplit.class::cast).toList();
-        return ScratchRun.of(new PlannedJob(job, planned), progress, WordCountRun::addCount);
+        return WordCountRun.of(format.label(), format.className(), splits, files, given, progress);
     }
 }

@@ -3,6 +3,7 @@ package org.splitlab.mapcounts.files;
 import java.io.IOException;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.InputFormat;
 import org.apache.hadoop.mapreduce.InputSplit;
@@ -31,8 +32,12 @@ public final class ComparedInputFormat extends InputFormat<WordOffset, Text> {
         Configuration conf = task.getConfiguration();
         ScratchRun.countMap(task);
         UnsetSettings.applyInTask(conf);
-        InputFormat<?, ?> format = ReflectionUtils.newInstance(conf.getClass(READER, null, InputFormat.class), conf);
-        return new Lines(format.createRecordReader(split, task));
+        Object format = ReflectionUtils.newInstance(conf.getClass(READER, null), conf);
+        return new Lines(
+                format instanceof org.apache.hadoop.mapred.InputFormat<?, ?> old
+                                && split instanceof org.apache.hadoop.mapred.InputSplit
+                        ? new OldApiReader<>(old, split, conf)
+                        : ((InputFormat<?, ?>) format).createRecordReader(split, task));
     }
 
     /** A reader's lines, under a key of the type that the mapper takes. */
@@ -61,7 +66,11 @@ public final class ComparedInputFormat extends InputFormat<WordOffset, Text> {
 
         @Override
         public Text getCurrentValue() throws IOException, InterruptedException {
-            return (Text) reader.getCurrentValue();
+            Object value = reader.getCurrentValue();
+            if (value instanceof BytesWritable bytes) {
+                return new Text(bytes.copyBytes());
+            }
+            return value instanceof Text text ? text : new Text(String.valueOf(value));
         }
 
         @Override

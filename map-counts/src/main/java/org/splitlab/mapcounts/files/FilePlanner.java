@@ -9,7 +9,6 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.InputSplit;
-import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.JobID;
 import org.apache.hadoop.mapreduce.lib.input.CombineFileSplit;
 import org.apache.hadoop.mapreduce.lib.input.FileSplit;
@@ -17,12 +16,10 @@ import org.apache.hadoop.mapreduce.task.JobContextImpl;
 import org.splitlab.formats.local.FileNames;
 import org.splitlab.jobs.Causes;
 import org.splitlab.jobs.JobProgress;
-import org.splitlab.jobs.PlannedJob;
 import org.splitlab.mapcounts.Explanation;
 import org.splitlab.mapcounts.Plan;
 import org.splitlab.mapcounts.PlanningException;
 import org.splitlab.mapcounts.Run;
-import org.splitlab.mapcounts.ScratchRun;
 import org.splitlab.mapcounts.Setting;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.Split;
@@ -71,8 +68,7 @@ final class FilePlanner {
 
     Run run(JobProgress progress) throws IOException, InterruptedException {
         source.requireData();
-        Job job = WordCountRun.prepare(format.label(), format.readerClassName(), listing.files(), conf);
-        return ScratchRun.of(new PlannedJob(job, splits().splits()), progress, WordCountRun::addCount);
+        return WordCountRun.of(format.label(), format.readerClassName(), splits().splits(), source, conf, progress);
     }
 
     private Plan measure(Splits made, long started) throws IOException {

@@ -29,12 +29,14 @@ public final class Listing {
     private final Builder contents;
     private final List<FileStatus> shallow;
     private final List<FileStatus> deep;
+    private final boolean isSorted;
     private final Map<Path, Integer> indexByPath = new HashMap<>();
 
-    private Listing(Builder contents, List<FileStatus> shallow, List<FileStatus> deep) {
+    private Listing(Builder contents, List<FileStatus> shallow, List<FileStatus> deep, boolean isSorted) {
         this.contents = contents;
         this.shallow = shallow;
         this.deep = deep;
+        this.isSorted = isSorted;
     }
 
     /** Every file once, in the order of {@link #indexOf}. */
@@ -119,7 +121,12 @@ public final class Listing {
         return new Listing(
                 contents,
                 shallow.stream().sorted(byName).toList(),
-                deep.stream().sorted(byName).toList());
+                deep.stream().sorted(byName).toList(),
+                true);
+    }
+
+    boolean isSorted() {
+        return isSorted;
     }
 
     /** The index in {@link #files} of a path that came from a listing; -1 for a subdirectory. */
@@ -210,7 +217,7 @@ public final class Listing {
         }
 
         public Listing build() {
-            return new Listing(this, shallow, deep);
+            return new Listing(this, shallow, deep, false);
         }
 
         static LocatedFileStatus status(Path path, long size, long blockSize, BlockLocation @Nullable [] blocks) {

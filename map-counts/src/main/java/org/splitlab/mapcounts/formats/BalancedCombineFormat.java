@@ -97,8 +97,8 @@ final class BalancedCombineFormat extends FileFormat {
     private static List<Step> steps(Plan plan, MapCount target, Configuration conf) {
         return List.of(
                 note(
-                        "The work is {}: each file's size, weighted by the cost of its codec, plus a cost for "
-                                + "opening it. Empty files are dropped.",
+                        "The work is {}: each file's size, times 3 for Snappy and LZ4, 32 for bzip2, and 6 for gzip "
+                                + "and other codecs, plus a cost for opening it. Empty files are dropped.",
                         aboutBytes(target.work())),
                 targetStep(target, conf),
                 note("Each map is assigned a node and an equal share of the work, and splittable files are "
