@@ -55,7 +55,10 @@ final class Subject implements Closeable {
         named = formats.stream().map(name -> Formats.named(name, conf)).toList();
         if (job != null) {
             source = job.open();
-        } else if (sources.isEmpty() && !named.isEmpty() && named.get(0) instanceof ClassFormat own) {
+        } else if (sources.isEmpty()
+                && !named.isEmpty()
+                && named.get(0) instanceof ClassFormat own
+                && !(own.readsFiles() && JobInput.paths(conf).isEmpty())) {
             source = JobInput.of(conf, own.unit());
         } else {
             source = sources.describe().open(conf);

@@ -176,6 +176,10 @@ class ClassFormatTest {
                     "-Dmapreduce.jdbc.url=" + url,
                     "-Dmapreduce.jdbc.input.table.name=orders");
 
+            assertThat(json("explain", "--format=" + DBInputFormat.class.getName(), "--connect", url, "--table=orders")
+                            .get("format")
+                            .asText())
+                    .isEqualTo("db-offset");
             assertThat(plan.get("unit").asText()).isEqualTo("rows");
             assertThat(plan.findValuesAsText("description")).hasSize(3).contains("DBInputSplit(end=20, start=10)");
         }
@@ -225,6 +229,20 @@ class ClassFormatTest {
                 .contains(
                         "IllegalStateException: No index", "at com.shop.OwnFormats$Broken.getSplits", "Mend the class")
                 .doesNotContain("hunter2", "picocli");
+    }
+
+    @Test
+    void whatHadoopWouldStumbleOverGetsTheRemedy() throws IOException {
+        Files.createDirectory(input.resolve("sub"));
+
+        assertThat(Run.of("explain", "--files=1x1t", OWN + "Packer").err()).contains("splits or chunks, and the limit");
+        assertThat(Run.of("explain", input, "--format=org.apache.hadoop.mapred.TextInputFormat")
+                        .err())
+                .contains("input.dir.recursive=true");
+        assertThat(Run.of("explain", OWN + "Packer").err()).contains("Give a source");
+        assertThat(Run.of("explain", "--format=" + DBInputFormat.class.getName())
+                        .err())
+                .contains("'mapreduce.jdbc.driver.class', which is not set");
     }
 
     @ParameterizedTest

@@ -125,6 +125,11 @@ public final class ClassFormat implements Format {
         return input.run(this, call(input).splits(), progress);
     }
 
+    /** Whether it is known to need input paths. */
+    public boolean readsFiles() {
+        return inherited().filter(FileFormat.class::isInstance).isPresent();
+    }
+
     /** Plans once, to find what can be changed to move the count. */
     public Levers levers(Source source, Configuration conf) throws IOException {
         return new Levers(this, call(new ClassInput(source, conf)), source, conf);
@@ -174,13 +179,9 @@ public final class ClassFormat implements Format {
         if (localMode) {
             conf.set(MRJobConfig.NUM_MAPS, "1", Origins.LOCAL_MODE);
         }
-        // A combine format may keep its size in a field, so the setting doesn't tell how large its plan will be.
-        if (intact().orElse(null) instanceof FileFormat format && !format.equals(Formats.COMBINE)) {
-            input.check(format, conf);
-        }
         GetSplitsCall call;
         try {
-            call = GetSplitsCall.make(type, oldApi, conf);
+            call = GetSplitsCall.make(type, oldApi, conf, input, intact());
         } finally {
             // Whether or not the class passed the failure on, it is the cause to name.
             input.requireNoneOpened();

@@ -5,7 +5,9 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.commons.lang3.reflect.FieldUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
@@ -15,11 +17,14 @@ import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.util.ReflectionUtils;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.settings.SettingSource;
+import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Origins;
 import org.splitlab.mapcounts.PlanningException;
 import org.splitlab.mapcounts.Setting;
 import org.splitlab.mapcounts.SettingValue;
 import org.splitlab.mapcounts.classes.RecordingConf.Read;
+import org.splitlab.mapcounts.files.ClassInput;
+import org.splitlab.mapcounts.files.FileFormat;
 import org.splitlab.userjobs.UserFrames;
 
 /**
@@ -32,7 +37,9 @@ import org.splitlab.userjobs.UserFrames;
 record GetSplitsCall(List<?> splits, JobConf given, RecordingConf seen, List<SizeInCode> sizes, Duration time) {
     private static final int LONGEST_VALUE = 200;
 
-    static GetSplitsCall make(Class<?> type, boolean oldApi, JobConf given) throws IOException {
+    /** {@code follows} is the built-in format whose rule the class leaves as it is, if there is one. */
+    static GetSplitsCall make(Class<?> type, boolean oldApi, JobConf given, ClassInput input, Optional<Format> follows)
+            throws IOException {
         // Loading the file systems makes every configuration reload, and a copy of ours would then record no more.
         FileSystem.getFileSystemClass("file", null);
         RecordingConf conf = new RecordingConf(given);
@@ -43,6 +50,11 @@ record GetSplitsCall(List<?> splits, JobConf given, RecordingConf seen, List<Siz
         try {
             Object format = ReflectionUtils.newInstance(type, conf);
             List<SizeInCode> constructed = SizeInCode.of(format, List.of(), Origins.CONSTRUCTOR);
+            if (follows.orElse(null) instanceof FileFormat builtIn) {
+                JobConf sized = new JobConf(given);
+                constructed.forEach(size -> size.applyTo(sized));
+                input.check(builtIn, sized);
+            }
             failing = "The getSplits of " + type.getName() + " failed.";
             long started = System.nanoTime();
             List<?> splits = oldApi ? oldApiSplits(format, given, conf) : newApiSplits(format, conf);
@@ -51,19 +63,30 @@ record GetSplitsCall(List<?> splits, JobConf given, RecordingConf seen, List<Siz
                 throw new IOException("It returned null, where Hadoop needs a list of splits.");
             }
             return new GetSplitsCall(splits, given, conf, SizeInCode.of(format, constructed, Origins.CLASS), time);
+        } catch (PlanningException refused) {
+            throw refused;
         } catch (Exception | Error e) {
-            throw new PlanningException(failing + "\n" + SecretSettings.hideIn(explained(e), conf.reads()), e);
+            String trace = SecretSettings.hideIn(UserFrames.of(e), conf.reads());
+            // The lines of a trace are indented, and a remedy is not.
+            boolean hasRemedy = !trace.lines().allMatch(line -> line.startsWith(" "));
+            throw new PlanningException(failing + "\n" + trace + (hasRemedy ? "" : "\n" + remedy(e, conf, input)), e);
         } finally {
             thread.setContextClassLoader(before);
         }
     }
 
-    private static String explained(Throwable thrown) {
-        String trace = UserFrames.of(thrown);
-        // The lines of the trace are indented, and a remedy is not.
-        return trace.contains("\n") && !trace.matches("(?s).*\n\\s[^\n]*")
-                ? trace
-                : trace + "\nThe job would fail there too. Mend the class, its settings or its input.";
+    private static String remedy(Throwable thrown, RecordingConf conf, ClassInput input) {
+        List<Read> reads = conf.reads();
+        if (input.hasUnreadSubdirectories()
+                && reads.stream().anyMatch(read -> read.key().equals(Setting.RECURSIVE.key()))) {
+            return "The input has subdirectories. To read them, add -D " + Setting.RECURSIVE.key() + "=true";
+        }
+        Read last = reads.isEmpty() ? null : reads.get(reads.size() - 1);
+        return last != null
+                        && last.value() == null
+                        && ExceptionUtils.getRootCause(thrown) instanceof NullPointerException
+                ? "It had just read '" + last.key() + "', which is not set. Give that with -D, or mend the class."
+                : "The job would fail there too. Mend the class, its settings or its input.";
     }
 
     private static @Nullable List<?> oldApiSplits(Object format, JobConf given, JobConf conf) throws IOException {

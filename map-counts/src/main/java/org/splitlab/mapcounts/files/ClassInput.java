@@ -39,6 +39,7 @@ public final class ClassInput {
         this.files = JobInput.filesOf(source);
         this.given = new JobConf(given);
         BuiltInCodecs.dropAbsent(this.given);
+        files.listing().applyRecursion(this.given);
     }
 
     /** A copy of the configuration in which the job's input is this source. */
@@ -57,7 +58,6 @@ public final class ClassInput {
             throw new PlanningException("MultipleInputs has a format for each of the job's own paths, and none for "
                     + "another input. Plan one of those formats by its class.");
         }
-        files.listing().applyRecursion(conf);
         List<Path> paths = files.listing().roots();
         if (!files.runnable()) {
             simulated = new SimulatedFileSystem.Contents(files.listing(), conf);
@@ -78,6 +78,11 @@ public final class ClassInput {
     /** Refuses settings that the built-in format would refuse, such as those for too many splits. */
     public void check(FileFormat format, Configuration conf) throws IOException {
         format.prepare(files, new JobConf(conf));
+    }
+
+    /** Whether Hadoop's listing meets a subdirectory, and doesn't look inside. */
+    public boolean hasUnreadSubdirectories() {
+        return files.listing().hasSubdirectories(given);
     }
 
     /** Call it after {@code getSplits}. */
@@ -107,8 +112,7 @@ public final class ClassInput {
     /** {@code rule} is the built-in format whose rule the class inherits. */
     public Plan measure(Format format, Optional<Format> rule, List<Split> splits, Duration time) {
         int slack = rule.orElse(null) instanceof FileFormat builtIn ? builtIn.bytesReadOutsideSplits() : 0;
-        boolean skipsSubdirectories =
-                format.reads(Setting.RECURSIVE) && files.listing().hasSubdirectories(given);
+        boolean skipsSubdirectories = format.reads(Setting.RECURSIVE) && hasUnreadSubdirectories();
         return FileCoverage.plan(format, splits, files.listing(), slack, skipsSubdirectories, time);
     }
 

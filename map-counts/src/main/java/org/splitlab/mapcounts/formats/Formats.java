@@ -90,26 +90,35 @@ public final class Formats {
 
     /** The formats that were asked for, each once, or else the usual ones for this source. */
     public static List<Format> choose(Source source, List<Format> asked, Configuration conf) {
-        for (Format format : asked) {
-            boolean hasFiles = JobInput.hasFiles(source);
-            if (source instanceof JobInput && !hasFiles) {
-                if (!(format instanceof ClassFormat)) {
-                    throw new UsageException("The job has no input files to give the format " + format.label()
-                            + ". Name an input beside the job.");
-                }
-            } else if (format instanceof ClassFormat && !hasFiles) {
-                throw new UsageException("A class finds its table in its own settings. Give those with -D, and no "
-                        + "source; or choose from " + labels(usualFor(source, conf)) + ".");
-            } else if (format.unit() != source.unit()) {
-                throw new UsageException("The format " + format.label() + " reads "
-                        + (format.unit() == Unit.ROWS ? "a table" : "files") + ". For this source, choose from "
-                        + labels(usualFor(source, conf)) + ".");
-            }
-        }
         Set<String> seen = new HashSet<>();
         return asked.isEmpty()
                 ? usualFor(source, conf)
-                : asked.stream().filter(format -> seen.add(format.label())).toList();
+                : asked.stream()
+                        .map(format -> fitted(format, source, conf))
+                        .filter(format -> seen.add(format.label()))
+                        .toList();
+    }
+
+    /** Refuses a format that can't plan the source. Only a built-in format can be given a table that we connected to. */
+    private static Format fitted(Format format, Source source, Configuration conf) {
+        if (source instanceof JobInput job && !job.hasPaths()) {
+            if (format instanceof ClassFormat) {
+                return format;
+            }
+            throw new UsageException("The job has no input files to give the format " + format.label()
+                    + ". Name an input beside the job.");
+        }
+        if (format.unit() != source.unit()) {
+            throw new UsageException("The format " + format.label() + " reads "
+                    + (format.unit() == Unit.ROWS ? "a table" : "files") + ". For this source, choose from "
+                    + labels(usualFor(source, conf)) + ".");
+        }
+        if (format instanceof ClassFormat && source.unit() == Unit.ROWS) {
+            return ofClass(format.className(), conf)
+                    .orElseThrow(() -> new UsageException(format.label() + " finds its table in its own settings. "
+                            + "Give those with -D, and no source."));
+        }
+        return format;
     }
 
     /** The settings of all formats, each once. */
