@@ -141,7 +141,9 @@ public final class Drivers {
 
     public static class Throws {
         public static void main(String[] args) {
-            throw new IllegalStateException("No sales today");
+            if (!new File(args[0]).exists()) {
+                throw new IllegalStateException("No sales today");
+            }
         }
     }
 

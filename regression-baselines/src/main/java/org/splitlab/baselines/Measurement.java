@@ -20,10 +20,8 @@ import org.splitlab.mapcounts.OutputDigest;
 import org.splitlab.mapcounts.PlanningException;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.Unit;
-import org.splitlab.mapcounts.classes.ClassFormat;
 import org.splitlab.mapcounts.formats.Formats;
 import org.splitlab.mapcounts.sources.SourceSpec;
-import org.splitlab.userjobs.local.SortedLocalFileSystem;
 
 /**
  * A source's input, plans and job outputs as they are now.
@@ -45,11 +43,6 @@ record Measurement(Input input, NavigableMap<String, Result> results, NavigableM
             // A cluster that happens to be configured couldn't read them.
             conf.set(MRConfig.FRAMEWORK_NAME, MRConfig.LOCAL_FRAMEWORK_NAME);
             conf.set(FileSystem.FS_DEFAULT_NAME_KEY, FileSystem.DEFAULT_FS);
-            if (asked.stream().anyMatch(ClassFormat.class::isInstance)) {
-                // It lists the files itself.
-                conf.set(SortedLocalFileSystem.KEY, SortedLocalFileSystem.class.getName());
-                conf.setBoolean(SortedLocalFileSystem.KEY + ".disable.cache", true);
-            }
         }
         List<Format> formats = Formats.choose(source, asked, conf);
         Fingerprints fingerprints = new Fingerprints(source, portable);

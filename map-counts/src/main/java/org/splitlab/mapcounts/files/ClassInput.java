@@ -24,6 +24,7 @@ import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.Split;
 import org.splitlab.mapcounts.SplitChunk;
 import org.splitlab.userjobs.local.ForklessLocalFileSystem;
+import org.splitlab.userjobs.local.SortedLocalFileSystem;
 
 /** Puts a source before a class that lists its input itself, and finds that class's splits in the source again. */
 public final class ClassInput {
