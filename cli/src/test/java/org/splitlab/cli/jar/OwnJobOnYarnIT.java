@@ -83,6 +83,30 @@ class OwnJobOnYarnIT {
                 .doesNotContain("at org.apache.hadoop");
     }
 
+    @Test
+    void aBaselineNamesTheRecordThatChanged() throws Exception {
+        write("/own/recorded/a", "1\n2\n");
+        java.nio.file.Path baseline = directory.resolve("numbers.json");
+        cluster.launcher(
+                        "baseline",
+                        "record",
+                        baseline,
+                        "--jar",
+                        jar,
+                        "--main",
+                        DRIVER,
+                        "--",
+                        "/own/recorded",
+                        "{output}")
+                .succeeded();
+        write("/own/recorded/a", "1\n7\n");
+
+        Result check = cluster.launcher("baseline", "check", baseline);
+
+        assertThat(check.exitCode()).as(check.err()).isEqualTo(5);
+        assertThat(check.out()).containsPattern("2\\W*t?2").containsPattern("7\\W*t?7");
+    }
+
     /** The file that the history server keeps and serves. */
     private Path savedConfiguration(String job) throws IOException {
         RemoteIterator<LocatedFileStatus> files = hdfs.listFiles(new Path(cluster.stagingDirectory(), "history"), true);
