@@ -80,8 +80,9 @@ public final class OwnFormats {
         @Override
         public List<InputSplit> getSplits(JobContext job) {
             Configuration conf = job.getConfiguration();
-            System.out.println("Logging in to " + conf.get("shop.url")
-                    + conf.get("shop.password", "").length());
+            if (conf.get("shop.url") != null) {
+                System.out.println("Logging in" + (conf.get("shop.password") == null ? "" : " with a password"));
+            }
             int batch = conf.getInt("shop.batch", 250);
             List<InputSplit> splits = new ArrayList<>();
             for (int first = 0; first < 1000; first += batch) {
