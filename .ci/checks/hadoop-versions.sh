@@ -87,6 +87,9 @@ for version in 3.3.6 3.4.3 3.5.0; do
   check_samples
   hadoop_jar jar samples/target/splitlab-samples.jar wordcount-balanced "$scratch/corpus" "$scratch/jar-$version" 2>&1 |
     grep "Job 'wordcount-balanced' succeeded"
+  # Explaining a user's job reads private fields of Hadoop's, among them a size that the format's code has set.
+  hadoop_jar explain --jar samples/target/splitlab-samples.jar -- wordcount-classic "$scratch/corpus" '{output}' |
+    grep -F setMaxSplitSize
   hadoop_jar baseline check baselines
 done
 
