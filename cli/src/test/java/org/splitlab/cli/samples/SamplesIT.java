@@ -52,6 +52,25 @@ class SamplesIT {
     }
 
     @Test
+    void aSizeThatTheClassicFormatPassesOnIsNotSaidToBeatItsSetting() throws Exception {
+        Files.writeString(directory.resolve("a.txt"), "word\n".repeat(1000));
+
+        Result plan = splitlab(
+                "explain",
+                "-Dmapreduce.input.fileinputformat.split.maxsize=1000",
+                "--jar",
+                JAR,
+                "--",
+                "wordcount-classic",
+                "a.txt",
+                "{output}");
+
+        assertThat(plan.out().replaceAll("\\s+", " "))
+                .contains("makes 5 maps", "itself, and gives setMaxSplitSize 1,000 bytes")
+                .doesNotContain("beats");
+    }
+
+    @Test
     void withNoNameTheJarListsTheSamplesThatNewOffers() throws Exception {
         assertThat(splitlab("jar", JAR).out().lines().skip(1).map(line -> line.strip()
                         .replaceFirst(" .*", "")))

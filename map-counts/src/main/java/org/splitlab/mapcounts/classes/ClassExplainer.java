@@ -37,7 +37,8 @@ record ClassExplainer(Optional<Rule> rule, GetSplitsCall call, Plan plan) {
                 && read.stream().noneMatch(setting -> setting.key().equals(FileInputFormat.INPUT_DIR))) {
             steps.add(note("It never asks for its input paths, so the files that you named play no part."));
         }
-        call.sizes().forEach(size -> steps.add(note(size.describe())));
+        call.sizes()
+                .forEach(size -> steps.add(note(call.passesOn(size) ? size.describeAsPassedOn() : size.describe())));
 
         Optional<Explanation> byRule = byRule(source, conf);
         Optional<Explanation> agreed =

@@ -104,6 +104,13 @@ record GetSplitsCall(List<?> splits, JobConf given, RecordingConf seen, List<Siz
         return ((InputFormat<?, ?>) format).getSplits(job);
     }
 
+    /** Hadoop doesn't read a setting that a size in the code replaces. So if it was read, the class passes it on. */
+    boolean passesOn(SizeInCode size) {
+        return !size.isFloor()
+                && seen.reads().stream()
+                        .anyMatch(read -> read.key().equals(size.setting().key()));
+    }
+
     /** Each setting that the class read, with the value that it got. */
     List<SettingValue> settingsRead() {
         return seen.reads().stream().map(this::asSetting).toList();

@@ -81,7 +81,9 @@ public final class Levers {
     /** A sentence for each number that the class itself, or Hadoop, keeps a {@code -D} from changing. */
     public List<String> obstacles() {
         List<String> obstacles = new ArrayList<>();
-        first.sizes().forEach(size -> obstacles.add(size.describe() + " Change it there."));
+        first.sizes().stream()
+                .filter(size -> !first.passesOn(size))
+                .forEach(size -> obstacles.add(size.describe() + " Change it there."));
         for (Read read : first.seen().reads()) {
             if (read.setByClass() && isNumber(read)) {
                 obstacles.add("The class's code sets '" + read.key() + "' itself. Change it there.");

@@ -65,7 +65,7 @@ record Rule(Class<?> base, Format format, Map<String, Class<?>> overrides) {
     List<Step> steps() {
         List<Step> steps = new ArrayList<>();
         steps.add(Step.note("It inherits the rule of " + base.getName() + ", as " + format.label() + " does."));
-        overrides.forEach((method, type) -> steps.add(Step.note(type.getName() + " overrides " + method + ".")));
+        overrides.forEach((method, type) -> steps.add(Step.note(type.getSimpleName() + " overrides " + method + ".")));
         return steps;
     }
 }

@@ -66,6 +66,11 @@ record SizeInCode(Setting setting, long bytes, String method, boolean isFloor, S
                 + ", which beats " + (isFloor ? "any lower value of " : "") + "-D " + setting.key() + ".";
     }
 
+    String describeAsPassedOn() {
+        return StringUtils.capitalize(origin) + " reads " + setting.key() + " itself, and gives " + method + " "
+                + Numbers.count(bytes, "byte") + ".";
+    }
+
     SettingValue asSetting() {
         return new SettingValue(
                 setting.key(), Long.toString(bytes), new SettingSource(SettingSource.Kind.PROGRAM, origin));
