@@ -59,6 +59,7 @@ public final class Drivers {
             fs.copyFromLocalFile(true, new Path(out, "copied"), new Path(out, "copy"));
             fs.mkdirs(new Path(out, "new"));
             fs.setPermission(new Path(out, "mode"), new FsPermission("700"));
+            FileUtil.copy(fs, new Path(args[0], "a"), new File(out, "fetched"), false, conf);
             FileUtil.chmod(out + "/forked", "700");
             Runtime.getRuntime().addShutdownHook(new Thread(() -> FileUtil.fullyDelete(new File(out))));
             System.out.println("Cleared " + out);

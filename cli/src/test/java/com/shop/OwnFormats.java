@@ -3,6 +3,7 @@ package com.shop;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -12,6 +13,7 @@ import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.mapreduce.RecordReader;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.hadoop.mapreduce.lib.db.DBInputFormat;
 import org.apache.hadoop.mapreduce.lib.input.CombineTextInputFormat;
 import org.apache.hadoop.mapreduce.lib.input.TextInputFormat;
 
@@ -94,6 +96,25 @@ public final class OwnFormats {
         @Override
         public RecordReader<Void, Void> createRecordReader(InputSplit split, TaskAttemptContext task) {
             throw new UnsupportedOperationException();
+        }
+    }
+
+    /** One of its settings divides the rows, and the other says how many there are. */
+    public static class Generated extends Orders {
+        @Override
+        public List<InputSplit> getSplits(JobContext job) {
+            int rows = job.getConfiguration().getInt("shop.rows", 1000);
+            int maps = job.getConfiguration().getInt("shop.maps.per.100.rows", 1) * rows / 100;
+            return Collections.nCopies(maps, new DBInputFormat.DBInputSplit(0, rows / Math.max(1, maps)));
+        }
+    }
+
+    public static class Exits extends Orders {
+        @Override
+        @SuppressWarnings("SystemExitOutsideMain")
+        public List<InputSplit> getSplits(JobContext job) {
+            System.exit(0);
+            return List.of();
         }
     }
 

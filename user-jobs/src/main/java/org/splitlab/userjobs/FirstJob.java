@@ -11,13 +11,11 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.protocol.ClientProtocol;
-import org.apache.hadoop.util.ShutdownHookManager;
 import org.apache.hadoop.util.functional.CallableRaisingIOE;
 import org.splitlab.formats.InputException;
 import org.splitlab.formats.settings.JobSettings;
@@ -33,9 +31,6 @@ import org.splitlab.userjobs.readonly.SkippedChanges;
  * @param skippedChanges what the driver would have done to files, as in "delete /out"
  */
 public record FirstJob(JobConf conf, List<SkippedChanges.Change> skippedChanges) {
-    /** The priority of a shutdown hook that runs after the scratch directories are removed. */
-    private static final int LAST = -1;
-
     /**
      * Runs the driver up to its first submission. What it prints goes to stderr.
      *
@@ -49,16 +44,8 @@ public record FirstJob(JobConf conf, List<SkippedChanges.Change> skippedChanges)
         CompletableFuture<JobConf> submitted = new CompletableFuture<>();
         Thread thread = new Thread(() -> runUntilSubmission(driver, notices, submitted), "driver");
         thread.setDaemon(true);
-        ShutdownHookManager.get()
-                .addShutdownHook(
-                        () -> {
-                            if (!submitted.isDone() && isExiting()) {
-                                onExit.accept(
-                                        "The driver called System.exit before it submitted a job. Check its arguments.");
-                                Runtime.getRuntime().halt(1);
-                            }
-                        },
-                        LAST);
+        UnexpectedExit exit = new UnexpectedExit(
+                () -> onExit.accept("The driver called System.exit before it submitted a job. Check its arguments."));
         System.setOut(System.err);
         thread.start();
         try {
@@ -72,7 +59,7 @@ public record FirstJob(JobConf conf, List<SkippedChanges.Change> skippedChanges)
             position.setStackTrace(thread.getStackTrace());
             throw new DriverTimeoutException(patience, UserFrames.of(position).replace("java.lang.Throwable: ", ""));
         } finally {
-            submitted.cancel(false);
+            exit.close();
         }
     }
 
@@ -113,13 +100,5 @@ public record FirstJob(JobConf conf, List<SkippedChanges.Change> skippedChanges)
         return StackWalker.getInstance()
                 .walk(frames -> frames.anyMatch(frame -> frame.getClassName().equals(Job.class.getName())
                         && frame.getMethodName().equals("submit")));
-    }
-
-    /** Whether any thread has called it. A signal shuts the JVM down by another way. */
-    private static boolean isExiting() {
-        return Thread.getAllStackTraces().values().stream()
-                .flatMap(Stream::of)
-                .anyMatch(frame -> frame.getClassName().equals(Runtime.class.getName())
-                        && frame.getMethodName().equals("exit"));
     }
 }

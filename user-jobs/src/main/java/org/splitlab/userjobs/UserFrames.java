@@ -12,7 +12,7 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
  */
 public final class UserFrames {
     private static final int MOST_FRAMES = 12;
-    private static final Pattern FRAME = Pattern.compile("\\s+at (?:\\S*/)?([\\w$.]+).*");
+    private static final Pattern FRAME = Pattern.compile("\\s+at (?:[\\w.@-]*/){0,2}([\\w$.]+).*");
 
     private UserFrames() {}
 

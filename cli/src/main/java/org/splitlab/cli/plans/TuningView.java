@@ -35,6 +35,8 @@ record TuningView(Source source, int wanted, List<Tuning> tunings, Console conso
             table.add(List.of(label, className, grouped(tuning.maps()), settings.isEmpty() ? "(nothing)" : settings));
             if (tuning.maps() != wanted) {
                 remarks.add(format + " can't make " + count(wanted, "map") + ". " + reason(tuning));
+            } else {
+                tuning.obstacles().forEach(caution -> remarks.add(format + ": " + caution));
             }
             Warnings.of(tuning.coverage(), source.unit()).forEach(warning -> remarks.add(format + ": " + warning));
         }
@@ -89,6 +91,8 @@ record TuningView(Source source, int wanted, List<Tuning> tunings, Console conso
         json.put("flags", Warnings.of(tuning.coverage(), source.unit()));
         if (tuning.maps() != wanted) {
             json.put("reason", reason(tuning));
+        } else if (!tuning.obstacles().isEmpty()) {
+            json.put("caution", String.join(" ", tuning.obstacles()));
         }
         return json;
     }

@@ -211,6 +211,17 @@ class ClassFormatTest {
     }
 
     @Test
+    void tuneDoesNotChangeHowMuchIsReadAndWarnsWhereItCannotTell() {
+        assertThat(json("tune", OWN + "Generated", "--maps=40")
+                        .at("/formats/0/settings")
+                        .toString())
+                .isEqualTo("{\"shop.maps.per.100.rows\":\"4\"}");
+        assertThat(json("tune", OWN + "Generated", "--maps=4").at("/formats/0/settings"))
+                .isEmpty();
+        assertThat(Run.of("tune", OWN + "Orders", "--maps=10").out()).contains("Its splits have no length");
+    }
+
+    @Test
     void tuneSaysThatNoSettingDoes() {
         JsonNode packer = json("tune", input, OWN + "Packer", "--maps=4").at("/formats/0");
         JsonNode whole = json("tune", input, OWN + "WholeFiles", "--maps=9").at("/formats/0");

@@ -153,6 +153,18 @@ class DriverPlansIT {
 
     @Test
     @Tag("slow")
+    void aFormatThatExitsIsNoSuccess() throws Exception {
+        Path jar = Packaged.jarOf(OwnFormats.class, directory.resolve("formats.jar"));
+
+        Result result = Packaged.run(
+                Packaged.launcher("explain", "--format", OwnFormats.Exits.class.getName(), "-libjars", jar));
+
+        assertThat(result.exitCode()).isEqualTo(1);
+        assertThat(result.err()).contains("called System.exit while it planned");
+    }
+
+    @Test
+    @Tag("slow")
     void aJarForANewerJavaIsNamed() throws Exception {
         byte[] bytes = Files.readAllBytes(Packaged.HOME.resolve("test-classes/com/shop/Drivers$Packing.class"));
         bytes[7] = 99;

@@ -25,6 +25,7 @@ import org.splitlab.mapcounts.SettingValue;
 import org.splitlab.mapcounts.classes.RecordingConf.Read;
 import org.splitlab.mapcounts.files.ClassInput;
 import org.splitlab.mapcounts.files.FileFormat;
+import org.splitlab.userjobs.UnexpectedExit;
 import org.splitlab.userjobs.UserFrames;
 
 /**
@@ -47,6 +48,10 @@ record GetSplitsCall(List<?> splits, JobConf given, RecordingConf seen, List<Siz
         ClassLoader before = thread.getContextClassLoader();
         thread.setContextClassLoader(conf.getClassLoader());
         String failing = type.getName() + " can't be created.";
+        UnexpectedExit exit = new UnexpectedExit(
+                () -> System.err.println(
+                        type.getName()
+                                + " called System.exit while it planned. The job's driver would end there too, so have it throw an exception."));
         try {
             Object format = ReflectionUtils.newInstance(type, conf);
             List<SizeInCode> constructed = SizeInCode.of(format, List.of(), Origins.CONSTRUCTOR);
@@ -71,6 +76,7 @@ record GetSplitsCall(List<?> splits, JobConf given, RecordingConf seen, List<Siz
             boolean hasRemedy = !trace.lines().allMatch(line -> line.startsWith(" "));
             throw new PlanningException(failing + "\n" + trace + (hasRemedy ? "" : "\n" + remedy(e, conf, input)), e);
         } finally {
+            exit.close();
             thread.setContextClassLoader(before);
         }
     }

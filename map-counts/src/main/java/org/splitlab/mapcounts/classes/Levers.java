@@ -2,6 +2,7 @@ package org.splitlab.mapcounts.classes;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,7 @@ import org.splitlab.mapcounts.SearchRange;
 import org.splitlab.mapcounts.SearchRange.Assignment;
 import org.splitlab.mapcounts.Setting;
 import org.splitlab.mapcounts.Source;
+import org.splitlab.mapcounts.Split;
 import org.splitlab.mapcounts.classes.RecordingConf.Read;
 
 /** Finds, among the settings that a class read, those that move its number of maps. It does so by planning again. */
@@ -63,10 +65,19 @@ public final class Levers {
                         range.least(), range.guess(), range.most(), range.raisesCount(), v -> only(keys, range, v)));
             }
         }
+        List<SearchRange> probed = new ArrayList<>();
         for (Read read : candidates.values()) {
-            probe(read, wanted).ifPresent(ranges::add);
+            probe(read, wanted).ifPresent(probed::add);
         }
+        // A number that lowers the count is a size for each map. One that raises it may be the size of the input.
+        probed.sort(Comparator.comparing(SearchRange::raisesCount));
+        ranges.addAll(probed);
         return ranges;
+    }
+
+    /** Whether the splits say how much they read, so that a setting which changes that can be left alone. */
+    public boolean knowsInputSize() throws IOException {
+        return inputSize(conf) > 0;
     }
 
     /** Whether the driver's code sets any number that the class read. */
@@ -132,6 +143,9 @@ public final class Levers {
                     break;
                 }
                 if (maps.getAsInt() != atStart.getAsInt()) {
+                    if (changesInputSize(setting.at(value))) {
+                        return Optional.empty();
+                    }
                     boolean raises = maps.getAsInt() > atStart.getAsInt() == up;
                     long most = Math.max(reach, Math.max(start, value));
                     return Optional.of(new SearchRange(1, start, most, raises, v -> List.of(setting.at(v))));
@@ -141,13 +155,29 @@ public final class Levers {
         return Optional.empty();
     }
 
+    /** Some formats round each split's length, so a small difference is none. */
+    private boolean changesInputSize(Assignment assignment) throws IOException {
+        long present = inputSize(conf);
+        return Math.abs(inputSize(with(assignment)) - present) > present / 100;
+    }
+
+    private long inputSize(Configuration settings) throws IOException {
+        return format.plan(source, settings).splits().stream()
+                .mapToLong(Split::size)
+                .sum();
+    }
+
     private OptionalInt count(Assignment assignment) throws IOException {
-        Configuration changed = new JobConf(conf);
-        changed.setLong(assignment.setting().key(), assignment.value());
         try {
-            return OptionalInt.of(format.countMaps(source, changed));
+            return OptionalInt.of(format.countMaps(source, with(assignment)));
         } catch (PlanningException refused) {
             return OptionalInt.empty();
         }
+    }
+
+    private Configuration with(Assignment assignment) {
+        Configuration changed = new JobConf(conf);
+        changed.setLong(assignment.setting().key(), assignment.value());
+        return changed;
     }
 }

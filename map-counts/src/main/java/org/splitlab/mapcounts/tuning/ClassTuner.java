@@ -17,11 +17,13 @@ final class ClassTuner {
     static Tuning tune(Source source, ClassFormat format, Configuration conf, int wanted) throws IOException {
         Levers levers = format.levers(source, conf);
         Tuning best = Tuner.within(levers.ranges(wanted, false), source, format, conf, wanted);
-        if (best.maps() == wanted) {
-            return best;
+        List<String> obstacles = new ArrayList<>(best.maps() == wanted ? List.of() : levers.obstacles());
+        if (!best.settings().isEmpty() && !levers.knowsInputSize()) {
+            obstacles.add("Its splits have no length, so make sure that '"
+                    + String.join("' and '", best.settings().keySet())
+                    + "' only divides the input, and doesn't change how much is read.");
         }
-        List<String> obstacles = new ArrayList<>(levers.obstacles());
-        if (levers.anyInDriver()) {
+        if (best.maps() != wanted && levers.anyInDriver()) {
             Tuning changed = Tuner.within(levers.ranges(wanted, true), source, format, conf, wanted);
             List<String> keys = changed.settings().keySet().stream()
                     .filter(levers::isInDriver)

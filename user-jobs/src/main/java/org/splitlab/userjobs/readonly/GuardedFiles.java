@@ -9,6 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermission;
 import java.util.Set;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.FileUtil;
 
 /** Stands in for the methods that {@link PlainJavaDeletes} replaces. Changed classes call it by name. */
@@ -77,6 +79,18 @@ public final class GuardedFiles {
 
     public static boolean setExecutable(File file, boolean on, boolean ownerOnly) {
         return skips("chmod", file) || file.setExecutable(on, ownerOnly);
+    }
+
+    public static boolean copy(
+            FileSystem fs, org.apache.hadoop.fs.Path source, File target, boolean deleteSource, Configuration conf)
+            throws IOException {
+        return skips("copy", target) || FileUtil.copy(fs, source, target, deleteSource, conf);
+    }
+
+    public static void replaceFile(File source, File target) throws IOException {
+        if (!skips("rename", source, target)) {
+            FileUtil.replaceFile(source, target);
+        }
     }
 
     /** {@code toFile} refuses a path in a zip file. */

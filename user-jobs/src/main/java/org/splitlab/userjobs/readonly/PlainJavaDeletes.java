@@ -23,7 +23,11 @@ final class PlainJavaDeletes extends ClassVisitor {
     private static final Pattern REPLACED =
             Pattern.compile("java/io/File\\.(delete|deleteOnExit|renameTo|set(Readable|Writable|Executable))"
                     + "|java/nio/file/Files\\.(delete|deleteIfExists|move|setPosixFilePermissions)"
-                    + "|org/apache/hadoop/fs/FileUtil\\.chmod");
+                    + "|org/apache/hadoop/fs/FileUtil\\.(chmod|replaceFile)");
+
+    /** The one overload of {@code copy} whose target is no Hadoop path. */
+    private static final Pattern COPY_TO_LOCAL_FILE =
+            Pattern.compile("org/apache/hadoop/fs/FileUtil\\.copy.*/Path;Ljava/io/File;Z.*");
 
     private static final List<String> OWNERS = List.of("java/io/File", "java/nio/file/Files", "fs/FileUtil");
 
@@ -37,7 +41,8 @@ final class PlainJavaDeletes extends ClassVisitor {
 
     /** The descriptor of the method that takes the place of this one, if any does. */
     private static @Nullable String replacement(String owner, String name, String descriptor) {
-        if (!REPLACED.matcher(owner + "." + name).matches()) {
+        if (!REPLACED.matcher(owner + "." + name).matches()
+                && !COPY_TO_LOCAL_FILE.matcher(owner + "." + name + descriptor).matches()) {
             return null;
         }
         return owner.equals("java/io/File") ? "(Ljava/io/File;" + descriptor.substring(1) : descriptor;
