@@ -3,6 +3,8 @@ package com.shop;
 import java.io.IOException;
 import java.nio.file.Files;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.FileUtil;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.Text;
@@ -47,6 +49,18 @@ public final class Sales {
         System.exit(job.waitForCompletion(false) ? 0 : 1);
     }
 
+    /** Sums the directory sales, and then moves that beside its output, as a copy would. Takes OUTPUT. */
+    public static class Archiving {
+        public static void main(String[] args) throws Exception {
+            Job job = Job.getInstance(new Configuration());
+            FileInputFormat.addInputPath(job, new Path("sales"));
+            FileOutputFormat.setOutputPath(job, new Path(args[0]));
+            job.waitForCompletion(false);
+            FileSystem fs = FileSystem.get(job.getConfiguration());
+            FileUtil.copy(fs, new Path("sales"), fs, new Path(args[0] + "-done"), true, job.getConfiguration());
+        }
+    }
+
     /** Drivers that give nothing to record. Takes the fault's name and OUTPUT. */
     public static class Faulty {
         public static void main(String[] args) throws Exception {
@@ -54,6 +68,7 @@ public final class Sales {
             System.out.println("Usage: sales INPUT OUTPUT");
             switch (args[0]) {
                 case "throws" -> throw new IllegalStateException("no price list");
+                case "moves" -> Files.move(java.nio.file.Path.of(args[2], "b"), java.nio.file.Path.of(args[1], "b"));
                 case "exits" -> System.exit(2);
                 case "hangs" -> {
                     Process helper = new ProcessBuilder("sleep", "600").start();

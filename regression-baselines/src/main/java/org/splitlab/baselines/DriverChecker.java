@@ -52,8 +52,9 @@ public record DriverChecker(Path file, Configuration machine, DriverProcess proc
         SavedDriver driver = overrides.applyTo(baseline.driver());
         try {
             JobFingerprints fingerprints = runner.fingerprints(driver);
-            Report report = runner.run(driver, System.getenv());
-            Finding input = Finding.of(baseline.input(), fingerprints.input(baseline.inputPaths()));
+            Report report = runner.run(driver, baseline.inputPaths(), System.getenv());
+            Finding input =
+                    Finding.of(baseline.input(), fingerprints.input(inputPaths(baseline, report, fingerprints)));
             if (report.failure() != null && report.jobFailure().isEmpty()) {
                 if (!input.differs()) {
                     throw new InputException(report.failure());
@@ -71,6 +72,19 @@ public record DriverChecker(Path file, Configuration machine, DriverProcess proc
                             + ". Restore the baseline, or record it again.",
                     e);
         }
+    }
+
+    /** What the jobs read now. A run that lacks a job has not shown all that it would read, so the recorded paths count too. */
+    private static List<String> inputPaths(DriverBaseline baseline, Report report, JobFingerprints fingerprints)
+            throws IOException {
+        boolean lacksJob = report.jobs().size() < baseline.jobs().size();
+        List<String> paths = new ArrayList<>(fingerprints.inputPaths(report.jobs()));
+        for (String recorded : baseline.inputPaths()) {
+            if (paths.remove(fingerprints.savedNow(recorded)) || lacksJob) {
+                paths.add(recorded);
+            }
+        }
+        return paths;
     }
 
     private static List<Finding> compare(DriverBaseline baseline, Report report, JobFingerprints fingerprints)

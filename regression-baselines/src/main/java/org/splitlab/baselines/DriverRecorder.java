@@ -53,7 +53,7 @@ public record DriverRecorder(Path file, Configuration machine, DriverProcess pro
         Map<String, String> environment = new HashMap<>(System.getenv());
         environment.putAll(secrets);
 
-        Report report = runner.run(driver, environment);
+        Report report = runner.run(driver, List.of(), environment);
         Optional<String> failure = report.jobFailure().or(() -> Optional.ofNullable(report.failure()));
         if (failure.isPresent()) {
             throw new InputException(failure.get());

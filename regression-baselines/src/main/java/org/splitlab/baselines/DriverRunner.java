@@ -17,6 +17,7 @@ import org.splitlab.baselines.process.DriverProcess;
 import org.splitlab.baselines.process.Report;
 import org.splitlab.baselines.process.Request;
 import org.splitlab.formats.settings.JobSettings;
+import org.splitlab.mapcounts.classes.SecretSettings;
 import org.splitlab.userjobs.local.SortedLocalFileSystem;
 
 /**
@@ -42,30 +43,40 @@ record DriverRunner(PortablePaths portable, Configuration machine, DriverProcess
         return conf;
     }
 
-    /** When it returns, the scratch output is gone. */
-    Report run(SavedDriver driver, Map<String, String> environment) throws IOException, InterruptedException {
+    /**
+     * When it returns, the scratch output is gone. It throws if the driver took away a file of the user's.
+     *
+     * @param inputPaths saved paths that the driver is known to read
+     */
+    Report run(SavedDriver driver, List<String> inputPaths, Map<String, String> environment)
+            throws IOException, InterruptedException {
         Configuration conf = configuration(driver);
-        Path directory = portable.restoreLocal(driver.directory());
+        Path recorded = portable.restoreLocal(driver.directory());
+        Path directory = Files.isDirectory(recorded) ? recorded : portable.restoreLocal(".");
         Report report;
-        try (ScratchOutput output = new ScratchOutput(conf)) {
-            report = process.run(
-                    request(driver, JobSettings.isLocalMode(conf), output.path(), environment),
-                    Files.isDirectory(directory) ? directory : portable.restoreLocal("."),
-                    Duration.ofSeconds(driver.timeoutSeconds()));
+        try (ScratchOutput output = new ScratchOutput(conf, notices)) {
+            Request request = request(driver, JobSettings.isLocalMode(conf), output, environment);
+            output.watch(new NamedFiles(conf, directory, output.path()).in(request));
+            output.watch(fingerprints(driver).files(inputPaths));
+            report = process.run(request, directory, Duration.ofSeconds(driver.timeoutSeconds()));
+            output.watch(report.jobs().stream()
+                    .flatMap(job -> job.olderFiles().stream())
+                    .map(org.apache.hadoop.fs.Path::new)
+                    .toList());
         }
         report.notices().forEach(notices);
         return report;
     }
 
-    private Request request(SavedDriver driver, boolean isLocal, String output, Map<String, String> environment)
+    private Request request(SavedDriver driver, boolean isLocal, ScratchOutput output, Map<String, String> environment)
             throws IOException {
         List<String> arguments = new ArrayList<>();
         for (String argument : driver.arguments()) {
-            arguments.add(new PortableArguments(portable).restore(argument, output, environment));
+            arguments.add(new PortableArguments(portable).restore(argument, output.path(), environment));
         }
-        Map<String, String> settings = settings().restore(driver.settings(), output);
+        Map<String, String> settings = settings().restore(driver.settings(), output.path());
         List<String> secrets = new ArrayList<>(Secrets.in(arguments));
-        settings.forEach((key, value) -> secrets.addAll(Secrets.in(key, value)));
+        settings.forEach((key, value) -> secrets.addAll(SecretSettings.in(key, value)));
         Stream.concat(driver.arguments().stream(), driver.settings().values().stream())
                 .flatMap(text -> PortableArguments.VARIABLE.matcher(text).results())
                 .forEach(variable -> secrets.add(environment.getOrDefault(variable.group(1), "")));
@@ -74,6 +85,7 @@ record DriverRunner(PortablePaths portable, Configuration machine, DriverProcess
             defaults.put(SortedLocalFileSystem.KEY, SortedLocalFileSystem.class.getName());
         }
         String jar = portable.restoreLocal(driver.jar()).toString();
-        return new Request(jar, driver.main(), arguments, defaults, settings, secrets, driver.examples());
+        return new Request(
+                jar, driver.main(), arguments, defaults, settings, secrets, driver.examples(), output.created());
     }
 }

@@ -8,7 +8,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.apache.hadoop.conf.Configuration;
@@ -19,6 +18,7 @@ import org.splitlab.baselines.Baseline.Input;
 import org.splitlab.baselines.Baseline.SavedPlan;
 import org.splitlab.baselines.DriverBaseline.JobResult;
 import org.splitlab.baselines.Fingerprints.Chunk;
+import org.splitlab.baselines.process.FileTree;
 import org.splitlab.baselines.process.ObservedJob;
 import org.splitlab.baselines.process.ObservedSplit;
 import org.splitlab.baselines.process.ObservedSplit.Range;
@@ -28,23 +28,17 @@ import org.splitlab.formats.local.DirectLocalFileSystem;
 
 /**
  * A driver's input and jobs in a form that doesn't depend on this machine. It is made after the run, when a file that is
- * gone is known to have been temporary.
+ * gone is known to have been temporary: {@link DriverRunner} refuses a run that takes away any other.
  */
 record JobFingerprints(PortablePaths portable, Configuration conf) {
     /** What the jobs read and the driver didn't make, as saved paths. */
     List<String> inputPaths(List<ObservedJob> jobs) throws IOException {
         NavigableSet<String> paths = new TreeSet<>();
         for (ObservedJob job : jobs) {
-            List<String> read = job.inputPaths().isEmpty()
-                    ? job.splits().stream()
-                            .flatMap(split -> split.ranges().stream().map(Range::file))
-                            .distinct()
-                            .toList()
-                    : job.inputPaths();
-            for (String path : read) {
+            for (String path : job.inputPaths()) {
                 boolean isOutput =
                         jobs.stream().anyMatch(other -> (path + "/").startsWith(other.outputDirectory() + "/"));
-                if (!isOutput && matches(new Path(path)).length > 0) {
+                if (!isOutput && FileTree.matches(new Path(path), conf).length > 0) {
                     paths.add(portable.save(new Path(path)));
                 }
             }
@@ -52,35 +46,41 @@ record JobFingerprints(PortablePaths portable, Configuration conf) {
         return List.copyOf(paths);
     }
 
+    /** A saved path as it would be saved on this machine, whose symbolic links may differ. */
+    String savedNow(String path) throws IOException {
+        return portable.save(new Path(portable.restore(path)));
+    }
+
+    List<Path> files(List<String> savedPaths) {
+        return savedPaths.stream()
+                .flatMap(path -> FileTree.at(new Path(portable.restore(path)), conf).stream())
+                .map(FileStatus::getPath)
+                .toList();
+    }
+
     /** Every file at these saved paths, whether or not a job reads it, so that another jar has the same input. */
     Input input(List<String> paths) throws IOException {
         Map<String, String> parts = new TreeMap<>();
         for (String path : paths) {
-            add(matches(new Path(portable.restore(path))), parts);
+            Path restored = new Path(portable.restore(path));
+            add(FileTree.matches(restored, conf), restored.getName(), parts);
         }
         return Fingerprints.input(parts, Fingerprints.LISTED_IF_REAL);
     }
 
-    private void add(FileStatus[] entries, Map<String, String> parts) throws IOException {
+    /** A hidden file counts only if it is named outright, as one in the distributed cache may be. */
+    private void add(FileStatus[] entries, String named, Map<String, String> parts) throws IOException {
         for (FileStatus entry : entries) {
             Path path = entry.getPath();
-            if (NameFilter.isHidden(path.getName())) {
+            if (NameFilter.isHidden(path.getName()) && !path.getName().equals(named)) {
                 continue;
             }
             if (entry.isDirectory()) {
-                add(fileSystem(path).listStatus(path), parts);
+                add(fileSystem(path).listStatus(path), "", parts);
             } else {
                 parts.put(portable.name(path), entry.getLen() + " bytes, content " + Fingerprints.content(entry, conf));
             }
         }
-    }
-
-    /** A path is taken as it is if it exists, since a checkout's name may look like a glob. */
-    private FileStatus[] matches(Path glob) throws IOException {
-        FileSystem fs = fileSystem(glob);
-        return fs.exists(glob)
-                ? new FileStatus[] {fs.getFileStatus(glob)}
-                : Objects.requireNonNullElse(fs.globStatus(glob), new FileStatus[0]);
     }
 
     private FileSystem fileSystem(Path path) throws IOException {
@@ -129,6 +129,6 @@ record JobFingerprints(PortablePaths portable, Configuration conf) {
     }
 
     private String withoutLocalPaths(String text) {
-        return portable.shorten(text.replaceAll("[^\\s=,]*/splitlab-scratch-[^/]*(?:/link)?/output", "{output}"));
+        return portable.shorten(text.replaceAll("[^\\s=,]*/" + ScratchOutput.PREFIX + "[^/]*/output", "{output}"));
     }
 }

@@ -7,6 +7,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.splitlab.formats.settings.SettingSource;
+import org.splitlab.mapcounts.classes.SecretSettings;
 
 /** The settings for a user's own code, which may read any: all of {@code -D}, {@code -conf}, {@code -libjars} and the like. */
 record PortableSettings(PortablePaths portable, Configuration machine) {
@@ -29,7 +30,7 @@ record PortableSettings(PortablePaths portable, Configuration machine) {
         NavigableMap<String, String> saved = new TreeMap<>();
         for (Map.Entry<String, String> setting : given().entrySet()) {
             String key = setting.getKey();
-            if (!Secrets.in(key, setting.getValue()).isEmpty()) {
+            if (!SecretSettings.in(key, setting.getValue()).isEmpty()) {
                 notices.accept("-D " + key + " holds a password, and is not saved. Give it to each check too.");
             } else if (PortableArguments.FILE_LISTS.contains(key)) {
                 saved.put(key, values.saveFiles(setting.getValue()));

@@ -50,6 +50,7 @@ public record SavedSource(NavigableMap<String, String> options, List<String> pat
             new Kind<>(SimulatedFiles.class, has("--files"), Writer::files, Reader::files),
             new Kind<>(SavedListing.class, has("--listing"), Writer::listing, Reader::listing),
             new Kind<>(Scenario.class, has("--scenario"), Writer::scenario, Reader::scenario),
+            new Kind<>(InputOfFormat.class, has("--format"), Writer::format, Reader::format),
             new Kind<>(DatabaseTable.class, SavedSource::namesTable, Writer::table, Reader::table));
 
     private record Kind<T extends SourceSpec>(
@@ -131,6 +132,10 @@ public record SavedSource(NavigableMap<String, String> options, List<String> pat
             put("--scenario", portable.saveLocal(source.file().toString()));
         }
 
+        void format(InputOfFormat source) {
+            put("--format", source.className());
+        }
+
         void table(DatabaseTable source) throws IOException {
             TableInput table = source.input();
             if (!table.url().equals(SAMPLE_URL)) {
@@ -204,6 +209,10 @@ public record SavedSource(NavigableMap<String, String> options, List<String> pat
 
         Scenario scenario() {
             return new Scenario(portable.restoreLocal(requireNonNull(take("--scenario"))));
+        }
+
+        InputOfFormat format() {
+            return new InputOfFormat(requireNonNull(take("--format")));
         }
 
         DatabaseTable table() throws IOException {

@@ -21,6 +21,11 @@ class SecretsTest {
             -token hunter2                             | -token ?
             jdbc:postgresql://db/shop?password=hunter2 | ?
             -Durl=jdbc:h2:./shop;PASSWORD=hunter2      | -Durl=?
+            -Dmapreduce.map.env=A=1,PGPASSWORD=hunter2 | -Dmapreduce.map.env=?
+            -Dopts=-Dssl.keyStorePassword=hunter2      | -Dopts=?
+            -Dfs.azure.sas.c.acc.windows.net=hunter2   | -Dfs.azure.sas.c.acc.windows.net=?
+            -Dmy.auth=hunter2                          | -Dmy.auth=?
+            -Dssl.key=hunter2                          | -Dssl.key=?
             ftp://ann:hunter2@files/in                 | ?
             """)
     void aPasswordBecomesAVariable(String typed, String saved) {
@@ -39,6 +44,9 @@ class SecretsTest {
                 "--password-file secret.txt",
                 "-Dtokenizer=simple -Dbypass=yes -Dpasses=3",
                 "-Dhadoop.security.credential.provider.path=jceks://file/keys",
+                "-Dmapreduce.job.output.key.class=Text -Dmapreduce.partition.keycomparator.options=-k2,2",
+                "-Dstream.num.map.output.key.fields=2 -Dmapreduce.map.output.key.field.separator=.",
+                "-Dmapreduce.map.env=LANG=C,PGPASSWORD={env:PW} -Djoin.key=id -Dfs.azure.account.auth.type=OAuth",
                 "passwords.txt tokens {output}",
                 "hdfs://namenode:8020/in",
                 "--password {env:PW} jdbc:h2:./shop;PASSWORD={env:PW}"

@@ -17,6 +17,7 @@ import org.splitlab.baselines.AnyBaseline;
 import org.splitlab.baselines.Baseline;
 import org.splitlab.baselines.BaselineFile;
 import org.splitlab.baselines.DriverBaseline;
+import org.splitlab.baselines.InputOfFormat;
 import org.splitlab.baselines.Login;
 import org.splitlab.baselines.Recorder;
 import org.splitlab.baselines.SavedSource;
@@ -34,7 +35,9 @@ import org.splitlab.formats.InputException;
 import org.splitlab.formats.jdbc.connection.JdbcUrl;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.classes.ClassFormat;
+import org.splitlab.mapcounts.files.JobInput;
 import org.splitlab.mapcounts.sources.DatabaseTable;
+import org.splitlab.mapcounts.sources.RealPaths;
 import org.splitlab.mapcounts.sources.SavedJob;
 import org.splitlab.mapcounts.sources.SourceSpec;
 import org.splitlab.messages.Numbers;
@@ -115,10 +118,9 @@ final class RecordCommand implements Action {
     private Baseline recordSource(Path path, Invocation invocation) throws IOException, InterruptedException {
         driver.refuseIfGiven();
         sourceOptions.defaultDatabase(SavedSource.SAMPLE_URL);
-        SourceSpec source = sourceOptions.describe();
         Configuration conf = invocation.configuration();
         List<Format> chosen = formats.named(conf);
-        if (source instanceof SavedJob || chosen.stream().anyMatch(ClassFormat.class::isInstance)) {
+        if (sourceOptions.namesJob() || chosen.stream().anyMatch(ClassFormat.class::isInstance)) {
             settings.applyTo(conf);
         } else {
             ConfiguredJob job = ConfiguredJob.takeFrom(conf);
@@ -127,12 +129,26 @@ final class RecordCommand implements Action {
             chosen = Stream.concat(job.format().stream(), chosen.stream()).toList();
             chosen.forEach(format -> job.requireMapsAskedFor(format, conf));
         }
+        SourceSpec source = source(chosen, conf);
         try (UtcAndRootLocale unused = new UtcAndRootLocale();
                 StdoutToStderr alsoUnused = new StdoutToStderr();
                 ProgressDisplay progress = invocation.progress("Recording")) {
             return new Recorder(path, conf, progress, invocation.console()::notice)
                     .record(source, chosen, login(source, invocation.console()));
         }
+    }
+
+    /** A class may need no source, or may have its paths from a setting. */
+    private SourceSpec source(List<Format> chosen, Configuration conf) {
+        if (sourceOptions.isEmpty() && !chosen.isEmpty() && chosen.get(0) instanceof ClassFormat own) {
+            if (!JobInput.paths(conf).isEmpty()) {
+                return new RealPaths(JobInput.paths(conf));
+            }
+            if (!own.readsFiles()) {
+                return new InputOfFormat(own.label());
+            }
+        }
+        return sourceOptions.describe();
     }
 
     private void write(GeneratedFile file, AnyBaseline baseline) throws IOException {

@@ -239,6 +239,40 @@ class DriverBaselineIT {
         assertThat(project.resolve("b.json")).doesNotExist();
     }
 
+    @ParameterizedTest
+    @Tag("slow")
+    @CsvSource({"$Archiving -- {output}, output-done/b", "$Faulty -- moves {output} sales, output/b"})
+    void inputThatADriverMovesToItsOutputIsKept(String driver, String moved) throws Exception {
+        Result result = record(driver);
+
+        Path kept = temp.resolve(temp.toFile().list()[0]);
+        assertThat(result.exitCode()).isEqualTo(1);
+        assertThat(result.err()).contains("was there before the driver ran", kept + " is kept");
+        assertThat(kept.resolve(moved)).hasContent("ann,100\nbob,250\n");
+        assertThat(project.resolve("b.json")).doesNotExist();
+        FileUtils.deleteDirectory(kept.toFile());
+    }
+
+    @Test
+    @Tag("slow")
+    void theInputIsWhatTheJobsReadNowWithTheirDistributedCache() throws Exception {
+        Files.writeString(project.resolve("_rates"), "1\n");
+        ProcessBuilder record = command(project, (Object[])
+                "record b.json -files _rates#r --jar sales.jar --main com.shop.Sales -- sales/{env:DAY} {output}"
+                        .split(" ", -1));
+        record.environment().put("DAY", "a");
+        Packaged.run(record).succeeded();
+        assertThat(saved().get("inputPaths")).extracting(JsonNode::asText).containsExactly("_rates", "sales/a");
+
+        Files.writeString(project.resolve("_rates"), "2\n");
+        ProcessBuilder check = command(project, "check", "b.json");
+        check.environment().put("DAY", "b");
+        Result changed = Packaged.run(check);
+
+        assertThat(changed.exitCode()).isEqualTo(5);
+        assertThat(changed.out()).contains("changed _rates", "removed sales/a", "added sales/b");
+    }
+
     private JsonNode saved() throws IOException {
         return new ObjectMapper().readTree(project.resolve("b.json").toFile());
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.shop.Bundles;
+import com.shop.OwnFormats;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -61,7 +62,8 @@ class OwnFormatBaselineTest {
                         "--format",
                         FORMAT,
                         "-Dbundle.bytes=12",
-                        "-Dbundle.secret=hunter2")
+                        "-Dbundle.secret=hunter2",
+                        "-Dmapreduce.map.java.opts=-Xmx1g -Djavax.net.ssl.keyStorePassword=hunter2")
                 .succeeded();
 
         assertThat(baseline).content().contains("\"version\": 2").doesNotContain("hunter2", root.toString());
@@ -77,6 +79,16 @@ class OwnFormatBaselineTest {
         Run smaller = Run.of("baseline", "check", moved, "-D", "bundle.bytes=8");
         assertThat(smaller.exitCode()).isEqualTo(4);
         assertThat(smaller.out()).contains("The plan of " + FORMAT + " changed: was 2 maps; is 3 maps");
+    }
+
+    @Test
+    void aClassThatReadsNoFilesNeedsNoSource() {
+        Run.of("baseline", "record", baseline, "--format", OwnFormats.Orders.class.getName())
+                .succeeded();
+
+        Run.of("baseline", "check", baseline).succeeded();
+        assertThat(Run.of("baseline", "check", baseline, "-Dshop.batch=100").exitCode())
+                .isEqualTo(4);
     }
 
     @Test

@@ -28,7 +28,6 @@ import org.jspecify.annotations.Nullable;
 import org.splitlab.baselines.output.JobOutput;
 import org.splitlab.formats.settings.JobSettings;
 import org.splitlab.jobs.Causes;
-import org.splitlab.mapcounts.files.JobInput;
 import org.splitlab.userjobs.Driver;
 import org.splitlab.userjobs.JobListener;
 import org.splitlab.userjobs.Program;
@@ -84,11 +83,13 @@ public final class JobObserver implements JobListener {
             splits.add(ObservedSplit.of(split, request::hideSecrets));
         }
         JobConf conf = job.conf();
+        List<String> inputPaths = JobReads.paths(conf, splits);
         jobs.put(
                 job.id(),
                 new ObservedJob(
                         request.hideSecrets(conf.getJobName()),
-                        inputPaths(conf),
+                        inputPaths,
+                        JobReads.olderThan(request.startTime(), inputPaths, conf),
                         Objects.toString(FileOutputFormat.getOutputPath(conf), null),
                         job.maps(),
                         job.reduces(),
@@ -99,14 +100,6 @@ public final class JobObserver implements JobListener {
         if (!JobSettings.isLocalMode(conf)) {
             runningOnCluster.put(job.id(), conf);
         }
-    }
-
-    private static List<String> inputPaths(JobConf conf) throws IOException {
-        List<String> qualified = new ArrayList<>();
-        for (org.apache.hadoop.fs.Path path : JobInput.paths(conf)) {
-            qualified.add(path.getFileSystem(conf).makeQualified(path).toString());
-        }
-        return qualified;
     }
 
     @Override

@@ -8,7 +8,8 @@ import org.splitlab.baselines.output.JobOutput;
 /**
  * One job as it ran, with this machine's paths.
  *
- * @param inputPaths qualified; they may be globs
+ * @param inputPaths qualified; they may be globs. The distributed cache's files are among them
+ * @param olderFiles what was at those paths, and older than the run
  * @param counters as {@link RecordCounters} names them
  * @param output null unless the job succeeded
  * @param failure null unless the job failed
@@ -16,6 +17,7 @@ import org.splitlab.baselines.output.JobOutput;
 public record ObservedJob(
         String name,
         List<String> inputPaths,
+        List<String> olderFiles,
         @Nullable String outputDirectory,
         int maps,
         int reduces,
@@ -24,7 +26,8 @@ public record ObservedJob(
         @Nullable JobOutput output,
         @Nullable String failure) {
     ObservedJob ended(Map<String, Long> counters, @Nullable JobOutput output, @Nullable String failure) {
-        return new ObservedJob(name, inputPaths, outputDirectory, maps, reduces, splits, counters, output, failure);
+        return new ObservedJob(
+                name, inputPaths, olderFiles, outputDirectory, maps, reduces, splits, counters, output, failure);
     }
 
     boolean hasEnded() {

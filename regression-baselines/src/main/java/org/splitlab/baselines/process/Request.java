@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param defaults settings that override site files, and nothing else
  * @param settings settings that count as given with {@code -D}
  * @param secrets texts that nothing in the {@link Report} may hold
+ * @param startTime by the clock of the default file system
  */
 public record Request(
         String jar,
@@ -19,7 +20,8 @@ public record Request(
         Map<String, String> defaults,
         Map<String, String> settings,
         List<String> secrets,
-        boolean keepsExamples) {
+        boolean keepsExamples,
+        long startTime) {
     /** A shorter one would be found in any text. */
     private static final int SHORTEST_SECRET = 4;
 
