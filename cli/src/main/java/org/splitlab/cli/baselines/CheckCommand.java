@@ -95,6 +95,7 @@ final class CheckCommand implements Action {
 
     @Override
     public int run(Invocation invocation) throws Exception {
+        refusePasswordAmongFiles(invocation.arguments());
         if (otherHadoop.isWanted()) {
             return otherHadoop.run(invocation);
         }
@@ -132,6 +133,17 @@ final class CheckCommand implements Action {
             outcomes.get(0).print(console.out());
         }
         return exitCode;
+    }
+
+    /** -P takes no value, so a password after it would be taken for a baseline, and be shown as a missing one. */
+    private void refusePasswordAmongFiles(List<String> arguments) {
+        int next = arguments.indexOf("-P") + 1;
+        if (next > 0
+                && next < arguments.size()
+                && named.stream().anyMatch(file -> file.equals(Path.of(arguments.get(next))) && !Files.exists(file))) {
+            throw new UsageException(
+                    "Argument " + (next + 1) + " is unexpected. -P takes no value: it asks for the password.");
+        }
     }
 
     /** Shows the outcome at once, and lets no failure stop the other checks. */
