@@ -25,6 +25,7 @@ public final class CdsTrainingRun {
             Splitlab.run(silent, "wordcount", "--json", directory + "/text", directory + "/counts");
             Splitlab.run(silent, "import", "--as-parquetfile", "--target-dir", directory + "/rows");
             Splitlab.run(silent, "explain", "--files=4x1g");
+            Splitlab.run(silent, "compare", "--files=4x1g");
             loadPostgresDriver();
         }
     }
