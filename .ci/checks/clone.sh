@@ -19,6 +19,10 @@ fi
 [ -s lab/README.md ]
 [ -z "$(git -C "$clone" status --porcelain)" ]
 
+echo "A new project inside the clone causes no second build."
+"$clone/splitlab" new "$clone/my-job" >/dev/null
+[ -z "$("$clone/splitlab" --version 2>&1 >/dev/null)" ]
+
 echo "Another project depends on formats alone, and runs the docs' example."
 # A repository of links to all that is already downloaded, so that ours are installed nowhere else.
 mkdir -p repository/org
