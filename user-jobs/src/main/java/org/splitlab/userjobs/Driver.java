@@ -61,16 +61,6 @@ public final class Driver {
         arguments = named.isPresent() ? all : all.subList(1, all.size());
     }
 
-    /** Finds the program's classes, and Hadoop's. */
-    public ClassLoader classLoader() {
-        return jar.loader();
-    }
-
-    /** A directory that is removed when this process ends. */
-    public Path scratch() {
-        return scratch;
-    }
-
     /**
      * Runs the program, and returns once it and the threads that it started have ended, unless it exits.
      *

@@ -64,7 +64,7 @@ final class GivenSettings {
             if (FILE_LISTS.contains(key)) {
                 StringUtils.getStringCollection(value).forEach(file -> append(job, key, file));
             } else if (SettingSource.of(job, key).kind() != SettingSource.Kind.PROGRAM) {
-                job.set(key, value, "from command line");
+                SettingSource.setAsOnCommandLine(job, key, value);
             } else if (!value.equals(job.getRaw(key))) {
                 notices.accept("The driver's code sets '" + key + "', so the value that you gave has no effect.");
             }

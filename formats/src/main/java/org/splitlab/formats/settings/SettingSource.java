@@ -10,6 +10,7 @@ import org.apache.hadoop.conf.Configuration;
  * @param name the file, the deprecated key, or the source that a program passed to {@code Configuration.set}
  */
 public record SettingSource(Kind kind, String name) {
+    private static final String FROM_COMMAND_LINE = "from command line";
     private static final Pattern DEPRECATED_KEY = Pattern.compile("because (\\S+) is deprecated");
 
     /** The kinds of source that Hadoop's text tells apart. */
@@ -43,6 +44,11 @@ public record SettingSource(Kind kind, String name) {
         conf.set(key, value, "mapred-default.xml");
     }
 
+    /** Sets a value that then counts as given with {@code -D}. */
+    public static void setAsOnCommandLine(Configuration conf, String key, String value) {
+        conf.set(key, value, FROM_COMMAND_LINE);
+    }
+
     /** Whether a site file, the command line or the calling program gave the value. */
     public boolean isGiven() {
         return kind != Kind.DEFAULT;
@@ -63,6 +69,6 @@ public record SettingSource(Kind kind, String name) {
         Matcher deprecated = DEPRECATED_KEY.matcher(source);
         return deprecated.matches()
                 ? new SettingSource(Kind.DEPRECATED_KEY, deprecated.group(1))
-                : new SettingSource(source.equals("from command line") ? Kind.COMMAND_LINE : Kind.PROGRAM, source);
+                : new SettingSource(source.equals(FROM_COMMAND_LINE) ? Kind.COMMAND_LINE : Kind.PROGRAM, source);
     }
 }

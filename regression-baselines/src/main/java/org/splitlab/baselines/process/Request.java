@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
+import org.splitlab.formats.settings.SettingSource;
 
 /**
  * What the driver's process is to run. It is handed over in a private file, since it may hold passwords.
@@ -27,7 +28,7 @@ public record Request(
 
     void applyTo(Configuration conf) {
         defaults.forEach((key, value) -> conf.set(key, value, "baseline.xml"));
-        settings.forEach((key, value) -> conf.set(key, value, "from command line"));
+        settings.forEach((key, value) -> SettingSource.setAsOnCommandLine(conf, key, value));
     }
 
     String hideSecrets(String text) {
