@@ -2,7 +2,6 @@ package org.splitlab.baselines;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -10,20 +9,17 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.GlobPattern;
-import org.apache.hadoop.mapreduce.Job;
-import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.util.VersionInfo;
 import org.splitlab.dbimport.SampleDatabase;
 import org.splitlab.formats.InputException;
-import org.splitlab.formats.files.BalancedCombineInputFormat;
 import org.splitlab.formats.files.listing.NameFilter;
 import org.splitlab.formats.settings.SettingSource;
 import org.splitlab.jobs.JobProgress;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Setting;
 import org.splitlab.mapcounts.Source;
+import org.splitlab.mapcounts.SourceSlots;
 import org.splitlab.mapcounts.Unit;
 import org.splitlab.mapcounts.classes.ClassFormat;
 import org.splitlab.mapcounts.sources.SavedJob;
@@ -74,7 +70,7 @@ public record Recorder(Path file, Configuration machine, JobProgress progress, C
         }
     }
 
-    /** Adds this machine's number of slots to the settings. */
+    /** Adds the slots of this machine or its YARN queue to the settings. */
     private Measurement measure(
             SourceSetup setup, List<Format> named, NavigableMap<String, String> settings, PortablePaths portable)
             throws IOException, InterruptedException {
@@ -82,7 +78,9 @@ public record Recorder(Path file, Configuration machine, JobProgress progress, C
         try (Source source = setup.spec().open(conf)) {
             source.notices().forEach(notices);
             if (source.unit() == Unit.BYTES && source.runnable() && conf.get(Setting.SLOTS.key()) == null) {
-                settings.put(Setting.SLOTS.key(), Integer.toString(slots(source)));
+                settings.put(
+                        Setting.SLOTS.key(),
+                        Integer.toString(SourceSlots.resolve(source, conf).count()));
             }
             List<Format> formats = Stream.concat(setup.jobsOwnFormat().stream(), named.stream())
                     .toList();
@@ -92,17 +90,6 @@ public record Recorder(Path file, Configuration machine, JobProgress progress, C
 
     static NavigableMap<String, String> versions() {
         return new TreeMap<>(Map.of("hadoop", VersionInfo.getVersion(), "java", System.getProperty("java.version")));
-    }
-
-    /** The number of slots that our format derives from this machine and from the hosts of these files. */
-    private static int slots(Source source) throws IOException {
-        BalancedCombineInputFormat format = new BalancedCombineInputFormat() {
-            @Override
-            protected List<FileStatus> listStatus(JobContext job) {
-                return new ArrayList<>(source.files());
-            }
-        };
-        return format.plan(Job.getInstance(new Configuration(false))).count().slots();
     }
 
     /** Writing it would change the input that it describes. Under a hidden name it is no input. */

@@ -29,16 +29,30 @@ public record TextInput(
         @Nullable Integer maps,
         @Nullable Long maxSplitSize,
         @Nullable Charset encoding,
-        @Nullable Tokens tokens) {
+        @Nullable Tokens tokens,
+        @Nullable Integer slots) {
     public TextInput {
         paths = List.copyOf(paths);
         if (maps != null && (maps < 1 || maps > MapCount.MAX_MAPS)) {
             throw new UsageException(
                     FileSettings.MAPS + " must be from 1 to " + MapCount.MAX_MAPS + ", not " + maps + ".");
         }
+        if (slots != null && slots < 1) {
+            throw new UsageException(FileSettings.SLOTS + " must be 1 or more.");
+        }
         if (maxSplitSize != null && maxSplitSize < 1) {
             throw new UsageException(FileInputFormat.SPLIT_MAXSIZE + " must be at least 1 byte.");
         }
+    }
+
+    /** With the slots left to the configuration. */
+    public TextInput(
+            List<Path> paths,
+            @Nullable Integer maps,
+            @Nullable Long maxSplitSize,
+            @Nullable Charset encoding,
+            @Nullable Tokens tokens) {
+        this(paths, maps, maxSplitSize, encoding, tokens, null);
     }
 
     public static TextInput of(List<Path> paths) {
@@ -60,6 +74,9 @@ public record TextInput(
         JobSettings.copyJobMaps(conf, FileSettings.MAPS, SettingSource::isGivenForThisRun);
         if (maxSplitSize != null) {
             FileInputFormat.setMaxInputSplitSize(job, maxSplitSize);
+        }
+        if (slots != null) {
+            conf.setInt(FileSettings.SLOTS, slots);
         }
         if (encoding != null) {
             FileSettings.setEncoding(job, encoding);

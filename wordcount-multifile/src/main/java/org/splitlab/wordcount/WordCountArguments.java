@@ -105,8 +105,16 @@ public final class WordCountArguments {
         @Option(
                 names = "--maps",
                 paramLabel = "N",
-                description = "The number of maps. By default it follows from the input and the cores.")
+                description = "The number of maps. By default it follows from the input and the slots.")
         private @Nullable Integer maps;
+
+        @SettingKey(FileSettings.SLOTS)
+        @Option(
+                names = "--slots",
+                paramLabel = "N",
+                description = "How many maps to plan on running at once. The default is what the job's YARN queue can "
+                        + "run, or else this machine's cores.")
+        private @Nullable Integer slots;
 
         @SettingKey(FileInputFormat.SPLIT_MAXSIZE)
         @Option(
@@ -140,7 +148,8 @@ public final class WordCountArguments {
                     maps,
                     maxSplitSize,
                     encoding == null ? null : charset(encoding),
-                    tokens);
+                    tokens,
+                    slots);
         }
 
         public Destination destination() {

@@ -65,7 +65,7 @@ public final class CompareCommand implements Action {
         if (drivers.needsReadOnlyJvm(sourceOptions)) {
             return ChildJvm.runReadOnly(invocation.arguments());
         }
-        try (Subject subject = new Subject(sourceOptions, drivers, settings, formats.names(), invocation)) {
+        try (Subject subject = new Subject(sourceOptions, drivers, settings::applyTo, formats.names(), invocation)) {
             Source source = subject.source();
             Configuration conf = subject.conf();
             List<Format> chosen = subject.toCompare();

@@ -68,7 +68,11 @@ public final class ExplainCommand implements Action {
             return ChildJvm.runReadOnly(invocation.arguments());
         }
         try (Subject subject = new Subject(
-                sourceOptions, drivers, settings, Stream.ofNullable(format).toList(), invocation)) {
+                sourceOptions,
+                drivers,
+                settings::applyTo,
+                Stream.ofNullable(format).toList(),
+                invocation)) {
             Source source = subject.source();
             Format used = subject.oneFormat();
             subject.configuredNotices().forEach(invocation.console()::notice);

@@ -8,6 +8,7 @@ import org.splitlab.formats.files.FileSettings;
 import org.splitlab.mapcounts.Setting;
 import org.splitlab.messages.SettingKey;
 import org.splitlab.messages.UsageException;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Short ways to give the settings that are changed most. They override {@code -D}. */
@@ -35,7 +36,11 @@ public final class SettingFlags {
     @SettingKey(FileInputFormat.SPLIT_MINSIZE)
     private @Nullable Long minSize;
 
+    @Mixin
+    private SlotsFlag slots = new SlotsFlag();
+
     public void applyTo(Configuration conf) {
+        slots.applyTo(conf);
         if (maps != null && maps < 1) {
             throw new UsageException("--maps must be 1 or more.");
         }

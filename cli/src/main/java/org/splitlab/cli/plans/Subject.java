@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.jspecify.annotations.Nullable;
@@ -37,19 +38,20 @@ final class Subject implements Closeable {
     /**
      * Runs a driver or reads a saved job, if the options name one, and opens the input.
      *
+     * @param flags puts the command's flags into the configuration
      * @param formats the values of {@code --format}
      */
     Subject(
             SourceOptions sources,
             DriverOptions drivers,
-            SettingFlags flags,
+            Consumer<Configuration> flags,
             List<String> formats,
             Invocation invocation)
             throws IOException, InterruptedException {
         Configuration given = invocation.configuration();
         boolean namesJob = sources.namesJob();
         configured = namesJob ? ConfiguredJob.none(given) : ConfiguredJob.readFrom(given);
-        flags.applyTo(given);
+        flags.accept(given);
         job = namesJob ? userJob(sources, drivers, given, invocation) : null;
         conf = job == null ? given : job.conf();
         named = formats.stream().map(name -> Formats.named(name, conf)).toList();

@@ -42,6 +42,9 @@ public final class TuneCommand implements Action {
     private FormatChoice formats;
 
     @Mixin
+    private SlotsFlag slots;
+
+    @Mixin
     private Output output;
 
     @Mixin
@@ -66,7 +69,7 @@ public final class TuneCommand implements Action {
         if (drivers.needsReadOnlyJvm(sourceOptions)) {
             return ChildJvm.runReadOnly(invocation.arguments());
         }
-        try (Subject subject = new Subject(sourceOptions, drivers, new SettingFlags(), formats.names(), invocation)) {
+        try (Subject subject = new Subject(sourceOptions, drivers, slots::applyTo, formats.names(), invocation)) {
             Source source = subject.source();
             List<Format> chosen = subject.toTune();
             subject.notices(chosen).forEach(invocation.console()::notice);

@@ -59,6 +59,11 @@ public record SettingSource(Kind kind, String name) {
         return isGiven() && kind != Kind.SITE_FILE;
     }
 
+    /** Whether a program set it, and passed a {@link #name} for the source. */
+    public boolean isNamedByProgram() {
+        return kind == Kind.PROGRAM && !name.matches("programm?atically");
+    }
+
     private static SettingSource parse(String source) {
         if (source.endsWith("-default.xml")) {
             return new SettingSource(Kind.DEFAULT, source);

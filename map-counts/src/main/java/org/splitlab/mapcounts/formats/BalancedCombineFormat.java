@@ -29,6 +29,7 @@ import org.splitlab.mapcounts.FileParts;
 import org.splitlab.mapcounts.Plan;
 import org.splitlab.mapcounts.SearchRange;
 import org.splitlab.mapcounts.Setting;
+import org.splitlab.mapcounts.SourceSlots;
 import org.splitlab.mapcounts.Split;
 import org.splitlab.mapcounts.Step;
 import org.splitlab.mapcounts.Value;
@@ -56,15 +57,12 @@ final class BalancedCombineFormat extends FileFormat {
 
     /** It checks its own settings and limits, and reads subdirectories and mount points. */
     @Override
-    protected void prepare(FileSource source, Configuration conf) {
+    protected void prepare(FileSource source, Configuration conf) throws IOException {
         JobSettings.copyJobMaps(conf, WANTED_MAPS.key(), SettingSource::isGivenForThisRun);
         if (conf.get(EXACT_OFFSETS.key()) == null) {
             conf.set(EXACT_OFFSETS.key(), "false", "as in wordcount");
         }
-        // It would count this machine's cores, and a simulated plan must be the same everywhere.
-        if (conf.get(SLOTS.key()) == null && !source.runnable()) {
-            conf.set(SLOTS.key(), Integer.toString(source.nodes()), "one for each simulated node");
-        }
+        SourceSlots.resolve(source, conf);
     }
 
     @Override

@@ -36,6 +36,7 @@ public final class SplitPlanner {
     private final Codecs codecs;
     private final List<FileStatus> files;
     private final Racks racks = new Racks();
+    private final Set<String> dataHosts = new HashSet<>();
 
     public SplitPlanner(Configuration conf, Codecs codecs, List<? extends FileStatus> listing) {
         record Named(String name, FileStatus file) {}
@@ -64,9 +65,7 @@ public final class SplitPlanner {
                     : request.maps() >= files.size() ? reading : reading + opening;
             addRanges(index, cost / file.getLen(), isSplittable.test(file.getPath()), ranges);
         }
-        int slots = request.slots() > 0
-                ? (int) request.slots()
-                : Math.max(Runtime.getRuntime().availableProcessors(), countHosts(ranges));
+        int slots = Slots.of(conf, dataHosts::size).count();
         MapCount count;
         Packer.Limits limits;
         if (request.maxSize() > 0) {
@@ -93,6 +92,9 @@ public final class SplitPlanner {
         if (blocks.length == 0) {
             ranges.add(new FileRange(index, 0, file.getLen(), costPerByte, splittable, THIS_HOST, THIS_RACK));
         }
+        for (BlockLocation block : blocks) {
+            Collections.addAll(dataHosts, block.getHosts());
+        }
         // An unsplittable file is local to its first block. The ranges cover the file even if its blocks have gaps.
         int count = splittable ? blocks.length : Math.min(1, blocks.length);
         long start = 0;
@@ -117,12 +119,6 @@ public final class SplitPlanner {
         return file instanceof LocatedFileStatus located
                 ? located.getBlockLocations()
                 : file.getPath().getFileSystem(conf).getFileBlockLocations(file, 0, file.getLen());
-    }
-
-    private static int countHosts(List<FileRange> ranges) {
-        Set<String> hosts = new HashSet<>();
-        ranges.forEach(range -> hosts.addAll(range.hosts()));
-        return hosts.size();
     }
 
     private SplitPlan.PlannedSplit toSplit(Bin bin) {

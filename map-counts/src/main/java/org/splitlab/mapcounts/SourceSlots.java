@@ -1,0 +1,43 @@
+package org.splitlab.mapcounts;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.Set;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.BlockLocation;
+import org.apache.hadoop.fs.LocatedFileStatus;
+import org.splitlab.formats.files.packing.Slots;
+import org.splitlab.mapcounts.files.FileSource;
+import org.splitlab.mapcounts.files.JobInput;
+
+/** The slots that every format, and the advice, counts on for a source. */
+public final class SourceSlots {
+    private SourceSlots() {}
+
+    /** Finds them, and saves them in the configuration, so that a cluster is asked only once. */
+    public static Slots resolve(Source source, Configuration conf) throws IOException {
+        Source files = source instanceof JobInput job ? job.listed() : source;
+        // A simulated plan must be the same on every machine.
+        Slots slots = files instanceof FileSource simulated && !simulated.runnable()
+                ? Slots.given(conf).orElse(new Slots(simulated.nodes(), "one for each simulated node"))
+                : Slots.of(conf, () -> dataHosts(source));
+        slots.saveIn(conf);
+        return slots;
+    }
+
+    private static int dataHosts(Source source) {
+        Set<String> hosts = new HashSet<>();
+        try {
+            for (LocatedFileStatus file : source.files()) {
+                for (BlockLocation block : file.getBlockLocations()) {
+                    Collections.addAll(hosts, block.getHosts());
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return hosts.size();
+    }
+}
