@@ -11,23 +11,23 @@ import org.splitlab.cli.GeneratedFile;
 import picocli.CommandLine.Option;
 
 /** The {@code --html} option. It replaces an earlier page of ours, and no other file. */
-final class PageOption {
+public final class PageOption {
     private static final String SIGNATURE = "<meta name=\"generator\" content=\"splitlab\">";
 
-    @Option(names = "--html", paramLabel = "FILE", description = "Also draw the plans, as one self-contained page.")
+    @Option(names = "--html", paramLabel = "FILE", description = "Also draw the result, as one self-contained page.")
     private @Nullable Path file;
 
     boolean wanted() {
         return file != null;
     }
 
-    void check() throws IOException {
+    public void check() throws IOException {
         if (file != null) {
             generated(file).check();
         }
     }
 
-    void write(Supplier<String> page, Console console) throws IOException {
+    public void write(Supplier<String> page, Console console) throws IOException {
         if (file != null) {
             generated(file).write(page.get().getBytes(UTF_8));
             console.err().println("Wrote " + file);

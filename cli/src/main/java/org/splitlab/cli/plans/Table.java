@@ -6,26 +6,26 @@ import java.util.List;
 import java.util.StringJoiner;
 
 /** Rows under headings. A column that is blank in every row is left out. */
-final class Table {
-    record Column(String heading, boolean numeric) {}
+public final class Table {
+    public record Column(String heading, boolean numeric) {}
 
     private final List<Column> columns;
     private final List<List<String>> rows = new ArrayList<>();
 
-    Table(Column... columns) {
+    public Table(Column... columns) {
         this.columns = List.of(columns);
     }
 
-    static Column text(String heading) {
+    public static Column text(String heading) {
         return new Column(heading, false);
     }
 
-    static Column number(String heading) {
+    public static Column number(String heading) {
         return new Column(heading, true);
     }
 
     /** Cells that are missing at the end are blank. */
-    void add(List<String> cells) {
+    public void add(List<String> cells) {
         rows.add(cells);
     }
 
@@ -33,10 +33,10 @@ final class Table {
         return rows.isEmpty();
     }
 
-    record Cell(String text, boolean numeric) {}
+    public record Cell(String text, boolean numeric) {}
 
     /** The headings, and then each row. */
-    List<List<Cell>> cells() {
+    public List<List<Cell>> cells() {
         List<List<Cell>> lines = new ArrayList<>();
         for (int line = 0; line <= rows.size(); line++) {
             lines.add(new ArrayList<>());
