@@ -9,7 +9,7 @@ import org.apache.commons.text.WordUtils;
 import org.splitlab.messages.Numbers;
 
 /** Paragraphs, lists and tables, written once and printed as plain text or as Markdown. */
-final class Report {
+public final class Report {
     private static final int WIDTH = 100;
     private static final int FEW = 3;
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
@@ -23,20 +23,26 @@ final class Report {
     private String heading = "";
 
     /** Heads the next part, unless that part is empty. */
-    Report heading(String text) {
+    public Report heading(String text) {
         heading = text;
         return this;
     }
 
-    Report lines(List<String> lines) {
+    public Report lines(List<String> lines) {
         return add(lines.isEmpty(), (out, markdown) -> lines.forEach(line -> wrap(out, "", line, markdown)));
     }
 
-    Report bullets(List<String> items) {
+    public Report bullets(List<String> items) {
         return add(items.isEmpty(), (out, markdown) -> items.forEach(item -> wrap(out, "- ", item, markdown)));
     }
 
-    Report table(Table table) {
+    /** Lines to paste, which are therefore never wrapped. */
+    public Report code(List<String> lines) {
+        return add(
+                lines.isEmpty(), (out, markdown) -> lines.forEach(line -> out.println("    " + asText(line, false))));
+    }
+
+    public Report table(Table table) {
         return add(table.isEmpty(), table::print);
     }
 
@@ -54,7 +60,7 @@ final class Report {
         return this;
     }
 
-    void print(PrintWriter out, boolean markdown) {
+    public void print(PrintWriter out, boolean markdown) {
         for (int i = 0; i < parts.size(); i++) {
             if (i > 0) {
                 out.println();
