@@ -1,7 +1,6 @@
 package org.splitlab.mapcounts.files;
 
 import java.io.IOException;
-import java.net.URI;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -18,7 +17,9 @@ import org.apache.hadoop.fs.viewfs.Constants;
 import org.apache.hadoop.fs.viewfs.ViewFileSystem;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.files.listing.InputListing;
+import org.splitlab.formats.files.listing.Lister;
 import org.splitlab.formats.files.listing.NameFilter;
+import org.splitlab.formats.files.listing.ObjectStores;
 import org.splitlab.formats.local.DirectLocalFileSystem;
 import org.splitlab.messages.Numbers;
 
@@ -44,13 +45,11 @@ public final class RealFiles {
     }
 
     private Listing list(List<Path> inputs) throws IOException {
+        Lister lister = new Lister(conf);
         List<Path> roots = new ArrayList<>();
         for (Path input : inputs) {
             // Hadoop sorts a glob's matches.
-            List<Path> matches = InputListing.expand(conf, input).stream()
-                    .map(RealFiles::withoutLastSlash)
-                    .sorted()
-                    .toList();
+            List<Path> matches = lister.expand(input).stream().sorted().toList();
             roots.addAll(matches);
             FileSystem fs = DirectLocalFileSystem.forPath(input, conf);
             addMountPoints(fs);
@@ -58,7 +57,7 @@ public final class RealFiles {
                 matches.stream().filter(mountPoints::contains).forEach(match -> listing.mountPoint(match, false));
             }
         }
-        InputListing ours = InputListing.of(conf, roots);
+        InputListing ours = lister.list(roots, path -> true);
         entries.putAll(ours.entries());
         for (LocatedFileStatus file : ours.files()) {
             files.put(
@@ -69,6 +68,10 @@ public final class RealFiles {
             listing.notice(
                     "Every format skips " + Numbers.count(ours.skipped(), "name") + " beginning with _ or a dot.");
         }
+        if (roots.stream().anyMatch(ObjectStores::holds)) {
+            listing.notice("An object store has no blocks, and no map is local to its data. S3A gives Hadoop's formats"
+                    + " fs.s3a.block.size as each file's block size, and localhost as its host.");
+        }
         for (Path root : roots) {
             listing.root(root);
             if (!NameFilter.isHidden(root.getName())) {
@@ -76,12 +79,6 @@ public final class RealFiles {
             }
         }
         return listing.build();
-    }
-
-    /** A path made from a directory's URI keeps the slash, and then isn't equal to the parent of its entries. */
-    private static Path withoutLastSlash(Path path) {
-        URI uri = path.toUri();
-        return new Path(uri.getScheme(), uri.getAuthority(), uri.getPath());
     }
 
     /** Hadoop lists each as a link with no content, unless it is named itself. */

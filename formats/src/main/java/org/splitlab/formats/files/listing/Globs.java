@@ -61,11 +61,16 @@ final class Globs {
             matches.add(literal);
         } else if (SPECIAL.matcher(step).find()) {
             GlobFilter pattern = compile(directory, step);
+            List<FileStatus> picked = new ArrayList<>();
             for (FileStatus child : fs.listStatus(directory)) {
                 if (pattern.accept(child.getPath())
                         && names.accepts(child.getPath(), child.getPath().getName())) {
+                    picked.add(child);
                     matches.add(child.getPath());
                 }
+            }
+            if (fs instanceof FlatListings store) {
+                store.expect(directory, picked);
             }
         }
     }

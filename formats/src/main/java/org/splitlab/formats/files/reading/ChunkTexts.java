@@ -20,8 +20,6 @@ import org.splitlab.formats.files.codecs.FileType;
  * unsplittable, such as UTF-16 or gzip under a plain name, its first chunk owns all of it and the others nothing.
  */
 final class ChunkTexts implements Closeable {
-    private static final int FILE_BUFFER_BYTES = 4096;
-
     private final FileChunk chunk;
     private final ReaderSettings settings;
     private final FSDataInputStream stored;
@@ -39,7 +37,7 @@ final class ChunkTexts implements Closeable {
     ChunkTexts(FileChunk chunk, ReaderSettings settings) throws IOException {
         this.chunk = chunk;
         this.settings = settings;
-        this.stored = settings.fileSystem(chunk.path()).open(chunk.path(), FILE_BUFFER_BYTES);
+        this.stored = chunk.open(settings.fileSystem(chunk.path()));
         this.unpacker = new Unpacker(chunk, stored, settings);
     }
 

@@ -30,7 +30,7 @@ public final class WordOffsetRecordReader extends RecordReader<WordOffset, Text>
 
     public WordOffsetRecordReader(CombineFileSplit split, TaskAttemptContext context, Integer index)
             throws IOException {
-        chunk = new FileChunk(split.getPath(index), split.getOffset(index), split.getLength(index));
+        chunk = FileChunk.of(split instanceof SplitWithSettings shared ? shared.original : split, index);
         settings = split instanceof SplitWithSettings shared
                 ? shared.settings
                 : ReaderSettings.read(context.getConfiguration());
@@ -54,10 +54,12 @@ public final class WordOffsetRecordReader extends RecordReader<WordOffset, Text>
 
     /** Hadoop passes a chunk's reader nothing else that could carry the settings from one chunk to the next. */
     private static final class SplitWithSettings extends CombineFileSplit {
+        final CombineFileSplit original;
         final ReaderSettings settings;
 
         SplitWithSettings(CombineFileSplit split, ReaderSettings settings) throws IOException {
             super(split);
+            this.original = split;
             this.settings = settings;
         }
     }
