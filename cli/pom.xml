@@ -257,6 +257,9 @@
                   <includes>
                     <include>io/airlift/compress/*</include>
                     <include>io/airlift/compress/lz4/**</include>
+                    <include>io/airlift/compress/lzo/*Decompressor*</include>
+                    <include>io/airlift/compress/lzo/LzoConstants*</include>
+                    <include>io/airlift/compress/lzo/UnsafeUtil*</include>
                     <include>io/airlift/compress/zstd/**</include>
                   </includes>
                   <excludes>

@@ -81,14 +81,14 @@ public record Comparison(Source source, List<Row> rows) {
     /** Adds what came of running the same job under each format that has a plan. */
     public Comparison run(Configuration conf, JobProgress progress) throws IOException, InterruptedException {
         OutputDigest right = source.referenceOutput(conf);
+        boolean cold = JobSettings.isLocalMode(conf);
         List<Row> ran = new ArrayList<>();
         for (Row row : rows) {
             int done = ran.size();
             JobProgress share = fraction -> progress.reached((done + fraction) / rows.size());
-            ran.add(
-                    row.plan() == null
-                            ? row
-                            : run(row, conf, right, share, done == 0 && JobSettings.isLocalMode(conf)));
+            boolean runs = row.plan() != null && row.format().isInputFormat();
+            ran.add(runs ? run(row, conf, right, share, cold) : row);
+            cold &= !runs;
         }
         if (ran.stream().anyMatch(Row::isWrong)
                 && !source.referenceOutput(conf).against(right).correct()) {

@@ -3,8 +3,19 @@ package org.splitlab.mapcounts;
 import java.util.List;
 import org.apache.hadoop.fs.Path;
 
-/** How far a plan falls short of reading all its input exactly once, in the format's {@link Unit}. */
-public record Coverage(long leftOut, long readTwice, List<Path> filesLeftOut, List<Path> filesReadTwice, Cause cause) {
+/**
+ * How far a plan falls short of reading all its input exactly once, in the format's {@link Unit}.
+ *
+ * @param remarks whole sentences on the files that its reader can't read: those of other kinds, which are not counted
+ *     as left out, and damaged ones
+ */
+public record Coverage(
+        long leftOut,
+        long readTwice,
+        List<Path> filesLeftOut,
+        List<Path> filesReadTwice,
+        Cause cause,
+        List<String> remarks) {
     public static final Coverage EXACT = ofRows(0, 0, Cause.NONE);
 
     /** What the numbers can't show. */
@@ -19,7 +30,11 @@ public record Coverage(long leftOut, long readTwice, List<Path> filesLeftOut, Li
     }
 
     public static Coverage ofRows(long leftOut, long readTwice, Cause cause) {
-        return new Coverage(leftOut, readTwice, List.of(), List.of(), cause);
+        return new Coverage(leftOut, readTwice, List.of(), List.of(), cause, List.of());
+    }
+
+    public Coverage with(List<String> said) {
+        return new Coverage(leftOut, readTwice, filesLeftOut, filesReadTwice, cause, said);
     }
 
     public boolean isExact() {

@@ -2,6 +2,7 @@ package org.splitlab.mapcounts;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.splitlab.jobs.JobProgress;
 
@@ -33,9 +34,39 @@ public interface Format {
     /** The size of {@link #plan}, without the work of measuring each split. */
     int countMaps(Source source, Configuration conf) throws IOException;
 
+    /** The same with the idle maps among them, at little more cost. */
+    default MapTotals countWorkingMaps(Source source, Configuration conf) throws IOException {
+        return new MapTotals(countMaps(source, conf), 0);
+    }
+
+    /** The part of the source that it plans. Where files of several kinds are mixed, that is one kind. */
+    default Source partOf(Source source) {
+        return source;
+    }
+
+    /** Whether the source is known to hold something that it reads. A source with no files passes for text. */
+    default boolean suits(Source source) {
+        return unit() == source.unit();
+    }
+
+    /** The settings that its plan of this source takes for given, and that a job must therefore set. */
+    default Map<String, String> impliedSettings(Source source, Configuration conf) {
+        return Map.of();
+    }
+
+    /** Whether it is an InputFormat that a job can name and {@link #run}. Spark and Tez are only modelled. */
+    default boolean isInputFormat() {
+        return true;
+    }
+
+    /** What it calls the task that reads one split. */
+    default String taskNoun() {
+        return "map";
+    }
+
     Explanation explain(Source source, Configuration conf) throws IOException;
 
-    /** Runs the job that all formats are compared on: a word count for files, a hash of each row for a table. */
+    /** Runs the job that all formats are compared on: a count of words or of records, or a hash of each row. */
     Run run(Source source, Configuration conf, JobProgress progress) throws IOException, InterruptedException;
 
     /** Where to search for settings that give the wanted number of maps, the simplest first. */

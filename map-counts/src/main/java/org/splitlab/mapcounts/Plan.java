@@ -2,6 +2,8 @@ package org.splitlab.mapcounts;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalDouble;
 
 /**
@@ -14,6 +16,20 @@ public record Plan(
         Format format, List<Split> splits, Coverage coverage, OptionalDouble localShare, Duration planningTime) {
     public int maps() {
         return splits.size();
+    }
+
+    /** The same plan with these {@link Coverage#remarks}. */
+    public Plan with(List<String> remarks) {
+        return new Plan(format, splits, coverage.with(remarks), localShare, planningTime);
+    }
+
+    public int idleMaps() {
+        return (int) splits.stream().filter(Split::isIdle).count();
+    }
+
+    /** The row groups or stripes and the rows of all its splits whose footers are known, if there are any. */
+    public Optional<SplitRows> rows() {
+        return splits.stream().map(Split::rows).filter(Objects::nonNull).reduce(SplitRows::plus);
     }
 
     /** Whether its splits come from a node, a rack and a final pass. */

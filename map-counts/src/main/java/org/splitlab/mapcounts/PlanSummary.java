@@ -2,6 +2,7 @@ package org.splitlab.mapcounts;
 
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.OptionalDouble;
 
 /**
@@ -10,6 +11,7 @@ import java.util.OptionalDouble;
  * @param median the lower of the two middle sizes where the number of maps is even
  * @param imbalance the largest split over the mean; 1 is perfectly even
  * @param mostChunks in any one split
+ * @param idleMaps those whose split holds no row group or stripe; 0 where {@code rows} is unknown
  */
 public record PlanSummary(
         int maps,
@@ -22,7 +24,13 @@ public record PlanSummary(
         double imbalance,
         OptionalDouble localShare,
         Coverage coverage,
-        Duration planningTime) {
+        Duration planningTime,
+        int idleMaps,
+        Optional<SplitRows> rows) {
+
+    public int workingMaps() {
+        return maps - idleMaps;
+    }
 
     public static PlanSummary of(Plan plan) {
         int maps = plan.maps();
@@ -49,6 +57,8 @@ public record PlanSummary(
                 total == 0 ? 1 : (double) largest * maps / total,
                 plan.localShare(),
                 plan.coverage(),
-                plan.planningTime());
+                plan.planningTime(),
+                plan.idleMaps(),
+                plan.rows());
     }
 }

@@ -26,6 +26,11 @@ public interface Source extends Closeable {
         return List.of();
     }
 
+    /** The kinds of its files, the one with the most bytes first; none for a table. */
+    default List<FileKind> kinds() {
+        return List.of();
+    }
+
     /** Whether it has data that a job can read. Simulated files have none. */
     default boolean runnable() {
         return true;

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import org.apache.commons.lang3.StringUtils;
 import org.splitlab.formats.settings.SettingSource;
 import org.splitlab.mapcounts.Explanation;
 import org.splitlab.mapcounts.FileParts;
@@ -42,10 +43,10 @@ record ExplanationView(Source source, Explanation explanation, List<String> step
     Report report() {
         Plan plan = explanation.plan();
         return new Report()
-                .lines(List.of(plan.format().label() + " makes " + Numbers.count(plan.maps(), "map") + " of "
+                .lines(List.of(plan.format().label() + " makes " + Numbers.count(plan.maps(), noun()) + " of "
                         + source.description()))
                 .bullets(Warnings.of(plan.coverage(), source.unit()))
-                .heading("How " + plan.format().className() + " counts maps")
+                .heading("How " + plan.format().className() + " counts " + noun() + "s")
                 .bullets(steps)
                 .heading("Files")
                 .table(files())
@@ -85,7 +86,7 @@ record ExplanationView(Source source, Explanation explanation, List<String> step
     private Table splits() {
         List<Split> splits = explanation.plan().splits();
         Table table = new Table(
-                number("Map"),
+                number(StringUtils.capitalize(noun())),
                 number("Size"),
                 text("Pass"),
                 text("Hosts"),
@@ -100,6 +101,10 @@ record ExplanationView(Source source, Explanation explanation, List<String> step
             addSplit(table, i + 1, splits.get(i));
         }
         return table;
+    }
+
+    private String noun() {
+        return explanation.plan().format().taskNoun();
     }
 
     private boolean hasSql() {

@@ -7,18 +7,18 @@ import org.splitlab.messages.UsageException;
 import picocli.CommandLine.Option;
 
 /** Prints a result as text, Markdown or JSON. */
-final class Output {
+public final class Output {
     @Option(names = "--markdown", description = "Print Markdown, for a lab report.")
     private boolean markdown;
 
     /** Call it before the work, so that a mistake costs no time. */
-    void check(Invocation invocation) {
+    public void check(Invocation invocation) {
         if (markdown && invocation.json()) {
             throw new UsageException("Give --markdown or --json, not both.");
         }
     }
 
-    void print(Invocation invocation, Supplier<Report> report, Supplier<Object> json) throws IOException {
+    public void print(Invocation invocation, Supplier<Report> report, Supplier<Object> json) throws IOException {
         if (invocation.json()) {
             invocation.console().json(json.get());
         } else {

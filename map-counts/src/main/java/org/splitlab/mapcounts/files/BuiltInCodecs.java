@@ -25,7 +25,7 @@ import org.splitlab.messages.Numbers;
  * What Hadoop's built-in formats make of a file's name, by the look-up of the Hadoop that is running. A cluster's site
  * file may list codecs that this machine lacks; those are left out, and their files are assumed not to be splittable.
  */
-final class BuiltInCodecs {
+public final class BuiltInCodecs {
     /** Hadoop has a codec for some of these, and in older versions only in lower case. */
     private static final Set<String> COMPRESSED = Set.of(
             ("7z br bz2 deflate gz lz4 lzma lzo lzo_deflate rar snappy sz " + "tar tbz tbz2 tgz txz tzst xz z zip zst")
@@ -38,7 +38,7 @@ final class BuiltInCodecs {
     private final boolean lacksLz4Library;
     private boolean anyLz4;
 
-    BuiltInCodecs(Configuration given) {
+    public BuiltInCodecs(Configuration given) {
         Configuration conf = new Configuration(given);
         absent = dropAbsent(conf);
         factory = new CompressionCodecFactory(conf);
@@ -65,7 +65,7 @@ final class BuiltInCodecs {
     }
 
     /** The name of the codec that keeps this file from being split, if there is one. */
-    Optional<String> unsplittableCodec(Path file) {
+    public Optional<String> unsplittableCodec(Path file) {
         CompressionCodec codec = factory.getCodec(file);
         if (codec == null) {
             return absent.isEmpty() ? Optional.empty() : absentCodec(suffix(file));

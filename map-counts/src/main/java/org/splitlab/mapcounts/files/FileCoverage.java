@@ -29,7 +29,7 @@ final class FileCoverage {
 
     /** Up to {@code slack} bytes of a file may lie in no split. */
     static Coverage of(List<Split> splits, Listing listing, int slack, boolean skipsSubdirectories) {
-        long[] read = new long[listing.files().size()];
+        long[] read = new long[listing.allFiles().size()];
         for (Split split : splits) {
             for (SplitChunk chunk : split.chunks()) {
                 read[fileIndex(chunk)] += chunk.length();
@@ -40,8 +40,8 @@ final class FileCoverage {
         List<Path> repeated = new ArrayList<>();
         long leftOut = 0;
         long readTwice = 0;
-        for (int i = 0; i < read.length; i++) {
-            LocatedFileStatus file = listing.files().get(i);
+        for (LocatedFileStatus file : listing.files()) {
+            int i = Listing.indexOf(file.getPath());
             if (file.getLen() - covered[i] > slack) {
                 missed.add(file.getPath());
                 leftOut += file.getLen() - covered[i];
@@ -52,7 +52,7 @@ final class FileCoverage {
             }
         }
         Coverage.Cause cause = leftOut > 0 && skipsSubdirectories ? Coverage.Cause.SUBDIRECTORIES : Coverage.Cause.NONE;
-        return new Coverage(leftOut, readTwice, missed, repeated, cause);
+        return new Coverage(leftOut, readTwice, missed, repeated, cause, List.of());
     }
 
     /** For each file, the size of the union of its chunks. A sum would let a gap and an overlap cancel out. */

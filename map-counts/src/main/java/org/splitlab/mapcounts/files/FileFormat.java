@@ -15,8 +15,10 @@ import org.apache.hadoop.mapreduce.JobContext;
 import org.splitlab.formats.local.FileNames;
 import org.splitlab.jobs.JobProgress;
 import org.splitlab.mapcounts.Explanation;
+import org.splitlab.mapcounts.FileKind;
 import org.splitlab.mapcounts.FileParts;
 import org.splitlab.mapcounts.Limits;
+import org.splitlab.mapcounts.MapTotals;
 import org.splitlab.mapcounts.NamedFormat;
 import org.splitlab.mapcounts.Plan;
 import org.splitlab.mapcounts.PlanningException;
@@ -42,6 +44,11 @@ public abstract class FileFormat extends NamedFormat {
 
     /** Calls the InputFormat's own {@code getSplits}, on {@link Listing#listStatus} in the place of a file system. */
     protected abstract Splits getSplits(Listing listing, JobContext job) throws IOException;
+
+    /** The kind of file that it plans, given the kinds that the input holds, the one with the most bytes first. */
+    protected FileKind kindToRead(List<FileKind> held) {
+        return FileKind.TEXT;
+    }
 
     /** The InputFormat whose reader reads the splits. A job needs one of the new API, with lines as its values. */
     protected String readerClassName() {
@@ -93,6 +100,29 @@ public abstract class FileFormat extends NamedFormat {
         return 0;
     }
 
+    /** For a format that regroups the splits of another. */
+    protected static Splits splitsOf(FileFormat format, Listing listing, JobContext job) throws IOException {
+        return format.getSplits(listing, job);
+    }
+
+    protected static void prepareAs(FileFormat format, FileSource source, Configuration conf) throws IOException {
+        format.prepare(source, conf);
+    }
+
+    protected static List<FileParts> filePartsOf(FileFormat format, Listing listing, Configuration conf) {
+        return format.fileParts(listing, conf);
+    }
+
+    @Override
+    public final FileSource partOf(Source source) {
+        return JobInput.filesOf(source).only(kindToRead(source.kinds()));
+    }
+
+    @Override
+    public final boolean suits(Source source) {
+        return unit() == source.unit() && source.kinds().contains(kindToRead(source.kinds()));
+    }
+
     @Override
     public List<SearchRange> searchRanges(long inputSize, int wantedMaps) {
         return List.of(
@@ -112,6 +142,11 @@ public abstract class FileFormat extends NamedFormat {
     @Override
     public final int countMaps(Source source, Configuration conf) throws IOException {
         return new FilePlanner(this, source, conf).splits().splits().size();
+    }
+
+    @Override
+    public final MapTotals countWorkingMaps(Source source, Configuration conf) throws IOException {
+        return new FilePlanner(this, source, conf).count();
     }
 
     @Override

@@ -17,6 +17,8 @@ import org.splitlab.formats.local.FileNames;
 import org.splitlab.jobs.Causes;
 import org.splitlab.jobs.JobProgress;
 import org.splitlab.mapcounts.Explanation;
+import org.splitlab.mapcounts.FileKind;
+import org.splitlab.mapcounts.MapTotals;
 import org.splitlab.mapcounts.Plan;
 import org.splitlab.mapcounts.PlanningException;
 import org.splitlab.mapcounts.Run;
@@ -30,14 +32,21 @@ final class FilePlanner {
     private static final String DESCEND = " To read subdirectories, add -D " + Setting.RECURSIVE.key() + "=true";
 
     private final FileFormat format;
+    private final Listing whole;
+    private final FileKind kind;
     private final FileSource source;
     private final Listing listing;
     private final JobConf conf;
 
     FilePlanner(FileFormat format, Source files, Configuration given) throws IOException {
         this.format = format;
-        source = JobInput.filesOf(files);
+        whole = JobInput.filesOf(files).listing();
+        kind = format.kindToRead(whole.kinds());
+        source = format.partOf(files);
         listing = source.listing();
+        if (listing.files().isEmpty() && !whole.files().isEmpty()) {
+            throw new PlanningException(KindRemarks.nothingToRead(kind, whole));
+        }
         conf = new JobConf(given);
         BuiltInCodecs.dropAbsent(conf);
         format.prepare(source, conf);
@@ -59,6 +68,14 @@ final class FilePlanner {
         return measure(splits(), started);
     }
 
+    MapTotals count() throws IOException {
+        Splits made = splits();
+        int idle = listing.footers().isEmpty()
+                ? 0
+                : (int) describe(made).stream().filter(Split::isIdle).count();
+        return new MapTotals(made.splits().size(), idle);
+    }
+
     Explanation explain() throws IOException {
         long started = System.nanoTime();
         Splits splits = splits();
@@ -73,16 +90,24 @@ final class FilePlanner {
 
     private Plan measure(Splits made, long started) throws IOException {
         Duration time = Duration.ofNanos(System.nanoTime() - started);
+        List<Split> splits = describe(made);
+        Plan plan = FileCoverage.plan(
+                format, splits, listing, format.bytesReadOutsideSplits(), skipsSubdirectories(), time);
+        return plan.with(KindRemarks.on(kind, listing, whole));
+    }
+
+    private List<Split> describe(Splits made) throws IOException {
+        Footers footers = listing.footers();
         List<Split> splits = new ArrayList<>(made.splits().size());
         try {
             for (InputSplit split : made.splits()) {
-                splits.add(describe(split, made.passes()));
+                splits.add(footers.addRows(describe(split, made.passes())));
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new PlanningException("Planning was interrupted.", e);
         }
-        return FileCoverage.plan(format, splits, listing, format.bytesReadOutsideSplits(), skipsSubdirectories(), time);
+        return splits;
     }
 
     private Split describe(InputSplit split, Splits.Passes passes) throws IOException, InterruptedException {
@@ -111,7 +136,7 @@ final class FilePlanner {
                             ? "It takes the directory " + name + " for a file, and fails on it." + DESCEND
                             : "It makes a split of " + name + ", which is no file of the input.");
         }
-        return new SplitChunk(listing.files().get(index), offset, length);
+        return new SplitChunk(listing.allFiles().get(index), offset, length);
     }
 
     private boolean skipsSubdirectories() {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.LocatedFileStatus;
+import org.splitlab.mapcounts.FileKind;
 import org.splitlab.mapcounts.OutputDigest;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.Unit;
@@ -32,8 +33,19 @@ public record FileSource(Listing listing, int nodes, int racks) implements Sourc
     }
 
     @Override
+    public List<FileKind> kinds() {
+        return listing.kinds();
+    }
+
+    /** As {@link Listing#only}. */
+    public FileSource only(FileKind kind) {
+        return new FileSource(listing.only(kind), nodes, racks);
+    }
+
+    @Override
     public String description() {
-        String cluster = ", simulated on " + Numbers.count(nodes, "node") + " in " + Numbers.count(racks, "rack");
+        String cluster = (listing.hasRealLocations() ? ", on " : ", simulated on ") + Numbers.count(nodes, "node")
+                + " in " + Numbers.count(racks, "rack");
         return Numbers.count(files().size(), "file") + ", " + ByteSize.format(size()) + (runnable() ? "" : cluster);
     }
 

@@ -11,6 +11,7 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.FileInputFormat;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.lib.input.MultipleInputs;
+import org.splitlab.mapcounts.FileKind;
 import org.splitlab.mapcounts.OutputDigest;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.Unit;
@@ -59,7 +60,7 @@ public record JobInput(FileSource listed, boolean hasPaths, Unit unit, List<Stri
         return source instanceof JobInput job ? job.hasPaths : source instanceof FileSource;
     }
 
-    static FileSource filesOf(Source source) {
+    public static FileSource filesOf(Source source) {
         return source instanceof JobInput job ? job.listed : (FileSource) source;
     }
 
@@ -76,6 +77,11 @@ public record JobInput(FileSource listed, boolean hasPaths, Unit unit, List<Stri
     @Override
     public List<LocatedFileStatus> files() {
         return listed.files();
+    }
+
+    @Override
+    public List<FileKind> kinds() {
+        return listed.kinds();
     }
 
     @Override

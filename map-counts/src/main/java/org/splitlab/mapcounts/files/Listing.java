@@ -3,11 +3,13 @@ package org.splitlab.mapcounts.files;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.BlockLocation;
@@ -18,6 +20,7 @@ import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.settings.Defaults;
+import org.splitlab.mapcounts.FileKind;
 import org.splitlab.mapcounts.FileParts;
 import org.splitlab.mapcounts.Step;
 
@@ -27,21 +30,95 @@ import org.splitlab.mapcounts.Step;
  */
 public final class Listing {
     private final Builder contents;
+    private final KindsAndFooters known;
+    private final List<LocatedFileStatus> files;
+    private final List<FileKind> kinds;
+    private final long bytes;
+    private final Map<FileKind, Listing> parts = new EnumMap<>(FileKind.class);
     private final List<FileStatus> shallow;
     private final List<FileStatus> deep;
     private final boolean isSorted;
     private final Map<Path, Integer> indexByPath = new HashMap<>();
 
-    private Listing(Builder contents, List<FileStatus> shallow, List<FileStatus> deep, boolean isSorted) {
+    private Listing(
+            Builder contents,
+            KindsAndFooters known,
+            List<LocatedFileStatus> files,
+            List<FileStatus> shallow,
+            List<FileStatus> deep,
+            boolean isSorted) {
         this.contents = contents;
+        this.known = known;
+        this.files = files;
+        this.kinds = known.kindsAmong(files);
+        this.bytes = files.stream().mapToLong(FileStatus::getLen).sum();
         this.shallow = shallow;
         this.deep = deep;
         this.isSorted = isSorted;
     }
 
-    /** Every file once, in the order of {@link #indexOf}. */
+    /** Every file once. */
     public List<LocatedFileStatus> files() {
+        return files;
+    }
+
+    /** The files of the whole input, of which this may be {@link #only} a part, in the order of {@link #indexOf}. */
+    List<LocatedFileStatus> allFiles() {
         return contents.files;
+    }
+
+    public FileKind kind(Path file) {
+        return known.kind(find(file));
+    }
+
+    /** The kinds of its files, the one with the most bytes first. With no files it is text. */
+    public List<FileKind> kinds() {
+        return kinds;
+    }
+
+    /** The files that a reader of this kind is given. Failing any, it gets those whose kind is only a guess. */
+    public synchronized Listing only(FileKind kind) {
+        if (kinds().equals(List.of(kind))) {
+            return this;
+        }
+        return parts.computeIfAbsent(kind, unused -> {
+            boolean isHeld = kinds().contains(kind);
+            Predicate<FileStatus> isKept = file ->
+                    file.isFile() && (isHeld ? kind(file.getPath()) == kind : known.isGuess(indexOf(file.getPath())));
+            boolean anyNested = deep.stream().filter(isKept).count()
+                    > shallow.stream().filter(isKept).count();
+            return new Listing(
+                    contents,
+                    known,
+                    files.stream().filter(isKept).toList(),
+                    shallow.stream()
+                            .filter(isKept.or(entry -> anyNested && entry.isDirectory()))
+                            .toList(),
+                    deep.stream().filter(isKept).toList(),
+                    isSorted);
+        });
+    }
+
+    /** Those of its first kind. They are read when first asked for. */
+    public Footers footers() {
+        return known.footers(kinds().get(0));
+    }
+
+    KindsAndFooters known() {
+        return known;
+    }
+
+    boolean hasRealLocations() {
+        return contents.realLocations;
+    }
+
+    public boolean isTakenAsRecursive() {
+        return contents.recursive;
+    }
+
+    /** The topmost entries that were skipped for beginning with _ or a dot. */
+    public List<Path> hidden() {
+        return contents.hidden;
     }
 
     /** What the {@code listStatus} of Hadoop's own formats returns under these settings. */
@@ -69,8 +146,8 @@ public final class Listing {
     }
 
     /** Whether {@link #listStatus} holds a subdirectory in the place of the files inside it. */
-    boolean hasSubdirectories(Configuration conf) {
-        return contents.anySubdirectory && !descends(conf);
+    public boolean hasSubdirectories(Configuration conf) {
+        return !descends(conf) && shallow.stream().anyMatch(FileStatus::isDirectory);
     }
 
     /** The viewfs mount points that Hadoop's formats meet there, and don't follow. */
@@ -95,7 +172,7 @@ public final class Listing {
     }
 
     public long bytes() {
-        return contents.bytes;
+        return bytes;
     }
 
     List<String> notices() {
@@ -106,7 +183,7 @@ public final class Listing {
     /** Hadoop's own test, with the codecs looked up once for all formats. */
     public boolean isSplittable(Path file) {
         int index = find(file);
-        return index < 0 || !contents.unsplittable.get(index);
+        return index < 0 || !contents.unsplittable.get(index) || known.kind(index) != FileKind.TEXT;
     }
 
     /** The file as one part, if its codec keeps Hadoop's formats from splitting it. */
@@ -120,6 +197,8 @@ public final class Listing {
         Comparator<FileStatus> byName = Comparator.comparing(FileStatus::getPath);
         return new Listing(
                 contents,
+                known,
+                files,
                 shallow.stream().sorted(byName).toList(),
                 deep.stream().sorted(byName).toList(),
                 true);
@@ -129,7 +208,7 @@ public final class Listing {
         return isSorted;
     }
 
-    /** The index in {@link #files} of a path that came from a listing; -1 for a subdirectory. */
+    /** The index among the whole input's files of a path that came from a listing; -1 for a subdirectory. */
     public static int indexOf(Path listed) {
         return ((ListedPath) listed).index();
     }
@@ -141,7 +220,7 @@ public final class Listing {
         }
         synchronized (indexByPath) {
             if (indexByPath.isEmpty()) {
-                files().forEach(file -> indexByPath.put(file.getPath(), indexOf(file.getPath())));
+                allFiles().forEach(file -> indexByPath.put(file.getPath(), indexOf(file.getPath())));
             }
             return indexByPath.getOrDefault(path, -1);
         }
@@ -158,12 +237,12 @@ public final class Listing {
         private final List<Path> roots = new ArrayList<>();
         private final List<Path> shallowMountPoints = new ArrayList<>();
         private final List<Path> deepMountPoints = new ArrayList<>();
+        private final List<Path> hidden = new ArrayList<>();
         private final BitSet unsplittable = new BitSet();
         private final ListedFileSystem fs;
         private final BuiltInCodecs codecs;
-        private long bytes;
-        private boolean anySubdirectory;
         private boolean recursive;
+        private boolean realLocations;
 
         public Builder(Configuration conf) {
             fs = new ListedFileSystem(files, conf);
@@ -177,7 +256,6 @@ public final class Listing {
             }
             LocatedFileStatus file = status(new ListedPath(path, fs, files.size()), size, blockSize, blocks);
             files.add(file);
-            bytes += size;
             return file;
         }
 
@@ -193,7 +271,6 @@ public final class Listing {
 
         /** A directory directly inside one that was named. */
         public void subdirectory(Path path) {
-            anySubdirectory = true;
             shallow.add(status(new ListedPath(path, fs, -1), 0, 0, null));
         }
 
@@ -208,6 +285,15 @@ public final class Listing {
             roots.add(path);
         }
 
+        public void hidden(Path path) {
+            hidden.add(path);
+        }
+
+        /** The blocks of these simulated files lie where a real cluster has them. */
+        public void markRealLocations() {
+            realLocations = true;
+        }
+
         public void markRecursive() {
             recursive = true;
         }
@@ -217,7 +303,8 @@ public final class Listing {
         }
 
         public Listing build() {
-            return new Listing(this, shallow, deep, false);
+            return new Listing(
+                    this, new KindsAndFooters(files, !roots.isEmpty(), fs.getConf()), files, shallow, deep, false);
         }
 
         static LocatedFileStatus status(Path path, long size, long blockSize, BlockLocation @Nullable [] blocks) {

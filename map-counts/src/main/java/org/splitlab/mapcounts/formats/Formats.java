@@ -10,11 +10,13 @@ import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.splitlab.formats.InputException;
 import org.splitlab.jobs.Causes;
+import org.splitlab.mapcounts.FileKind;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Setting;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.Unit;
 import org.splitlab.mapcounts.classes.ClassFormat;
+import org.splitlab.mapcounts.files.FileFormat;
 import org.splitlab.mapcounts.files.JobInput;
 import org.splitlab.mapcounts.tables.BalancedTableFormat;
 import org.splitlab.mapcounts.tables.MinMaxFormat;
@@ -29,13 +31,29 @@ public final class Formats {
     public static final Format NLINE = new NLineFormat();
     public static final Format COMBINE = new CombineFormat();
     public static final Format COMBINE_BALANCED = new BalancedCombineFormat();
+    public static final Format SEQUENCE = new SequenceFormat();
+    public static final Format AVRO = new AvroFormat();
+    public static final Format PARQUET = new ParquetFormat();
+    public static final Format ORC = new OrcFormat();
     public static final Format DB_OFFSET = new OffsetFormat();
     public static final Format DB_MINMAX = new MinMaxFormat();
     public static final Format DB_BALANCED = new BalancedTableFormat();
 
     /** In the order that tables show them. */
-    public static final List<Format> BUILT_IN =
-            List.of(TEXT, TEXT_OLD, MULTIFILE_OLD, NLINE, COMBINE, COMBINE_BALANCED, DB_OFFSET, DB_MINMAX, DB_BALANCED);
+    public static final List<Format> BUILT_IN = List.of(
+            TEXT,
+            TEXT_OLD,
+            MULTIFILE_OLD,
+            NLINE,
+            COMBINE,
+            COMBINE_BALANCED,
+            SEQUENCE,
+            AVRO,
+            PARQUET,
+            ORC,
+            DB_OFFSET,
+            DB_MINMAX,
+            DB_BALANCED);
 
     private Formats() {}
 
@@ -83,9 +101,18 @@ public final class Formats {
                 .findFirst();
     }
 
-    /** The format that splitlab's own job would read this source with. */
+    /** The format that splitlab's own job would read this source with; if most of it is not text, its usual one. */
     public static Format oursFor(Source source) {
-        return source.unit() == Unit.BYTES ? COMBINE_BALANCED : DB_BALANCED;
+        if (source.unit() == Unit.ROWS) {
+            return DB_BALANCED;
+        }
+        FileKind most = source.kinds().get(0);
+        return most == FileKind.TEXT ? COMBINE_BALANCED : usualFor(most);
+    }
+
+    /** The plain InputFormat of this kind of file. For a kind that has none it is text, which will refuse the files. */
+    public static FileFormat usualFor(FileKind kind) {
+        return (FileFormat) find(BUILT_IN, kind.label()).orElse(TEXT);
     }
 
     /** The formats that were asked for, each once, or else the usual ones for this source. */
@@ -134,9 +161,11 @@ public final class Formats {
         if (source instanceof JobInput job && !job.hasPaths()) {
             return List.of();
         }
-        return all(conf).stream()
-                .filter(format -> format.unit() == source.unit() && format.isPlannedByDefault())
+        List<Format> usual = all(conf).stream()
+                .filter(format -> format.suits(source) && format.isPlannedByDefault())
                 .toList();
+        // Its refusal names the files that no format reads.
+        return usual.isEmpty() ? List.of(TEXT) : usual;
     }
 
     private static Optional<Format> find(List<Format> formats, String name) {

@@ -63,10 +63,14 @@ class TextFormat extends FileFormat {
         return new Splits(format.getSplits(job), plan -> steps(plan, listing, job.getConfiguration(), "maxsize", max));
     }
 
+    long minSplitSize(Configuration conf) {
+        return Math.max(1, conf.getLong(Setting.MIN_SIZE.key(), 1));
+    }
+
     /** The two APIs differ only in what limits the split size. */
     final List<Step> steps(Plan plan, Listing listing, Configuration conf, String limitName, long limit) {
         String rule = "max({minsize}, min({" + limitName + "}, {block size}))";
-        Value min = bytes(Math.max(1, conf.getLong(Setting.MIN_SIZE.key(), 1)));
+        Value min = bytes(minSplitSize(conf));
         LongUnaryOperator splitSize = splitSize(listing, conf);
         List<Step> steps = new ArrayList<>();
         listing.listedFiles(conf)
@@ -81,7 +85,7 @@ class TextFormat extends FileFormat {
     }
 
     @Override
-    protected final List<FileParts> fileParts(Listing listing, Configuration conf) {
+    protected List<FileParts> fileParts(Listing listing, Configuration conf) {
         LongUnaryOperator splitSize = splitSize(listing, conf);
         return listing.fileParts(conf, file -> split(file, splitSize.applyAsLong(file.getBlockSize())));
     }
@@ -99,7 +103,7 @@ class TextFormat extends FileFormat {
     }
 
     @Override
-    public final String whyNoFewerMaps() {
+    public String whyNoFewerMaps() {
         return "It makes at least one map for each file. Use a combine format.";
     }
 }

@@ -1,0 +1,50 @@
+package org.splitlab.mapcounts.footers;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.List;
+import org.apache.parquet.format.ColumnMetaData;
+import org.apache.parquet.format.Util;
+
+/** Decodes only Parquet's Thrift structures, at a fraction of the cost of opening a {@code ParquetFileReader}. */
+final class ParquetFooter {
+    private static final int MAGIC_BYTES = 4;
+
+    private ParquetFooter() {}
+
+    static List<RowGroup> rowGroups(FileEnd end) throws IOException {
+        String magic = new String(end.read(MAGIC_BYTES, 0), US_ASCII);
+        if (!magic.equals("PAR1")) {
+            throw magic.equals("PARE") ? new IOException("its footer is encrypted") : end.damaged();
+        }
+        int length = ByteBuffer.wrap(end.read(Integer.BYTES, MAGIC_BYTES))
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .getInt();
+        byte[] footer = end.read(length, Integer.BYTES + MAGIC_BYTES);
+        try {
+            return Util.readFileMetaData(new ByteArrayInputStream(footer)).getRow_groups().stream()
+                    .map(ParquetFooter::describe)
+                    .toList();
+        } catch (IOException e) {
+            throw end.damaged();
+        }
+    }
+
+    /** As {@code ParquetMetadataConverter} finds the midpoint. */
+    private static RowGroup describe(org.apache.parquet.format.RowGroup group) {
+        ColumnMetaData first = group.getColumns().get(0).getMeta_data();
+        long offset = first.isSetDictionary_page_offset()
+                ? Math.min(first.getDictionary_page_offset(), first.getData_page_offset())
+                : first.getData_page_offset();
+        long length = group.isSetTotal_compressed_size()
+                ? group.getTotal_compressed_size()
+                : group.getColumns().stream()
+                        .mapToLong(column -> column.getMeta_data().getTotal_compressed_size())
+                        .sum();
+        return new RowGroup(offset, length, group.getNum_rows(), offset + length / 2);
+    }
+}
