@@ -5,19 +5,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.splitlab.formats.settings.SettingSource;
 import org.splitlab.formats.settings.SettingSource.Kind;
 
 /** A setting as a plan met it. */
 public record SettingValue(String key, String value, SettingSource origin) {
-    /** They shape simulated files or the warnings, so no format reads them and yet they aren't ignored. */
+    /** They shape simulated files, the slots or the warnings, so no format reads them and yet they aren't ignored. */
     private static final Pattern READ_ELSEWHERE = Pattern.compile(
             "dfs\\.(block\\.?size|replication)|fs\\..*|io\\.compression\\.codecs|mapreduce\\.framework\\.name"
+                    + "|splitlab\\.input\\.slots\\..*|yarn\\.(resourcemanager|scheduler|app\\.mapreduce\\.am\\.resource)\\..*"
+                    + "|mapreduce\\.(job\\.queuename|map\\.(memory\\.mb|cpu\\.vcores))"
                     + "|mapreduce\\.job\\.(split\\.metainfo\\.maxsize|max\\.split\\.locations|max\\.map)");
 
     /** The value of a key that we don't know may be a password; a number or a switch can't matter much. */
-    private static final Pattern HARMLESS = Pattern.compile("(?i).*(size|maps|tasks|split|recursive)[^.]*");
+    private static final Pattern HARMLESS = Pattern.compile(
+            "(?i).*(size|maps|tasks|split|recursive)[^.]*|.*parallelism|(spark\\.sql\\.files|tez\\.grouping)\\..*");
 
     static List<SettingValue> readBy(Format format, Configuration conf) {
         return format.settings().stream().map(setting -> of(setting, conf)).toList();
@@ -32,7 +36,10 @@ public record SettingValue(String key, String value, SettingSource origin) {
         for (Setting setting : Setting.BUILT_IN) {
             others.remove(setting.key());
             SettingValue given = of(setting, conf);
-            if (given.origin.isGiven() && read.stream().noneMatch(given::reaches)) {
+            // The advice reads the slots, whatever the format.
+            if (given.origin.isGiven()
+                    && !setting.equals(Setting.SLOTS)
+                    && read.stream().noneMatch(given::reaches)) {
                 ignored.add(given);
             }
         }
@@ -56,6 +63,11 @@ public record SettingValue(String key, String value, SettingSource origin) {
     }
 
     private static SettingValue of(Setting setting, Configuration conf) {
-        return new SettingValue(setting.key(), setting.shown(conf), SettingSource.of(conf, setting.key()));
+        SettingSource origin = SettingSource.of(conf, setting.key());
+        if (setting.equals(Setting.SLOTS) && origin.isNamedByProgram()) {
+            // The detail is too long for a table.
+            origin = new SettingSource(origin.kind(), StringUtils.substringBefore(origin.name(), ": "));
+        }
+        return new SettingValue(setting.key(), setting.shown(conf), origin);
     }
 }

@@ -23,6 +23,7 @@ import org.splitlab.baselines.process.Report;
 import org.splitlab.formats.CombiningMapper;
 import org.splitlab.formats.InputException;
 import org.splitlab.formats.files.FileSettings;
+import org.splitlab.formats.files.packing.Slots;
 import org.splitlab.formats.local.FileNames;
 import org.splitlab.formats.settings.JobSettings;
 import org.splitlab.userjobs.Program;
@@ -106,13 +107,13 @@ public record DriverRecorder(Path file, Configuration machine, DriverProcess pro
                 options.timeout().toSeconds());
     }
 
-    /** A local job stays local beside any cluster, and our library doesn't follow the checking machine's cores or heap. */
-    private NavigableMap<String, String> defaults() {
+    /** A local job stays local beside any cluster, and our library doesn't follow the checking machine's cores, queue or heap. */
+    private NavigableMap<String, String> defaults() throws IOException {
         NavigableMap<String, String> defaults = new TreeMap<>();
+        defaults.put(
+                FileSettings.SLOTS, Integer.toString(Slots.of(machine, () -> 0).count()));
         if (JobSettings.isLocalMode(machine)) {
             defaults.put(MRConfig.FRAMEWORK_NAME, MRConfig.LOCAL_FRAMEWORK_NAME);
-            defaults.put(
-                    FileSettings.SLOTS, Integer.toString(Runtime.getRuntime().availableProcessors()));
             defaults.put(CombiningMapper.MEMORY_BYTES, Integer.toString(32 << 20));
         }
         if (FileSystem.getDefaultUri(machine).getScheme().equals("file")) {

@@ -16,6 +16,7 @@ import org.splitlab.baselines.DriverBaseline.SavedDriver;
 import org.splitlab.baselines.process.DriverProcess;
 import org.splitlab.baselines.process.Report;
 import org.splitlab.baselines.process.Request;
+import org.splitlab.formats.files.FileSettings;
 import org.splitlab.formats.settings.JobSettings;
 import org.splitlab.mapcounts.classes.SecretSettings;
 import org.splitlab.userjobs.local.SortedLocalFileSystem;
@@ -81,6 +82,8 @@ record DriverRunner(PortablePaths portable, Configuration machine, DriverProcess
                 .flatMap(text -> PortableArguments.VARIABLE.matcher(text).results())
                 .forEach(variable -> secrets.add(environment.getOrDefault(variable.group(1), "")));
         Map<String, String> defaults = new TreeMap<>(driver.defaults());
+        // A baseline that has no slots was recorded without a queue's.
+        defaults.put(FileSettings.SLOTS_FROM_QUEUE, "false");
         if (isLocal) {
             defaults.put(SortedLocalFileSystem.KEY, SortedLocalFileSystem.class.getName());
         }

@@ -13,7 +13,10 @@ import org.apache.hadoop.fs.GlobPattern;
 import org.apache.hadoop.util.VersionInfo;
 import org.splitlab.dbimport.SampleDatabase;
 import org.splitlab.formats.InputException;
+import org.splitlab.formats.files.FileSettings;
 import org.splitlab.formats.files.listing.NameFilter;
+import org.splitlab.formats.files.packing.Slots;
+import org.splitlab.formats.settings.JobSettings;
 import org.splitlab.formats.settings.SettingSource;
 import org.splitlab.jobs.JobProgress;
 import org.splitlab.mapcounts.Format;
@@ -24,6 +27,7 @@ import org.splitlab.mapcounts.Unit;
 import org.splitlab.mapcounts.classes.ClassFormat;
 import org.splitlab.mapcounts.sources.SavedJob;
 import org.splitlab.mapcounts.sources.SourceSpec;
+import org.splitlab.messages.Numbers;
 import org.splitlab.messages.UsageException;
 
 /**
@@ -78,9 +82,13 @@ public record Recorder(Path file, Configuration machine, JobProgress progress, C
         try (Source source = setup.spec().open(conf)) {
             source.notices().forEach(notices);
             if (source.unit() == Unit.BYTES && source.runnable() && conf.get(Setting.SLOTS.key()) == null) {
-                settings.put(
-                        Setting.SLOTS.key(),
-                        Integer.toString(SourceSlots.resolve(source, conf).count()));
+                conf.setBoolean(FileSettings.SLOTS_FROM_QUEUE, machine.getBoolean(FileSettings.SLOTS_FROM_QUEUE, true));
+                Slots slots = SourceSlots.resolve(source, conf);
+                if (!JobSettings.isLocalMode(conf)) {
+                    notices.accept("The baseline keeps " + Numbers.count(slots.count(), "slot") + " (" + slots.origin()
+                            + ").");
+                }
+                settings.put(Setting.SLOTS.key(), Integer.toString(slots.count()));
             }
             List<Format> formats = Stream.concat(setup.jobsOwnFormat().stream(), named.stream())
                     .toList();

@@ -61,6 +61,8 @@ final class SavedSettings {
         defaults.addResource("mapred-default.xml");
         Configuration conf = new JobConf(machine);
         conf.unset(OLD_BLOCK_SIZE);
+        // A baseline that has no slots was recorded without a queue's.
+        conf.setBoolean(FileSettings.SLOTS_FROM_QUEUE, false);
         for (String key : keys(machine)) {
             if (settings.containsKey(key)) {
                 conf.set(key, settings.get(key), "the baseline");

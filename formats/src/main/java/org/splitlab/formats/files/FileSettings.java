@@ -10,8 +10,11 @@ import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 public final class FileSettings {
     /** The number of maps wanted. It has its own key because local mode resets {@code mapreduce.job.maps}. */
     public static final String MAPS = "splitlab.input.maps";
-    /** How many maps can run at once. By default, this machine's cores or the hosts that hold the data, if more. */
+    /** How many maps can run at once. By default, what the job's YARN queue can run, or else this machine's cores. */
     public static final String SLOTS = "splitlab.input.slots";
+
+    /** Whether to ask the ResourceManager for the slots; true by default. */
+    public static final String SLOTS_FROM_QUEUE = "splitlab.input.slots.from.queue";
     /** The charset of files that have no BOM; UTF-8 by default. */
     public static final String ENCODING = "splitlab.input.encoding";
     /** One of {@link Delimiters}; {@code LINE_ENDS} by default. */

@@ -23,6 +23,7 @@ import org.splitlab.formats.files.BalancedCombineInputFormat;
 import org.splitlab.formats.files.SplitPlan;
 import org.splitlab.formats.files.SplitPlan.MapCount;
 import org.splitlab.formats.files.codecs.Codecs;
+import org.splitlab.formats.files.packing.Slots;
 import org.splitlab.formats.settings.JobSettings;
 import org.splitlab.formats.settings.SettingSource;
 import org.splitlab.mapcounts.FileParts;
@@ -81,10 +82,11 @@ final class BalancedCombineFormat extends FileFormat {
                 return listing.isSplittable(file);
             }
         }.plan(job, listing.files());
+        Slots slots = Slots.given(job.getConfiguration()).orElseThrow();
         Iterator<SplitPlan.PlannedSplit> inOrder = planned.splits().iterator();
         return new Splits(
                 planned.inputSplits(),
-                plan -> steps(plan, planned.count(), job.getConfiguration()),
+                plan -> steps(plan, planned.count(), slots, job.getConfiguration()),
                 (size, chunks, hosts) -> switch (inOrder.next().placement()) {
                     case NODE -> Split.NODE_PASS;
                     case RACK -> Split.RACK_PASS;
@@ -92,8 +94,9 @@ final class BalancedCombineFormat extends FileFormat {
                 });
     }
 
-    private static List<Step> steps(Plan plan, MapCount target, Configuration conf) {
+    private static List<Step> steps(Plan plan, MapCount target, Slots slots, Configuration conf) {
         return List.of(
+                note("It plans for {} (" + slots.origin() + ").", count(slots.count(), "slot")),
                 note(
                         "The work is {}: each file's size, times 3 for Snappy and LZ4, 32 for bzip2, and 6 for gzip "
                                 + "and other codecs, plus a cost for opening it. Empty files are dropped.",

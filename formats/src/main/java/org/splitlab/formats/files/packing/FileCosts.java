@@ -18,7 +18,7 @@ public final class FileCosts {
     }
 
     /** What each stored byte costs: text expands, and decoding it takes time too. */
-    static int perByte(FileType type) {
+    public static int perByte(FileType type) {
         return switch (type) {
             case TEXT, TAR -> 1;
             case HADOOP_SNAPPY, FRAMED_SNAPPY, HADOOP_LZ4 -> 3;

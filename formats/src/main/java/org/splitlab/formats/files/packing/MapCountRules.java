@@ -14,22 +14,7 @@ import org.splitlab.formats.files.SplitPlan.MapCount.Reason;
 final class MapCountRules {
     private MapCountRules() {}
 
-    static MapCount automatic(List<FileRange> ranges, long work, int slots) throws InputException {
-        MapCount even = evenly(work, slots);
-        // No other map can share such a file's work, so counting it would only make tiny splits of the other files.
-        List<FileRange> large = ranges.stream()
-                .filter(range -> !range.splittable() && range.cost() > (double) work / even.maps())
-                .toList();
-        long largeWork = (long) large.stream().mapToDouble(FileRange::cost).sum();
-        long rest = large.size() == ranges.size() ? 0 : Math.max(1, work - largeWork);
-        int maps =
-                large.size() + evenly(rest, Math.max(1, slots - large.size())).maps();
-        return maps < even.maps() && !large.isEmpty()
-                ? new MapCount(maps, Reason.AROUND_LARGE_FILES, work, slots)
-                : even;
-    }
-
-    private static MapCount evenly(long work, int slots) throws InputException {
+    static MapCount evenly(long work, int slots) throws InputException {
         long worthwhile = divideUp(work, MIN_WORK_PER_MAP);
         return worthwhile < slots
                 ? checked(worthwhile, Reason.LITTLE_WORK, work, slots)

@@ -1,24 +1,48 @@
 package org.splitlab.formats.files.packing;
 
+import java.io.IOException;
 import java.util.Optional;
 import java.util.function.IntSupplier;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.MRConfig;
+import org.slf4j.LoggerFactory;
 import org.splitlab.formats.InputException;
 import org.splitlab.formats.files.FileSettings;
 import org.splitlab.formats.files.SplitPlan.MapCount;
 import org.splitlab.formats.settings.JobSettings;
 import org.splitlab.formats.settings.SettingSource;
+import org.splitlab.formats.yarn.QueueSlots;
 
 /**
  * How many maps can run at once.
  *
- * @param origin where the figure came from, as it would stand in brackets after it
+ * @param origin where the figure came from, as it would stand in brackets after it. Any detail follows a colon
  */
 public record Slots(int count, String origin) {
 
-    /** @param dataHosts counts the hosts that hold the input */
+    /**
+     * Those that were given; or else, on YARN, those of the job's queue; or else this machine's cores.
+     *
+     * @param dataHosts counts the hosts that hold the input, which stand in for the cores if they are more
+     */
     public static Slots of(Configuration conf, IntSupplier dataHosts) throws InputException {
-        return given(conf).orElseGet(() -> guess(dataHosts.getAsInt()));
+        Optional<Slots> given = given(conf);
+        if (given.isPresent()) {
+            return given.get();
+        }
+        if (!MRConfig.YARN_FRAMEWORK_NAME.equals(conf.get(MRConfig.FRAMEWORK_NAME))
+                || !conf.getBoolean(FileSettings.SLOTS_FROM_QUEUE, true)) {
+            return guess(dataHosts.getAsInt());
+        }
+        try {
+            QueueSlots queue = QueueSlots.ask(conf);
+            return new Slots((int) Math.min(MapCount.MAX_MAPS, queue.count()), queue.origin());
+        } catch (IOException e) {
+            Slots guess = guess(dataHosts.getAsInt());
+            String origin = guess.origin + ": a guess, since " + e.getMessage();
+            LoggerFactory.getLogger(Slots.class).warn("Planning for {} slots ({})", guess.count, origin);
+            return new Slots(guess.count, origin);
+        }
     }
 
     /** Those of {@link FileSettings#SLOTS}. */

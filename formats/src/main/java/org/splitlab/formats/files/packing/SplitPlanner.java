@@ -21,6 +21,8 @@ import org.apache.hadoop.net.NetworkTopology;
 import org.splitlab.formats.files.SplitPlan;
 import org.splitlab.formats.files.SplitPlan.MapCount;
 import org.splitlab.formats.files.codecs.Codecs;
+import org.splitlab.formats.files.listing.ObjectStores;
+import org.splitlab.formats.files.reading.SplitWithFileLengths;
 import org.splitlab.formats.local.DirectLocalFileSystem;
 import org.splitlab.formats.local.LocalFile;
 
@@ -52,37 +54,38 @@ public final class SplitPlanner {
 
     public SplitPlan plan(SplitRequest request, Predicate<Path> isSplittable) throws IOException {
         List<FileRange> ranges = new ArrayList<>();
-        long work = 0;
+        Work work = new Work();
         for (int index = 0; index < files.size(); index++) {
             FileStatus file = files.get(index);
             double reading = (double) file.getLen()
                     * FileCosts.perByte(codecs.typeOf(file.getPath().getName()));
             long opening = FileCosts.opening(file.getPath());
-            work = (long) Math.min(Long.MAX_VALUE, (double) work + reading + opening);
+            boolean splittable = isSplittable.test(file.getPath());
+            work.add(reading + opening, splittable);
             // A maximum size counts stored bytes alone. With more maps than files, each map opens about one anyway.
             double cost = request.maxSize() > 0
                     ? file.getLen()
                     : request.maps() >= files.size() ? reading : reading + opening;
-            addRanges(index, cost / file.getLen(), isSplittable.test(file.getPath()), ranges);
+            addRanges(index, cost / file.getLen(), splittable, ranges);
         }
         int slots = Slots.of(conf, dataHosts::size).count();
         MapCount count;
         Packer.Limits limits;
         if (request.maxSize() > 0) {
-            count = MapCountRules.underMaxSize(ranges, files.size(), request.maxSize(), work, slots);
+            count = MapCountRules.underMaxSize(ranges, files.size(), request.maxSize(), work.total(), slots);
             limits = new Packer.Limits((double) request.maxSize(), request.minPerNode(), request.minPerRack());
         } else if (request.maps() > 0) {
-            count = MapCountRules.checked(request.maps(), MapCount.Reason.REQUESTED, work, slots);
+            count = MapCountRules.checked(request.maps(), MapCount.Reason.REQUESTED, work.total(), slots);
             limits = Packer.Limits.NONE;
         } else {
-            count = MapCountRules.automatic(ranges, work, slots);
+            count = work.maps(slots);
             limits = new Packer.Limits(Double.MAX_VALUE, request.minPerNode(), request.minPerRack());
         }
-        return new SplitPlan(
-                count,
-                Packer.pack(ranges, count.maps(), limits).stream()
-                        .map(this::toSplit)
-                        .toList());
+        List<SplitPlan.PlannedSplit> splits = new ArrayList<>();
+        for (Bin bin : Packer.pack(ranges, count.maps(), limits)) {
+            splits.add(toSplit(bin));
+        }
+        return new SplitPlan(count, List.copyOf(splits));
     }
 
     private void addRanges(int index, double costPerByte, boolean splittable, List<FileRange> ranges)
@@ -121,12 +124,13 @@ public final class SplitPlanner {
                 : file.getPath().getFileSystem(conf).getFileBlockLocations(file, 0, file.getLen());
     }
 
-    private SplitPlan.PlannedSplit toSplit(Bin bin) {
+    private SplitPlan.PlannedSplit toSplit(Bin bin) throws IOException {
         List<FileRange> ranges = new ArrayList<>(bin.ranges());
         ranges.sort(FileRange.FILE_ORDER);
         Path[] paths = new Path[ranges.size()];
         long[] offsets = new long[ranges.size()];
         long[] lengths = new long[ranges.size()];
+        long[] fileLengths = new long[ranges.size()];
         int chunks = 0;
         for (FileRange range : ranges) {
             Path path = files.get(range.file()).getPath();
@@ -135,16 +139,25 @@ public final class SplitPlanner {
                     || offsets[chunks - 1] + lengths[chunks - 1] != range.offset()
                     || !paths[chunks - 1].equals(path)) {
                 paths[chunks] = path;
+                fileLengths[chunks] = files.get(range.file()).getLen();
                 offsets[chunks++] = range.offset();
             }
             lengths[chunks - 1] += range.length();
         }
+        // An object store's host is made up.
+        List<FileRange> onNodes = ranges.stream()
+                .filter(range -> !ObjectStores.holds(files.get(range.file()).getPath()))
+                .toList();
         CombineFileSplit split = new CombineFileSplit(
                 Arrays.copyOf(paths, chunks),
                 Arrays.copyOf(offsets, chunks),
                 Arrays.copyOf(lengths, chunks),
-                bestHosts(ranges));
-        return new SplitPlan.PlannedSplit(split, bin.placement());
+                onNodes.isEmpty() ? new String[0] : bestHosts(onNodes));
+        return onNodes.size() == ranges.size()
+                ? new SplitPlan.PlannedSplit(split, bin.placement())
+                : new SplitPlan.PlannedSplit(
+                        new SplitWithFileLengths(split, Arrays.copyOf(fileLengths, chunks)),
+                        SplitPlan.Placement.ANYWHERE);
     }
 
     /** The hosts that hold most of the split, leaving out any with under half as much as the best. */
