@@ -27,6 +27,13 @@ public record ClusterWarnings(
         int maxLocations = conf.getInt(MRConfig.MAX_BLOCK_LOCATIONS_KEY, MRConfig.MAX_BLOCK_LOCATIONS_DEFAULT);
         long maxMetadata = conf.getLong(MRJobConfig.SPLIT_METAINFO_MAXSIZE, MRJobConfig.DEFAULT_SPLIT_METAINFO_MAXSIZE);
         int maxMaps = conf.getInt(MRJobConfig.JOB_MAX_MAP, MRJobConfig.DEFAULT_JOB_MAX_MAP);
+        List<FileParts> hugeFiles = files.stream()
+                .filter(parts -> !parts.splittable() && isHuge(parts.file()))
+                .toList();
+        if (!plan.format().isInputFormat()) {
+            // The limits are MapReduce's own.
+            return new ClusterWarnings(Optional.empty(), OptionalInt.empty(), maxLocations, 0, hugeFiles);
+        }
         return new ClusterWarnings(
                 new SplitMetadata(plan, maxLocations).excessOver(maxMetadata),
                 maxMaps >= 0 && plan.maps() > maxMaps ? OptionalInt.of(maxMaps) : OptionalInt.empty(),
@@ -34,9 +41,7 @@ public record ClusterWarnings(
                 plan.splits().stream()
                         .filter(split -> split.hosts().size() > maxLocations)
                         .count(),
-                files.stream()
-                        .filter(parts -> !parts.splittable() && isHuge(parts.file()))
-                        .toList());
+                hugeFiles);
     }
 
     private static boolean isHuge(FileStatus file) {

@@ -8,6 +8,9 @@ public sealed interface Value {
     /** A number of things, named in the singular; or a bare number, if the noun is empty. */
     record Count(long number, String noun) implements Value {}
 
+    /** A multiplier, such as 1.7. */
+    record Factor(float times) implements Value {}
+
     static Value bytes(long bytes) {
         return new Size(bytes, true);
     }

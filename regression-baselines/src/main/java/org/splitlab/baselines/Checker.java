@@ -112,10 +112,11 @@ public record Checker(Path file, Configuration machine, JobProgress progress, Co
             Baseline baseline, Map<String, Format> formats, Source source, Measurement now) {
         List<Finding> findings = new ArrayList<>(List.of(Finding.of(baseline.input(), now.input())));
         baseline.formats().forEach((name, before) -> {
-            String format = Objects.requireNonNull(formats.get(name)).label();
+            Format named = Objects.requireNonNull(formats.get(name));
+            String format = named.label();
             Result after = Objects.requireNonNull(now.results().get(format));
             String failure = now.failures().getOrDefault(format, "");
-            if (source.runnable()) {
+            if (source.runnable() && named.isInputFormat()) {
                 findings.add(Finding.of(
                         format, before.output(), after.output(), source.unit() == Unit.ROWS ? "row" : "word", failure));
             }

@@ -68,7 +68,7 @@ record Measurement(Input input, NavigableMap<String, Result> results, NavigableM
             SavedOutput output = null;
             try {
                 plan = fingerprints.plan(format.plan(source, conf));
-                if (source.runnable()) {
+                if (source.runnable() && format.isInputFormat()) {
                     OutputDigest digest = format.run(
                                     source, conf, share -> progress.reached((done + share) / formats.size()))
                             .output();

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.splitlab.messages.Numbers.count;
 import static org.splitlab.messages.Numbers.grouped;
 
+import java.math.BigDecimal;
 import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -91,6 +92,11 @@ final class StepText {
             return size.bytes() == Long.MAX_VALUE
                     ? "no limit"
                     : size.exact() ? exactBytes(size.bytes()) : ByteSize.format(size.bytes());
+        }
+        if (value instanceof Value.Factor factor) {
+            return new BigDecimal(Float.toString(factor.times()))
+                    .stripTrailingZeros()
+                    .toPlainString();
         }
         Value.Count things = (Value.Count) value;
         return things.noun().isEmpty() ? grouped(things.number()) : count(things.number(), things.noun());

@@ -36,7 +36,7 @@ class SiteFilesIT {
                 "check",
                 baseline);
 
-        assertThat(check.out()).contains("all is the same, in 11 checks");
+        assertThat(check.out()).contains("all is the same, in 13 checks");
         assertThat(check.err())
                 .contains("A site file sets mapreduce.input.fileinputformat.split.maxsize to 10")
                 .contains("A site file sets textinputformat.record.delimiter to e");

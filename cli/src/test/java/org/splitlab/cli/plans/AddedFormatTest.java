@@ -81,14 +81,15 @@ class AddedFormatTest {
 
     @Test
     void isComparedAfterTheBuiltInFormatsAndOnlyWithItsJar() throws IOException {
-        List<String> builtIn = List.of("text", "text-old", "multifile-old", "combine", "combine-balanced");
+        List<String> builtIn =
+                List.of("text", "text-old", "multifile-old", "combine", "combine-balanced", "spark", "tez");
 
         JsonNode with = withWholeFile("compare", "--json", "--files=2x1g").json();
 
         assertThat(with.findValuesAsText("format"))
                 .startsWith(builtIn.toArray(String[]::new))
                 .endsWith("whole-file");
-        assertThat(with.at("/formats/5/maps").asInt()).isEqualTo(2);
+        assertThat(with.at("/formats/7/maps").asInt()).isEqualTo(2);
         assertThat(Run.of("compare", "--json", "--files=2x1g").json().findValuesAsText("format"))
                 .isEqualTo(builtIn);
     }

@@ -26,7 +26,7 @@ class PlanAssumptionsTest {
         Run run = Run.of("compare", "--json", "--files=1x1g.lzo", "--maps=4", WITH_LZO);
 
         assertThat(run.succeeded().err()).contains(".lzo (1 file) is assumed to belong to LzopCodec");
-        assertThat(run.json().findValuesAsText("maps")).containsExactly("1", "1", "1", "1", "1");
+        assertThat(run.json().findValuesAsText("maps")).containsExactly("1", "1", "1", "1", "1", "1", "1");
     }
 
     @Test

@@ -16,6 +16,8 @@ import org.splitlab.mapcounts.Setting;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.Unit;
 import org.splitlab.mapcounts.classes.ClassFormat;
+import org.splitlab.mapcounts.engines.SparkFormat;
+import org.splitlab.mapcounts.engines.TezFormat;
 import org.splitlab.mapcounts.files.FileFormat;
 import org.splitlab.mapcounts.files.JobInput;
 import org.splitlab.mapcounts.tables.BalancedTableFormat;
@@ -35,6 +37,8 @@ public final class Formats {
     public static final Format AVRO = new AvroFormat();
     public static final Format PARQUET = new ParquetFormat();
     public static final Format ORC = new OrcFormat();
+    public static final Format SPARK = new SparkFormat();
+    public static final Format TEZ = new TezFormat(Formats::usualFor);
     public static final Format DB_OFFSET = new OffsetFormat();
     public static final Format DB_MINMAX = new MinMaxFormat();
     public static final Format DB_BALANCED = new BalancedTableFormat();
@@ -51,6 +55,8 @@ public final class Formats {
             AVRO,
             PARQUET,
             ORC,
+            SPARK,
+            TEZ,
             DB_OFFSET,
             DB_MINMAX,
             DB_BALANCED);

@@ -1,0 +1,124 @@
+package org.splitlab.mapcounts.engines;
+
+import static org.splitlab.mapcounts.Step.note;
+import static org.splitlab.mapcounts.engines.SparkFiles.RECURSIVE_LOOKUP;
+import static org.splitlab.mapcounts.engines.SparkSettings.MAX_PARTITION_BYTES;
+import static org.splitlab.mapcounts.engines.SparkSettings.MAX_PARTITION_NUM;
+import static org.splitlab.mapcounts.engines.SparkSettings.MIN_PARTITION_NUM;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.LocatedFileStatus;
+import org.apache.hadoop.mapreduce.JobContext;
+import org.apache.hadoop.mapreduce.lib.input.FileSplit;
+import org.splitlab.mapcounts.FileKind;
+import org.splitlab.mapcounts.FileParts;
+import org.splitlab.mapcounts.FileParts.EqualParts;
+import org.splitlab.mapcounts.SearchRange;
+import org.splitlab.mapcounts.Setting;
+import org.splitlab.mapcounts.SourceSlots;
+import org.splitlab.mapcounts.SplitChunk;
+import org.splitlab.mapcounts.Step;
+import org.splitlab.mapcounts.files.FileSource;
+import org.splitlab.mapcounts.files.Listing;
+import org.splitlab.mapcounts.files.Splits;
+
+/** The partitions of Spark SQL's file source, as of Spark 4.3.0. */
+public final class SparkFormat extends EngineFormat {
+    public SparkFormat() {
+        super(
+                "spark",
+                "org.apache.spark.sql.execution.FileSourceScanExec",
+                Set.of(FileKind.TEXT, FileKind.AVRO, FileKind.PARQUET, FileKind.ORC),
+                MAX_PARTITION_BYTES,
+                SparkSettings.OPEN_COST,
+                MIN_PARTITION_NUM,
+                MAX_PARTITION_NUM,
+                SparkSettings.LEAF_PARALLELISM,
+                SparkSettings.DEFAULT_PARALLELISM,
+                Setting.SLOTS,
+                SparkFiles.IGNORE_INVALID_PATHS,
+                RECURSIVE_LOOKUP);
+    }
+
+    @Override
+    public String taskNoun() {
+        return "partition";
+    }
+
+    @Override
+    protected void prepare(FileSource source, Configuration conf) throws IOException {
+        SourceSlots.resolve(source, conf);
+        // A saved listing may be that of many tables.
+        if (source.listing().isTakenAsRecursive() && conf.get(RECURSIVE_LOOKUP.key()) == null) {
+            conf.set(RECURSIVE_LOOKUP.key(), "true", "the listing's subdirectories");
+        }
+    }
+
+    @Override
+    protected Splits getSplits(Listing listing, JobContext job) throws IOException {
+        SparkSettings settings = SparkSettings.read(job.getConfiguration());
+        SparkFiles files = SparkFiles.of(listing, job.getConfiguration());
+        List<Step> steps = new ArrayList<>(files.steps());
+        List<Task> partitions = new SparkPartitions(files.read(), settings)
+                .plan(file -> listing.isSplittable(file.getPath()), steps).stream()
+                        .map(SparkFormat::task)
+                        .toList();
+        return Task.asSplits(partitions, plan -> steps);
+    }
+
+    private static Task task(List<SplitChunk> partition) {
+        List<FileSplit> chunks = partition.stream()
+                .map(chunk -> new FileSplit(chunk.file().getPath(), chunk.offset(), chunk.length(), null))
+                .toList();
+        return new Task(chunks, SparkHosts.of(partition), "");
+    }
+
+    @Override
+    protected List<FileParts> fileParts(Listing listing, Configuration conf) {
+        try {
+            List<LocatedFileStatus> files = SparkFiles.of(listing, conf).read();
+            long size = new SparkPartitions(files, SparkSettings.read(conf)).maxSplitBytes();
+            return files.stream()
+                    .map(file -> listing.unsplittable(file).orElseGet(() -> split(file, size)))
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static FileParts split(LocatedFileStatus file, long size) {
+        long rest = file.getLen() % size;
+        return FileParts.of(
+                file,
+                List.of(new EqualParts(file.getLen() / size, size), new EqualParts(rest == 0 ? 0 : 1, rest)),
+                note(file.getLen() > size ? "larger than maxSplitBytes" : "within maxSplitBytes"));
+    }
+
+    @Override
+    public List<SearchRange> searchRanges(long inputSize, int wantedMaps) {
+        // The open costs can come to far more than the input. With a minimum of 1, the slots don't lower the size.
+        SearchRange sizes = new SearchRange(
+                1,
+                Math.max(0, inputSize - 1) / wantedMaps + 1,
+                SparkSettings.MAX_BYTES,
+                false,
+                size -> List.of(MIN_PARTITION_NUM.at(1), MAX_PARTITION_BYTES.at(size)));
+        SearchRange rescaled = new SearchRange(
+                1,
+                wantedMaps,
+                2L * wantedMaps,
+                true,
+                most -> List.of(MIN_PARTITION_NUM.at(4L * wantedMaps), MAX_PARTITION_NUM.at(most)));
+        return List.of(sizes, rescaled);
+    }
+
+    @Override
+    public String whyNoMoreMaps() {
+        return "A file that is not splittable, such as gzip, is in one partition, and a chunk is at least 1 byte.";
+    }
+}
