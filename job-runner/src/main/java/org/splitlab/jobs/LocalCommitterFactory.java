@@ -9,6 +9,8 @@ import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
 import org.apache.hadoop.mapreduce.lib.output.PathOutputCommitter;
 import org.apache.hadoop.mapreduce.lib.output.PathOutputCommitterFactory;
+import org.splitlab.formats.files.listing.ObjectStores;
+import org.splitlab.formats.settings.Defaults;
 import org.splitlab.formats.settings.SettingSource;
 import org.splitlab.messages.Numbers;
 
@@ -31,14 +33,21 @@ final class LocalCommitterFactory extends PathOutputCommitterFactory {
     /** A committer that the user chose, or that the output's file system needs, stays. */
     static void install(Configuration conf, Path output) {
         String ofScheme = COMMITTER_FACTORY_SCHEME + "." + output.toUri().getScheme();
-        if (conf.getTrimmed(COMMITTER_FACTORY_CLASS, "").isEmpty()
-                && conf.getTrimmed(ofScheme, "").isEmpty()) {
+        // S3A's factory, left to itself, makes the plain committer.
+        boolean plain = conf.getTrimmed(ofScheme, "").isEmpty()
+                || (ObjectStores.holds(output)
+                        && !Defaults.isGiven(conf, ofScheme)
+                        && conf.getTrimmed("fs.s3a.committer.name", "file").equals("file"));
+        if (plain && conf.getTrimmed(COMMITTER_FACTORY_CLASS, "").isEmpty()) {
             conf.set(ofScheme, LocalCommitterFactory.class.getName());
         }
     }
 
     @Override
     public PathOutputCommitter createOutputCommitter(Path output, TaskAttemptContext task) throws IOException {
+        if (ObjectStores.holds(output)) {
+            return new DirectCommitter(output, task);
+        }
         return new FileOutputCommitter(output, task) {
             @Override
             public void setupJob(JobContext job) throws IOException {
@@ -48,7 +57,7 @@ final class LocalCommitterFactory extends PathOutputCommitterFactory {
         };
     }
 
-    private static void makeRoomForTasks(JobContext job) throws IOException {
+    static void makeRoomForTasks(JobContext job) throws IOException {
         Configuration conf = job.getConfiguration();
         int maps = conf.getInt(MRJobConfig.NUM_MAPS, 0);
         long tasks = (long) maps + job.getNumReduceTasks();

@@ -10,16 +10,19 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.util.ShutdownHookManager;
+import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.local.DirectLocalFileSystem;
 import org.splitlab.formats.local.FileNames;
 import org.splitlab.messages.UsageException;
 
 /**
  * A job's output directory, which appears whole or not at all. The job writes to a hidden {@link Workspace} beside it, and
- * {@link #publish} renames the result into place. Closing, or Ctrl-C, removes whatever wasn't published.
+ * {@link #publish} renames the result into place, on an object store as a {@link StoreOutput}. Closing, or Ctrl-C, removes
+ * whatever wasn't published.
  */
 public final class StagedOutput implements Closeable {
     /** Ahead of the hook that closes Hadoop's file systems. */
@@ -29,6 +32,7 @@ public final class StagedOutput implements Closeable {
     private final Path target;
     private final Overwrite overwrite;
     private final Workspace workspace;
+    private final @Nullable StoreOutput onStore;
     private final Deque<Closeable> resources = new ArrayDeque<>();
     private final Runnable onShutdown = this::release;
 
@@ -45,6 +49,7 @@ public final class StagedOutput implements Closeable {
         this.target = target;
         this.overwrite = overwrite;
         this.workspace = workspace;
+        this.onStore = workspace.onStore();
         resources.push(workspace);
     }
 
@@ -79,6 +84,9 @@ public final class StagedOutput implements Closeable {
         StagedOutput staged = new StagedOutput(fs, target, overwrite, Workspace.beside(fs, target));
         try {
             ShutdownHookManager.get().addShutdownHook(staged.onShutdown, SHUTDOWN_PRIORITY, 30, TimeUnit.SECONDS);
+            if (staged.onStore != null) {
+                staged.onStore.finishOthers();
+            }
             if (fs.exists(target)) {
                 overwrite.check(fs, target, inputs);
             }
@@ -101,6 +109,10 @@ public final class StagedOutput implements Closeable {
 
     /** Puts the finished result in place. An earlier output is touched only now. */
     public synchronized void publish() throws IOException {
+        if (onStore != null) {
+            onStore.publish(directory(), overwrite);
+            return;
+        }
         if (overwrite.signature() != null) {
             overwrite.signature().write(fs, directory());
         }
@@ -120,10 +132,12 @@ public final class StagedOutput implements Closeable {
     }
 
     /** Has the job write to the {@linkplain #directory staging directory}. */
-    void applyTo(Configuration conf) {
+    void applyTo(Configuration conf) throws IOException {
+        // Every job keeps its settings in a JobConf, which also holds its credentials.
+        StoreSecrets.moveToCredentials((JobConf) conf);
         conf.set(FileOutputFormat.OUTDIR, literal(directory()));
         TaskNotes.collectIn(workspace.notes(), conf);
-        if (overwrite.signature() != null) {
+        if (overwrite.signature() != null || onStore != null) {
             conf.setBoolean(FileOutputCommitter.SUCCESSFUL_JOB_OUTPUT_DIR_MARKER, false);
         }
     }

@@ -2,6 +2,7 @@ package org.splitlab.jobs;
 
 import java.util.regex.Pattern;
 import org.apache.hadoop.fs.Path;
+import org.splitlab.formats.files.listing.ObjectStores;
 import org.splitlab.messages.UsageException;
 
 /** Paths as users type them. */
@@ -15,6 +16,8 @@ public final class UserPaths {
         if (text.isEmpty()) {
             throw new UsageException("A path is empty. Is a shell variable unset?");
         }
-        return WITH_SCHEME.matcher(text).matches() ? new Path(text) : new Path(null, null, text);
+        Path path = WITH_SCHEME.matcher(text).matches() ? new Path(text) : new Path(null, null, text);
+        // Hadoop would take s3a://bucket for a home directory in the bucket.
+        return ObjectStores.holds(path) && path.toUri().getPath().isEmpty() ? new Path(text + "/") : path;
     }
 }

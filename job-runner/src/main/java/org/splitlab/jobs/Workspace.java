@@ -11,6 +11,9 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.UnsupportedFileSystemException;
 import org.apache.hadoop.fs.permission.FsPermission;
+import org.apache.hadoop.fs.viewfs.ViewFileSystem;
+import org.jspecify.annotations.Nullable;
+import org.splitlab.formats.files.listing.ObjectStores;
 import org.splitlab.formats.local.DirectLocalFileSystem;
 import org.splitlab.formats.local.FileNames;
 import org.splitlab.formats.local.OwnerLock;
@@ -18,7 +21,7 @@ import org.splitlab.formats.local.ScratchDirectory;
 
 /** The hidden, private directory beside an output in which one run builds its result. Runs share nothing. */
 final class Workspace implements Closeable {
-    private static final String PREFIX = ".splitlab-";
+    static final String PREFIX = ".splitlab-";
     private static final String RESULT = "result";
     private static final String OLD_OUTPUT = "old";
     private static final FsPermission PRIVATE = new FsPermission((short) 0700);
@@ -26,6 +29,7 @@ final class Workspace implements Closeable {
 
     private final FileSystem fs;
     private final Path target;
+    private final boolean onStore;
     private final OwnerLock lock;
     private final Path root;
 
@@ -36,12 +40,13 @@ final class Workspace implements Closeable {
         if (!fs.exists(parent)) {
             fs.mkdirs(parent);
         }
-        // Other file systems have no locks, so a local one is used, named by a hash of the directory's path.
+        onStore = ObjectStores.holds(fs instanceof ViewFileSystem ? fs.resolvePath(parent) : parent);
+        // Other file systems have no locks, so a local one is used, named by a hash of the directory's path and bucket.
+        String place = onStore ? parent.toString() : parent.toUri().getPath();
         lock = DirectLocalFileSystem.isLocal(target)
                 ? OwnerLock.acquire(java.nio.file.Path.of(parent.toUri().getPath()), PREFIX)
                 : OwnerLock.acquire(
-                        ScratchDirectory.systemTemp(),
-                        PREFIX + Integer.toHexString(parent.toUri().getPath().hashCode()) + "-");
+                        ScratchDirectory.systemTemp(), PREFIX + Integer.toHexString(place.hashCode()) + "-");
         root = new Path(parent, lock.name());
     }
 
@@ -52,16 +57,17 @@ final class Workspace implements Closeable {
             workspace.create();
             return workspace;
         } catch (IOException e) {
+            String remedy = ObjectStores.holds(target) ? "" : ". Name a place that you may write to.";
             throw new JobFailedException(
-                    "Cannot write the output " + FileNames.show(target) + ": " + Causes.describe(e)
-                            + ". Name a place that you may write to.",
-                    e);
+                    "Cannot write the output " + FileNames.show(target) + ": " + Causes.describe(e) + remedy, e);
         }
     }
 
     private void create() throws IOException {
+        // On a store it only tells the run that removes this workspace which output it was for.
+        Path setAside = onStore ? child(new Path(root, OLD_OUTPUT), target.getName()) : new Path(root, OLD_OUTPUT);
         try {
-            if (!fs.mkdirs(root, PRIVATE) || !fs.mkdirs(new Path(root, OLD_OUTPUT))) {
+            if (!fs.mkdirs(root, PRIVATE) || !fs.mkdirs(setAside)) {
                 throw new IOException("no directory can be made in " + FileNames.show(target.getParent()));
             }
         } catch (IOException e) {
@@ -73,6 +79,12 @@ final class Workspace implements Closeable {
 
     Path result() {
         return new Path(root, RESULT);
+    }
+
+    /** Null unless the output is on an object store, where a rename won't do. */
+    @Nullable
+    StoreOutput onStore() {
+        return onStore ? new StoreOutput(fs, target, lock.name()) : null;
     }
 
     Path notes() {
@@ -101,10 +113,12 @@ final class Workspace implements Closeable {
     private void remove(String name) throws IOException {
         Path workspace = new Path(target.getParent(), name);
         Path setAside = new Path(workspace, OLD_OUTPUT);
-        if (fs.exists(new Path(workspace, RESULT)) && fs.exists(setAside)) {
+        if ((onStore || fs.exists(new Path(workspace, RESULT))) && fs.exists(setAside)) {
             for (FileStatus old : fs.listStatus(setAside)) {
                 Path place = child(target.getParent(), old.getPath().getName());
-                if (!fs.exists(place)) {
+                if (onStore) {
+                    new StoreOutput(fs, place, name).finish();
+                } else if (!fs.exists(place)) {
                     move(old.getPath(), place);
                 }
             }
@@ -151,7 +165,7 @@ final class Workspace implements Closeable {
     }
 
     /** A name may hold a colon, which {@code new Path(parent, name)} takes for the end of a scheme. */
-    private static Path child(Path parent, String name) {
+    static Path child(Path parent, String name) {
         return new Path(parent, new Path(null, null, name));
     }
 }

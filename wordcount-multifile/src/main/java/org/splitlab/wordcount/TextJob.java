@@ -6,8 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.files.BalancedCombineInputFormat;
 import org.splitlab.formats.files.BalancedCombineInputFormat.ArchiveCounter;
 import org.splitlab.formats.files.FileSettings;
@@ -27,14 +29,35 @@ record TextJob(PlannedJob job, InputSummary input) {
         R read(FinishedJob finished, TextRun run) throws IOException;
     }
 
+    /** Lists when first asked, which is after an earlier output among the inputs may have been put back. */
+    private static final class Inputs implements StagedOutput.Inputs {
+        private final Job job;
+        private @Nullable InputListing listing;
+
+        Inputs(Job job) {
+            this.job = job;
+        }
+
+        InputListing listing() throws IOException {
+            if (listing == null) {
+                listing = InputListing.of(job);
+            }
+            return listing;
+        }
+
+        @Override
+        public List<Path> list() throws IOException {
+            return listing().files().stream().map(FileStatus::getPath).toList();
+        }
+    }
+
     /** Runs the job, reads its result, and only then publishes its output. */
     static <R> R run(Job job, Destination destination, JobProgress progress, ResultReader<R> reader)
             throws IOException, InterruptedException {
-        StagedOutput.Inputs inputs = () ->
-                InputListing.of(job).files().stream().map(FileStatus::getPath).toList();
+        Inputs inputs = new Inputs(job);
         try (StagedOutput output = StagedOutput.openSigned(
                 job.getConfiguration(), destination.directory(), job.getJobName(), destination.overwrite(), inputs)) {
-            TextJob planned = plan(job);
+            TextJob planned = plan(job, inputs.listing());
             FinishedJob finished = JobRunner.run(planned.job, output, progress);
             R result = reader.read(
                     finished, new TextRun(planned.input, finished.maps(), output.target(), notices(finished)));
@@ -43,8 +66,7 @@ record TextJob(PlannedJob job, InputSummary input) {
         }
     }
 
-    private static TextJob plan(Job job) throws IOException {
-        InputListing listing = InputListing.of(job);
+    private static TextJob plan(Job job, InputListing listing) throws IOException {
         SplitPlan plan = new BalancedCombineInputFormat().plan(job, listing.files());
         long bytes = listing.files().stream().mapToLong(FileStatus::getLen).sum();
         return new TextJob(

@@ -64,6 +64,7 @@ public final class RealFiles {
                     file.getPath(),
                     listing.file(file.getPath(), file.getLen(), file.getBlockSize(), file.getBlockLocations()));
         }
+        ours.hidden().forEach(listing::hidden);
         if (ours.skipped() > 0) {
             listing.notice(
                     "Every format skips " + Numbers.count(ours.skipped(), "name") + " beginning with _ or a dot.");

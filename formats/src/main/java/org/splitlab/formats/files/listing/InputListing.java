@@ -18,10 +18,14 @@ import org.splitlab.formats.local.FileNames;
  * reached twice is listed once.
  *
  * @param files in the order that their file systems list them, empty ones included
- * @param skipped the files and directories that were skipped because their names begin with {@code _} or {@code .}
+ * @param hidden the files and directories that were skipped because their names begin with {@code _} or {@code .}
  * @param entries the other entries of each directory that was read, in the order that they were listed
  */
-public record InputListing(List<LocatedFileStatus> files, int skipped, Map<Path, List<Path>> entries) {
+public record InputListing(List<LocatedFileStatus> files, List<Path> hidden, Map<Path, List<Path>> entries) {
+    public int skipped() {
+        return hidden.size();
+    }
+
     /** Lists the paths given to {@link FileInputFormat#addInputPath}, through the job's path filter if it has one. */
     public static InputListing of(JobContext job) throws IOException {
         Path[] inputs = InputPaths.of(job);

@@ -49,7 +49,7 @@ public final class Lister {
         }
         List<LocatedFileStatus> files = local.finish();
         files.addAll(remote.files());
-        return new InputListing(files, names.skipped(), entries);
+        return new InputListing(files, names.hidden(), entries);
     }
 
     private FileSystem fileSystem(Path input) throws IOException {

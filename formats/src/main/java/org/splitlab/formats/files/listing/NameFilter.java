@@ -1,6 +1,7 @@
 package org.splitlab.formats.files.listing;
 
-import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.PathFilter;
@@ -8,7 +9,7 @@ import org.apache.hadoop.fs.PathFilter;
 /** Decides which entries of a directory are input, and counts the hidden ones. */
 public final class NameFilter {
     private final PathFilter usersFilter;
-    private final Set<Path> hidden = new HashSet<>();
+    private final Set<Path> hidden = new LinkedHashSet<>();
 
     NameFilter(PathFilter usersFilter) {
         this.usersFilter = usersFilter;
@@ -29,7 +30,7 @@ public final class NameFilter {
         return name.startsWith("_") || name.startsWith(".");
     }
 
-    int skipped() {
-        return hidden.size();
+    List<Path> hidden() {
+        return List.copyOf(hidden);
     }
 }

@@ -1,0 +1,169 @@
+package org.splitlab.jobs;
+
+import static org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter.SUCCEEDED_FILE_NAME;
+import static org.splitlab.jobs.Workspace.child;
+
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.WritableUtils;
+import org.jspecify.annotations.Nullable;
+import org.splitlab.formats.local.FileNames;
+
+/**
+ * An output on an object store, where a rename copies and deletes one file after another and can stop anywhere. So
+ * {@code _SUCCESS} is the first file to leave and the last to arrive, and until it has arrived a journal lets any run that
+ * holds the lock undo the rest. Each earlier file is at all times in the output or in {@code old}.
+ */
+final class StoreOutput {
+    private final FileSystem fs;
+    private final Path target;
+    private final Path directory;
+    private final Path journal;
+    private final Path old;
+
+    /** Kept apart, since {@code old} is incomplete at times. */
+    private final Path oldSuccess;
+
+    private final StoreLock lock;
+
+    StoreOutput(FileSystem fs, Path target, String run) {
+        this.fs = fs;
+        this.target = target;
+        directory = child(target.getParent(), Workspace.PREFIX + "replacing-" + target.getName());
+        journal = new Path(directory, "journal");
+        old = new Path(directory, "old");
+        oldSuccess = new Path(directory, "old-success");
+        lock = new StoreLock(fs, directory, run);
+    }
+
+    /** Moves the result in. The run then holds the lock, and the earlier files remain, until {@link #finish}. */
+    void publish(Path result, Overwrite overwrite) throws IOException {
+        lockAndSettle();
+        boolean replaces = fs.exists(target);
+        if (replaces) {
+            overwrite.check(fs, target, StagedOutput.Inputs.NONE);
+        }
+        try {
+            Set<String> earlier = replaces ? names(target) : Set.of();
+            try (DataOutputStream out = fs.create(journal, true)) {
+                WritableUtils.writeStringArray(out, earlier.toArray(String[]::new));
+                WritableUtils.writeStringArray(out, names(result).toArray(String[]::new));
+            }
+            if (earlier.contains(SUCCEEDED_FILE_NAME)) {
+                rename(success(), oldSuccess);
+            }
+            if (replaces) {
+                rename(target, old);
+            }
+            rename(result, target);
+            writeSuccess(overwrite.signature());
+        } catch (IOException e) {
+            throw new JobFailedException(
+                    "Cannot put the result at " + FileNames.show(target) + ": " + Causes.describe(e)
+                            + (replaces
+                                    ? "\nThe earlier output is put back now, or else by the next run, from "
+                                            + FileNames.show(old) + "."
+                                    : ""),
+                    e);
+        }
+    }
+
+    /** Ends this run's {@link #publish}, wherever it stopped. */
+    void finish() throws IOException {
+        if (lock.wasAskedFor()) {
+            lockAndSettle();
+            lock.release();
+        }
+    }
+
+    /** Ends that of any run whose lock is gone, and fails if another run still has it. */
+    void finishOthers() throws IOException {
+        if (fs.exists(directory)) {
+            lockAndSettle();
+            lock.release();
+        }
+    }
+
+    private void lockAndSettle() throws IOException {
+        List<Path> others = lock.tryAcquire();
+        if (!others.isEmpty()) {
+            throw new JobFailedException("Another run is putting its result at " + FileNames.show(target)
+                    + ", or was killed while it did. Files of an earlier output may be in " + FileNames.show(old)
+                    + ". If that run is dead, delete " + FileNames.show(others.get(0))
+                    + " and run again, which puts them back.");
+        }
+        Set<String> left = names(directory);
+        if (left.contains(journal.getName()) && !fs.exists(success())) {
+            undo();
+        }
+        // The journal goes first, so that no run restores what is half deleted.
+        for (Path path : List.of(journal, oldSuccess, old)) {
+            if (left.contains(path.getName())) {
+                fs.delete(path, true);
+            }
+        }
+    }
+
+    /** It can be stopped anywhere and begun again. */
+    private void undo() throws IOException {
+        Set<String> earlier;
+        Set<String> result;
+        try (DataInputStream in = fs.open(journal)) {
+            earlier = Set.of(WritableUtils.readStringArray(in));
+            result = Set.of(WritableUtils.readStringArray(in));
+        }
+        for (String name : names(target)) {
+            if (result.contains(name) && !earlier.contains(name)) {
+                fs.delete(child(target, name), true);
+            }
+        }
+        for (String name : names(old)) {
+            fs.delete(child(target, name), false);
+            rename(child(old, name), child(target, name));
+        }
+        Set<String> restored = names(target);
+        // Someone may have deleted the files that a killed run had not yet moved.
+        boolean whole = earlier.stream().allMatch(name -> restored.contains(name) || name.equals(SUCCEEDED_FILE_NAME));
+        if (whole && fs.exists(oldSuccess)) {
+            rename(oldSuccess, success());
+        } else if (restored.isEmpty()) {
+            fs.delete(target, false);
+        }
+    }
+
+    private void writeSuccess(@Nullable Signature signature) throws IOException {
+        if (signature == null) {
+            fs.create(success(), true).close();
+        } else {
+            signature.write(fs, target);
+        }
+    }
+
+    private Path success() {
+        return new Path(target, SUCCEEDED_FILE_NAME);
+    }
+
+    private Set<String> names(Path parent) throws IOException {
+        try {
+            return Stream.of(fs.listStatus(parent))
+                    .map(entry -> entry.getPath().getName())
+                    .collect(Collectors.toSet());
+        } catch (FileNotFoundException none) {
+            return Set.of();
+        }
+    }
+
+    private void rename(Path from, Path to) throws IOException {
+        if (!fs.rename(from, to)) {
+            throw new IOException("the store refused to rename " + FileNames.show(from) + ".");
+        }
+    }
+}
