@@ -22,6 +22,7 @@ import org.splitlab.messages.ByteSize;
 import org.splitlab.messages.SettingKey;
 import org.splitlab.messages.UsageException;
 import org.splitlab.userjobs.Program;
+import picocli.CommandLine.IModelTransformer;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -43,7 +44,12 @@ public final class SourceOptions {
             description = "Simulated files, in this order, as in 1000x10k,1x1g.gz.")
     private List<String> files = new ArrayList<>();
 
-    @Option(names = "--listing", paramLabel = "FILE", description = "The saved output of hdfs dfs -ls -R.")
+    @Option(
+            names = "--listing",
+            paramLabel = "FILE",
+            description =
+                    "The saved output of hdfs dfs -ls -R, hdfs fsck -files -blocks -locations, hdfs oiv -p Delimited "
+                            + "or aws s3 ls --recursive, plain or compressed; - for stdin.")
     private @Nullable Path listing;
 
     @Option(names = "--scenario", paramLabel = "FILE", description = "YAML that names files, blocks, hosts and racks.")
@@ -95,6 +101,22 @@ public final class SourceOptions {
 
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
+
+    /** Takes the options for tables and drivers from a command that reads only files. */
+    public static final class FilesOnly implements IModelTransformer {
+        @Override
+        public CommandSpec transform(CommandSpec command) {
+            for (OptionSpec option : List.copyOf(command.options())) {
+                boolean ofTable = command.mixins().values().stream()
+                        .map(mixin -> mixin.mixins().get("table"))
+                        .anyMatch(table -> table != null && table.options().contains(option));
+                if (ofTable || List.of("--jar", "--main").contains(option.longestName())) {
+                    command.remove(option);
+                }
+            }
+            return command;
+        }
+    }
 
     /** The one source that the options name. A command that takes {@code --jar} asks for the {@link #program} first. */
     public SourceSpec describe() {
@@ -170,7 +192,7 @@ public final class SourceOptions {
             named.add(blaming("--files", () -> new SimulatedFiles(String.join(",", files), cluster)));
         }
         if (listing != null) {
-            named.add(new SavedListing(listing, cluster()));
+            named.add(new SavedListing(listing.toString().equals("-") ? Path.of("/dev/stdin") : listing, cluster()));
         }
         if (scenario != null) {
             named.add(new Scenario(scenario));

@@ -47,7 +47,7 @@ public record ClusterSpec(
                 conf);
     }
 
-    long blockSize(Configuration conf) {
+    public long blockSize(Configuration conf) {
         // Hadoop learns the old name only once HDFS's classes are loaded, and simulated files load none.
         String key = Defaults.isGiven(conf, OLD_BLOCK_SIZE) ? OLD_BLOCK_SIZE : BLOCK_SIZE;
         long size = ByteSize.parse(requireNonNullElse(blockSize, conf.get(key, Long.toString(DEFAULT_BLOCK_SIZE))));

@@ -60,6 +60,10 @@ final class SimulatedHdfs {
             long offset = i * blockSize;
             locations[i] = new SimulatedCluster.Block(hosts.apply(i), offset, Math.min(blockSize, size - offset));
         }
+        return add(path, size, blockSize, locations, nested);
+    }
+
+    LocatedFileStatus add(Path path, long size, long blockSize, BlockLocation[] locations, boolean nested) {
         LocatedFileStatus file = listing.file(path, size, blockSize, locations);
         listing.reached(file, nested);
         return file;

@@ -81,24 +81,29 @@ class ParserFuzzTest {
 
     @Test
     void files() throws IOException {
-        fuzz("3x10k,1x1.5g.gz,2x0", input -> simulated(new String(input, UTF_8)));
+        fuzz("3x10k,1x1.5g.gz,2x0", ROUNDS, input -> simulated(new String(input, UTF_8)));
     }
 
     @Test
     void listings() throws IOException {
-        fuzz(SavedListingTest.LISTING, input -> new SavedListing(
-                        Files.write(directory.resolve("ls.txt"), input), ClusterSpec.DEFAULT)
-                .open(conf()));
+        Opening listing = input ->
+                new SavedListing(Files.write(directory.resolve("ls.txt"), input), ClusterSpec.DEFAULT).open(conf());
+        fuzz(SavedListingTest.LISTING, ROUNDS, listing);
+        // Hadoop's old TextInputFormat throws on a missing block, as it would on the cluster.
+        String fsck = AdminListingsTest.FSCK.replace("MISSING!", "repl=1 [/rack/10.0.0.3:9866]");
+        for (String good : List.of(fsck, AdminListingsTest.OIV, AdminListingsTest.S3)) {
+            fuzz(good, ROUNDS / 10, listing);
+        }
     }
 
     @Test
     void scenarios() throws IOException {
-        fuzz(ScenarioTest.SCENARIO, input -> scenario(Files.write(directory.resolve("s.yaml"), input)));
+        fuzz(ScenarioTest.SCENARIO, ROUNDS, input -> scenario(Files.write(directory.resolve("s.yaml"), input)));
     }
 
-    private void fuzz(String good, Opening opening) throws IOException {
+    private void fuzz(String good, int rounds, Opening opening) throws IOException {
         int refused = 0;
-        for (int round = 0; round < ROUNDS; round++) {
+        for (int round = 0; round < rounds; round++) {
             byte[] input = damaged(good);
             try {
                 Source source = opening.open(input);
@@ -112,7 +117,7 @@ class ParserFuzzTest {
                 throw new AssertionError(new String(input, UTF_8), e);
             }
         }
-        assertThat(refused).isStrictlyBetween(0, ROUNDS);
+        assertThat(refused).isStrictlyBetween(0, rounds);
     }
 
     private byte[] damaged(String good) {

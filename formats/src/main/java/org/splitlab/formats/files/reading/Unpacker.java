@@ -19,7 +19,6 @@ import org.splitlab.formats.files.archives.NestedZipMembers;
 import org.splitlab.formats.files.archives.TarMembers;
 import org.splitlab.formats.files.archives.ZipMembers;
 import org.splitlab.formats.files.codecs.Bzip2Text;
-import org.splitlab.formats.files.codecs.Decompressors;
 import org.splitlab.formats.files.codecs.FileType;
 
 /** Finds the texts in a stored file, whatever codecs and archives lie around them. Nothing is unpacked to disk. */
@@ -95,16 +94,12 @@ final class Unpacker implements Closeable {
             outermostBzip2 = new Bzip2Text(layer, 0, chunk.end());
             return outermostBzip2;
         }
-        if (type == FileType.ADDED_CODEC || type == FileType.ZLIB) {
-            String name = type == FileType.ZLIB ? ".deflate" : layer.fileName();
+        if (type == FileType.ADDED_CODEC && layer.depth() == 0) {
             // Some codecs need to seek in their file.
-            boolean rewind = type == FileType.ADDED_CODEC && layer.depth() == 0;
-            if (rewind) {
-                stored.seek(0);
-            }
-            return settings.codecs().ofName(name).orElseThrow().createInputStream(rewind ? stored : layer);
+            stored.seek(0);
+            return settings.codecs().ofName(layer.fileName()).orElseThrow().createInputStream(stored);
         }
-        return Decompressors.open(type, layer);
+        return Decompressed.decoder(layer, type, settings.codecs());
     }
 
     private Archive openArchive(Layer layer, FileType type) throws IOException {
