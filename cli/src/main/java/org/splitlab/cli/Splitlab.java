@@ -12,6 +12,7 @@ import org.splitlab.cli.plans.CompareCommand;
 import org.splitlab.cli.plans.ExplainCommand;
 import org.splitlab.cli.plans.TuneCommand;
 import org.splitlab.cli.samples.NewCommand;
+import org.splitlab.cli.smallfiles.SmallFilesCommand;
 import org.splitlab.cli.tables.ImportCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -43,6 +44,7 @@ public final class Splitlab {
             CompareCommand.class,
             ExplainCommand.class,
             TuneCommand.class,
+            SmallFilesCommand.class,
             BaselineCommand.class,
             LabCommand.class,
             ClusterCommand.class,
@@ -81,7 +83,8 @@ public final class Splitlab {
 
     private CommandLine commandLine(List<Class<?>> commands) {
         CommandLine root = new CommandLine(this);
-        commands.forEach(root::addSubcommand);
+        // Given a class, picocli would skip its model transformer.
+        commands.forEach(command -> root.addSubcommand(new CommandLine(command)));
         return Commands.configure(root);
     }
 

@@ -17,7 +17,7 @@ import org.splitlab.mapcounts.PlanSummary;
 import org.splitlab.mapcounts.Source;
 
 /** The self-contained page of {@code --html}. The template escapes every value, so names stay text. */
-final class Page {
+public final class Page {
     private final Source source;
     private final List<PlanPicture> plans = new ArrayList<>();
     private @Nullable InputPicture input;
@@ -25,15 +25,15 @@ final class Page {
     /** @param kind a CSS class */
     record Note(String kind, String text) {}
 
-    record Grid(String title, List<Table.Cell> headings, List<Line> lines) {
-        static Grid of(String title, Table table) {
+    public record Grid(String title, List<Table.Cell> headings, List<Line> lines) {
+        public static Grid of(String title, Table table) {
             List<List<Table.Cell>> cells = table.cells();
             return new Grid(
                     title, cells.get(0), cells.stream().skip(1).map(Line::new).toList());
         }
     }
 
-    record Line(List<Table.Cell> cells) {}
+    public record Line(List<Table.Cell> cells) {}
 
     Page(Source source) {
         this.source = source;
@@ -76,17 +76,24 @@ final class Page {
     }
 
     private String render(String title, List<Grid> grids, List<Note> notes) {
-        return Mustache.compiler()
-                .emptyStringIsFalse(true)
-                .withLoader(Page::template)
-                .loadTemplate("page.html")
-                .execute(Map.of(
+        return fill(
+                "page.html",
+                Map.of(
                         "title", title,
                         "source", source.description(),
                         "grids", grids,
                         "notes", notes,
                         "input", input(),
                         "plans", plans));
+    }
+
+    /** @param template a resource, which may include {@code page.css} */
+    public static String fill(String template, Map<String, ?> values) {
+        return Mustache.compiler()
+                .emptyStringIsFalse(true)
+                .withLoader(Page::template)
+                .loadTemplate(template)
+                .execute(values);
     }
 
     private static Reader template(String name) {

@@ -1,0 +1,130 @@
+package org.splitlab.mapcounts.smallfiles;
+
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
+import org.splitlab.formats.local.FileNames;
+import org.splitlab.mapcounts.Source;
+import org.splitlab.mapcounts.Unit;
+import org.splitlab.mapcounts.sources.ClusterSpec;
+import org.splitlab.mapcounts.sources.RealPaths;
+import org.splitlab.mapcounts.sources.SavedListing;
+import org.splitlab.mapcounts.sources.SimulatedFiles;
+import org.splitlab.mapcounts.sources.SourceSpec;
+import org.splitlab.mapcounts.sources.listings.Entry;
+import org.splitlab.mapcounts.sources.listings.ListingReader;
+import org.splitlab.mapcounts.sources.listings.Tool;
+import org.splitlab.messages.UsageException;
+
+/**
+ * The directories that have a small-files problem.
+ *
+ * @param targetSize of a merged file; a file under half of it is small
+ * @param total of all the files that a job would read, in any directory
+ * @param directories worst first
+ * @param location what goes before a directory's path to name it for Hadoop; null for files that exist nowhere
+ */
+public record SmallFiles(
+        long targetSize,
+        Figures total,
+        List<Directory> directories,
+        List<String> notices,
+        @Nullable String location) {
+    private static final int MANY_PARTITIONS = 10;
+
+    /**
+     * @param maps under {@code TextInputFormat}
+     * @param targetFiles the files that remain once the small ones of each partition are merged
+     * @param objectsSaved the inodes and blocks that the NameNode then no longer holds
+     */
+    public record Figures(long files, long bytes, long maps, long targetFiles, long objectsSaved) {
+        static final Figures NONE = new Figures(0, 0, 0, 0, 0);
+
+        public long filesSaved() {
+            return files - targetFiles;
+        }
+
+        Figures plus(Figures other) {
+            return new Figures(
+                    files + other.files,
+                    Math.addExact(bytes, other.bytes),
+                    maps + other.maps,
+                    targetFiles + other.targetFiles,
+                    objectsSaved + other.objectsSaved);
+        }
+    }
+
+    /**
+     * A table with all its partitions, or a plain directory without its subdirectories.
+     *
+     * @param partitions those that hold a file; 0 if it is not partitioned
+     * @param overPartitioned whether its files would be small even with one in each partition
+     * @param transactional whether it has the base or delta directories of Hive ACID
+     */
+    public record Directory(
+            String path,
+            Figures figures,
+            long medianBytes,
+            long partitions,
+            boolean overPartitioned,
+            boolean transactional) {
+        static final Comparator<Directory> WORST_FIRST = Comparator.comparingLong(
+                        (Directory directory) -> -directory.figures.filesSaved())
+                .thenComparingLong(directory -> -directory.figures.files)
+                .thenComparing(Directory::path);
+    }
+
+    /** Ten partitions or more, that hold less than a tenth of the target size on average. */
+    static boolean isOverPartitioned(long partitions, long bytes, long targetSize) {
+        return partitions >= MANY_PARTITIONS && bytes / partitions < targetSize / MANY_PARTITIONS;
+    }
+
+    /** @param targetSize null for the block size */
+    public static SmallFiles find(SourceSpec source, @Nullable Long targetSize, Configuration conf) throws IOException {
+        long blockSize = clusterOf(source).blockSize(conf);
+        Tally tally = new Tally(targetSize == null ? blockSize : targetSize, blockSize, conf);
+        try {
+            return scan(source, tally, blockSize, conf);
+        } catch (ArithmeticException e) {
+            throw new UsageException("The files come to more than 2^63 bytes, which is the limit.");
+        }
+    }
+
+    private static SmallFiles scan(SourceSpec source, Tally tally, long blockSize, Configuration conf)
+            throws IOException {
+        Predicate<String> noneHidden = directory -> false;
+        if (source instanceof SavedListing listing) {
+            ListingReader.Summary summary = ListingReader.read(listing.file(), blockSize, tally::add);
+            return tally.finish(
+                    directory -> summary.hiddenPart(directory, true) != null,
+                    summary.notices(),
+                    summary.tool() == Tool.S3 ? "s3a://BUCKET" : "");
+        }
+        if (source instanceof RealPaths real) {
+            return tally.finish(noneHidden, FileWalk.walk(real.paths(), conf, tally::add), "");
+        }
+        try (Source opened = source.open(conf)) {
+            if (opened.unit() != Unit.BYTES) {
+                throw new UsageException("This source has no files. Give paths or a listing.");
+            }
+            opened.files()
+                    .forEach(file -> tally.add(Entry.file(
+                            FileNames.show(file.getPath()),
+                            file.getLen(),
+                            0,
+                            file.getBlockSize(),
+                            file.getBlockLocations().length)));
+            return tally.finish(noneHidden, opened.notices(), opened.runnable() ? "" : null);
+        }
+    }
+
+    private static ClusterSpec clusterOf(SourceSpec source) {
+        if (source instanceof SavedListing listing) {
+            return listing.cluster();
+        }
+        return source instanceof SimulatedFiles files ? files.cluster() : ClusterSpec.DEFAULT;
+    }
+}

@@ -1,0 +1,97 @@
+package org.splitlab.mapcounts.smallfiles;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.PrimitiveIterator;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
+import org.splitlab.formats.files.listing.NameFilter;
+import org.splitlab.mapcounts.smallfiles.SmallFiles.Directory;
+import org.splitlab.mapcounts.smallfiles.SmallFiles.Figures;
+import org.splitlab.mapcounts.sources.listings.Entry;
+import org.splitlab.messages.Numbers;
+import org.splitlab.messages.UsageException;
+
+/** Sums files by directory, in any order. Of each file it keeps twelve bytes, its directory and size, for the median. */
+final class Tally {
+    private final long targetSize;
+    private final long usualBlockSize;
+    private final TextMaps maps;
+    private final Map<String, DirectoryTally> directories = new LinkedHashMap<>();
+    private final IntStream.Builder directoryOfFile = IntStream.builder();
+    private final LongStream.Builder sizeOfFile = LongStream.builder();
+    private long hiddenFiles;
+
+    Tally(long targetSize, long usualBlockSize, Configuration conf) {
+        if (targetSize < 1) {
+            throw new UsageException("The target size must be 1 or more.");
+        }
+        this.targetSize = targetSize;
+        this.usualBlockSize = usualBlockSize;
+        this.maps = new TextMaps(conf);
+    }
+
+    void add(Entry file) {
+        if (file.directory()) {
+            return;
+        }
+        String name = Entry.nameOf(file.path());
+        if (NameFilter.isHidden(name)) {
+            hiddenFiles++;
+            return;
+        }
+        // With its last slash, which tells the root from the working directory.
+        String path = file.path().substring(0, file.path().length() - name.length());
+        DirectoryTally directory = directories.computeIfAbsent(path, unused -> new DirectoryTally(directories.size()));
+        long size = file.size();
+        long blockSize = file.blockSize() > 0 ? file.blockSize() : usualBlockSize;
+        long blocks = file.blockCount() > 0 ? file.blockCount() : DirectoryTally.ceilDiv(size, blockSize);
+        directory.add(size, blocks, maps.of(name, size, blockSize), size < targetSize - size);
+        directoryOfFile.accept(directory.index);
+        sizeOfFile.accept(size);
+    }
+
+    SmallFiles finish(Predicate<String> isHidden, List<String> notices, @Nullable String location) {
+        @Nullable TableTally[] tableOfDirectory = new TableTally[directories.size()];
+        Map<String, TableTally> tables = new LinkedHashMap<>();
+        TableLayout layout = new TableLayout(directories.keySet());
+        directories.forEach((path, directory) -> {
+            if (isHidden.test(path)) {
+                hiddenFiles += directory.files();
+            } else {
+                TableLayout.Place place = layout.placeOf(path);
+                TableTally table = tables.computeIfAbsent(place.table(), TableTally::new);
+                table.add(place, directory);
+                tableOfDirectory[directory.index] = table;
+            }
+        });
+        directories.clear();
+        Figures total = Figures.NONE;
+        for (TableTally table : tables.values()) {
+            total = total.plus(table.sum(targetSize, usualBlockSize));
+        }
+        PrimitiveIterator.OfInt indexes = directoryOfFile.build().iterator();
+        sizeOfFile.build().forEachOrdered(size -> {
+            TableTally table = tableOfDirectory[indexes.nextInt()];
+            if (table != null) {
+                table.addSize(size);
+            }
+        });
+        List<Directory> found = tables.values().stream()
+                .filter(TableTally::hasProblem)
+                .map(TableTally::toDirectory)
+                .sorted(Directory.WORST_FIRST)
+                .toList();
+        List<String> all = new ArrayList<>(notices);
+        if (hiddenFiles > 0) {
+            all.add("The figures leave out " + Numbers.count(hiddenFiles, "file")
+                    + " that every job skips for a name beginning with _ or a dot.");
+        }
+        return new SmallFiles(targetSize, total, found, all, location);
+    }
+}
