@@ -13,6 +13,7 @@ import org.splitlab.benchmarks.cases.ImportCases;
 import org.splitlab.benchmarks.cases.PlanningCases;
 import org.splitlab.benchmarks.cases.SampleCases;
 import org.splitlab.benchmarks.cases.TextWidthCases;
+import org.splitlab.benchmarks.cases.WarehouseCases;
 import org.splitlab.benchmarks.cases.WordCountCases;
 import org.splitlab.benchmarks.inputs.Programs;
 import org.splitlab.benchmarks.inputs.Server;
@@ -110,6 +111,7 @@ public final class Benchmark implements Callable<Integer> {
         ImportCases imports = new ImportCases(programs);
         groups.put("import", imports.againstPeers());
         groups.put("scale", planning.scale());
+        groups.put("warehouse", new WarehouseCases(programs).all());
         groups.put(
                 "width",
                 Stream.of(new TextWidthCases(programs, texts).all(), imports.width(), planning.width())
