@@ -87,7 +87,7 @@ public final class Page {
                         "plans", plans));
     }
 
-    /** @param template a resource, which may include {@code page.css} */
+    /** The template is a resource, which may include {@code page.css} */
     public static String fill(String template, Map<String, ?> values) {
         return Mustache.compiler()
                 .emptyStringIsFalse(true)

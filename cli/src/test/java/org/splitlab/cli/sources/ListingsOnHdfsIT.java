@@ -8,7 +8,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.util.Comparator;
 import java.util.List;
-import java.util.TreeSet;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataOutputStream;
@@ -172,9 +172,9 @@ class ListingsOnHdfsIT {
                 .toList();
     }
 
-    private static List<TreeSet<String>> hostsOfSplits(Source source) throws IOException {
+    private static List<Set<String>> hostsOfSplits(Source source) throws IOException {
         return Formats.TEXT.plan(source, conf()).splits().stream()
-                .map(split -> new TreeSet<>(split.hosts()))
+                .map(split -> Set.copyOf(split.hosts()))
                 .toList();
     }
 

@@ -36,6 +36,8 @@ public record SmallFiles(
     private static final int MANY_PARTITIONS = 10;
 
     /**
+     * Sums over some files.
+     *
      * @param maps under {@code TextInputFormat}
      * @param targetFiles the files that remain once the small ones of each partition are merged
      * @param objectsSaved the inodes and blocks that the NameNode then no longer holds
@@ -82,7 +84,7 @@ public record SmallFiles(
         return partitions >= MANY_PARTITIONS && bytes / partitions < targetSize / MANY_PARTITIONS;
     }
 
-    /** @param targetSize null for the block size */
+    /** Reads the source once. A null target size stands for the block size. */
     public static SmallFiles find(SourceSpec source, @Nullable Long targetSize, Configuration conf) throws IOException {
         long blockSize = clusterOf(source).blockSize(conf);
         Tally tally = new Tally(targetSize == null ? blockSize : targetSize, blockSize, conf);

@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.toSet;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -72,11 +71,10 @@ final class ListedFiles {
 
     /** An fsimage is in no useful order. The NameNode lists each directory by the signed bytes of its names. */
     private static List<Line> inNameNodesOrder(List<Line> lines) {
-        record Keyed(byte[] key, Line line) {}
         return lines.stream()
-                .map(line -> new Keyed(sortKey(line.entry.path()), line))
-                .sorted(Comparator.comparing(Keyed::key, Arrays::compare))
-                .map(Keyed::line)
+                .map(line -> Map.entry(sortKey(line.entry.path()), line))
+                .sorted(Map.Entry.comparingByKey(Arrays::compare))
+                .map(Map.Entry::getValue)
                 .toList();
     }
 

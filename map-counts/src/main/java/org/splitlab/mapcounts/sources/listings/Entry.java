@@ -17,7 +17,7 @@ public record Entry(
         long blockSize,
         long blockCount,
         List<Block> blocks) {
-    /** @param replicas as {@code fsck} writes them, for {@link DataNodes} to read; empty if it names none */
+    /** Its replicas are as {@code fsck} writes them, for {@link DataNodes} to read; empty if it names none */
     public record Block(long length, String replicas) {}
 
     static Entry directory(String path) {

@@ -52,7 +52,7 @@ public final class ListingReader {
         this.entries = entries;
     }
 
-    /** @param usualBlockSize for a file of {@code fsck} whose blocks don't show their size */
+    /** The usual block size is for a file of {@code fsck} whose blocks don't show their size */
     public static Summary read(Path file, long usualBlockSize, Consumer<Entry> entries) throws IOException {
         SavedText text = new SavedText(file);
         ListingReader reader = new ListingReader(usualBlockSize, entries);
