@@ -24,4 +24,10 @@ abstract class EngineFormat extends FileFormat {
     public final boolean isInputFormat() {
         return false;
     }
+
+    @Override
+    public final String whyNoMoreMaps() {
+        return "One " + taskNoun()
+                + " reads all of a row group, a stripe, or a file that is not splittable, such as gzip.";
+    }
 }

@@ -48,7 +48,7 @@ record SparkFiles(List<LocatedFileStatus> read, int partitionDirectories, long l
     private record Partition(Path basePath, List<String> columns) {}
 
     static SparkFiles of(Listing listing, Configuration conf) throws IOException {
-        refuseHiddenDirectories(listing, conf);
+        refuseHiddenDirectories(listing);
         SettingReader settings = new SettingReader(conf);
         boolean ignoreInvalidPaths = settings.isOn(IGNORE_INVALID_PATHS);
         List<LocatedFileStatus> all =
@@ -95,7 +95,7 @@ record SparkFiles(List<LocatedFileStatus> read, int partitionDirectories, long l
     }
 
     /** The input's listing is Hadoop's, so it lacks the hidden directories that Spark enters. */
-    private static void refuseHiddenDirectories(Listing listing, Configuration conf) throws IOException {
+    private static void refuseHiddenDirectories(Listing listing) throws IOException {
         for (Path hidden : listing.hidden()) {
             if (hidden.getName().startsWith("_") && hidden.getName().contains("=")) {
                 throw unlisted(hidden, "Name the files in it as the input, with a pattern such as 'TABLE/*/*'.");

@@ -116,9 +116,4 @@ public final class SparkFormat extends EngineFormat {
                 most -> List.of(MIN_PARTITION_NUM.at(4L * wantedMaps), MAX_PARTITION_NUM.at(most)));
         return List.of(sizes, rescaled);
     }
-
-    @Override
-    public String whyNoMoreMaps() {
-        return "A file that is not splittable, such as gzip, is in one partition, and a chunk is at least 1 byte.";
-    }
 }

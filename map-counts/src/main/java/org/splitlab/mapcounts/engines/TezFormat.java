@@ -23,7 +23,6 @@ import org.splitlab.mapcounts.SearchRange;
 import org.splitlab.mapcounts.Setting;
 import org.splitlab.mapcounts.SourceSlots;
 import org.splitlab.mapcounts.Step;
-import org.splitlab.mapcounts.files.Blocks;
 import org.splitlab.mapcounts.files.FileFormat;
 import org.splitlab.mapcounts.files.FileSource;
 import org.splitlab.mapcounts.files.Listing;
@@ -110,7 +109,7 @@ public final class TezFormat extends EngineFormat {
             throw new PlanningException("Tez needs " + TezSettings.BY_LENGTH.key() + " or " + TezSettings.BY_COUNT.key()
                     + " to be true, and both are false.");
         }
-        return new TezGrouping(original, settings, steps).group((int) desired, Blocks.racksByHost(listing.files()));
+        return new TezGrouping(original, settings, steps).group((int) desired, listing.files());
     }
 
     @Override
@@ -124,7 +123,7 @@ public final class TezFormat extends EngineFormat {
                 SearchRange.splitSizes(
                         inputSize,
                         wantedMaps,
-                        size -> List.of(TezSettings.MAX_SIZE.at(size), TezSettings.MIN_SIZE.at(size))),
+                        size -> List.of(TezSettings.MIN_SIZE.at(size), TezSettings.MAX_SIZE.at(size))),
                 new SearchRange(1, wantedMaps, 4L * wantedMaps, true, count -> List.of(SPLIT_COUNT.at(count))),
                 // Tez only ever joins splits, so more tasks need smaller ones.
                 SearchRange.splitSizes(
@@ -137,10 +136,5 @@ public final class TezFormat extends EngineFormat {
     @Override
     public String whyNoFewerMaps() {
         return "A group holds the splits of one node or of one rack, and a rack's groups are smaller.";
-    }
-
-    @Override
-    public String whyNoMoreMaps() {
-        return "A file that is not splittable, such as gzip, is in one task, and a split is at least 1 byte.";
     }
 }

@@ -16,9 +16,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import org.apache.hadoop.fs.LocatedFileStatus;
 import org.splitlab.mapcounts.Split;
 import org.splitlab.mapcounts.Step;
 import org.splitlab.mapcounts.Value;
+import org.splitlab.mapcounts.files.Blocks;
 
 /**
  * Tez's rule. In each round, every node takes one group from the splits that it holds. When no node can, the racks take
@@ -48,10 +50,14 @@ final class TezGrouping {
     }
 
     /** Returns the grouped splits. Fewer must be desired than there are splits. */
-    List<Task> group(int desired, Map<String, String> rackByHost) {
+    List<Task> group(int desired, List<LocatedFileStatus> files) {
         setLimits(desired);
-        Map<String, Deque<Integer>> nodes =
-                queues(splits.stream().flatMap(split -> hosts(split).stream())::iterator, host -> host);
+        Map<String, Deque<Integer>> nodes = queues(
+                splits.stream()
+                        .flatMap(split -> hosts(split).stream())
+                        .distinct()
+                        .toList(),
+                host -> host);
         int fewGroups = nodes.size() / 10;
         while (ungrouped > 0) {
             int made = round(nodes, Split.NODE_PASS);
@@ -65,6 +71,7 @@ final class TezGrouping {
                         + "That makes {}.",
                 count(groups.size(), "group")));
         if (ungrouped > 0) {
+            Map<String, String> rackByHost = Blocks.racksByHost(files);
             UnaryOperator<String> rackOf = host -> rackByHost.getOrDefault(host, NOWHERE);
             Map<String, Deque<Integer>> racks = queues(nodes.keySet(), rackOf);
             reduceLimits();
