@@ -19,6 +19,11 @@
       <version>${hadoop.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-minikdc</artifactId>
+      <version>${hadoop.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>
       <scope>compile</scope>
@@ -33,10 +38,57 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- A real Hadoop client may well run on Java 8. -->
+            <id>for-clients</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <release>8</release>
+              <includes>
+                <include>kerberos/OwnerLogin.java</include>
+              </includes>
+              <outputDirectory>${project.build.outputDirectory}/for-clients</outputDirectory>
+              <compilerArgs combine.self="override">
+                <arg>-proc:none</arg>
+                <arg>-nowarn</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
+          <archive>
+            <manifestEntries>
+              <Premain-Class>org.splitlab.cluster.LocalhostAgent</Premain-Class>
+            </manifestEntries>
+          </archive>
+          <excludes>
+            <exclude>org/apache/**</exclude>
+          </excludes>
           <outputDirectory>${project.build.directory}/lib</outputDirectory>
         </configuration>
+        <executions>
+          <execution>
+            <!-- Replaces a class of Hadoop's, so it comes first on each class path. -->
+            <id>secure-io</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration combine.self="override">
+              <classifier>secure-io</classifier>
+              <includes>
+                <include>org/apache/**</include>
+              </includes>
+              <outputDirectory>${project.build.directory}/lib/first</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>

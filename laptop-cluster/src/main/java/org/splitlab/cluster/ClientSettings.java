@@ -3,7 +3,7 @@ package org.splitlab.cluster;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import java.io.IOException;
-import java.io.OutputStream;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,6 +15,13 @@ final class ClientSettings {
     /** People wait for core-site.xml to appear, so it comes last. */
     private static final List<String> FILES = List.of("hdfs", "yarn", "mapred", "core");
 
+    /** Without the keys beside it, a copy of core-site.xml is that of any client of a Kerberized cluster. */
+    private static final String LOGIN = """
+            <xi:include xmlns:xi="http://www.w3.org/2001/XInclude" href="kerberos/before-login.xml"><xi:fallback/></xi:include>
+            """;
+
+    private static final String END = "</configuration>";
+
     private ClientSettings() {}
 
     static void write(Map<String, String> settings, Path directory) throws IOException {
@@ -25,10 +32,10 @@ final class ClientSettings {
                     site.set(key, value, "splitlab cluster");
                 }
             });
-            Path draft = directory.resolve("." + file + "-site.xml");
-            try (OutputStream out = Files.newOutputStream(draft)) {
-                site.writeXml(out);
-            }
+            StringWriter xml = new StringWriter();
+            site.writeXml(xml);
+            String text = xml.toString().replace(END, (file.equals("core") ? LOGIN : "") + END);
+            Path draft = Files.writeString(directory.resolve("." + file + "-site.xml"), text);
             Files.move(draft, directory.resolve(file + "-site.xml"), ATOMIC_MOVE);
         }
     }

@@ -1,6 +1,5 @@
 package org.splitlab.cluster;
 
-import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -10,33 +9,47 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.hadoop.util.ShutdownHookManager;
 
 /**
- * Takes {@code DIR NODES RACKS [KEY=VALUE...]}, prints one line, which is {@code ready} or else the reason why not, and
- * runs until its standard input ends. So it never outlives its parent, even one that was killed outright.
+ * Takes {@code DIR SCRATCH NODES RACKS [KEY=VALUE...]}, prints one line, which is {@code ready} or else the reason why
+ * not, and runs until its standard input ends. So it never outlives its parent, even one that was killed outright.
  */
 public final class ClusterProcess {
-    /** Ahead of Hadoop's own hooks, which close the file systems that the daemons still use. */
+    /** Ahead of Hadoop's own hooks, which then never run. */
     private static final int HOOK_PRIORITY = 100;
 
     private ClusterProcess() {}
 
     public static void main(String[] args) {
-        Topology topology = new Topology(Integer.parseInt(args[1]), Integer.parseInt(args[2]));
+        LocalhostAgent.premain("");
+        Topology topology = new Topology(Integer.parseInt(args[2]), Integer.parseInt(args[3]));
         Map<String, String> overrides = new HashMap<>();
-        for (String setting : List.of(args).subList(3, args.length)) {
+        for (String setting : List.of(args).subList(4, args.length)) {
             String[] keyAndValue = setting.split("=", 2);
             overrides.put(keyAndValue[0], keyAndValue[1]);
         }
-        LaptopCluster cluster = new LaptopCluster(Path.of(args[0]), topology);
-        ShutdownHookManager.get().addShutdownHook(cluster::close, HOOK_PRIORITY);
         try {
-            cluster.start(overrides);
+            LaptopCluster cluster = new LaptopCluster(Path.of(args[0]), Path.of(args[1]), topology, overrides);
+            ShutdownHookManager.get().addShutdownHook(() -> stop(cluster), HOOK_PRIORITY);
             System.out.println("ready");
             System.in.transferTo(OutputStream.nullOutputStream());
             System.exit(0);
-        } catch (IOException | ReflectiveOperationException | RuntimeException | LinkageError failure) {
+        } catch (Exception | LinkageError failure) {
             System.err.print(ExceptionUtils.getStackTrace(failure));
             System.out.println(ExceptionUtils.getRootCauseMessage(failure));
-            System.exit(1);
+            Runtime.getRuntime().halt(1);
+        }
+    }
+
+    /**
+     * The daemons are not stopped one by one, which takes a minute under load. HDFS is built to be killed: all that it
+     * has acknowledged is in its edit log and its block files.
+     */
+    private static void stop(LaptopCluster cluster) {
+        try {
+            cluster.saveLogs();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        } finally {
+            Runtime.getRuntime().halt(0);
         }
     }
 }

@@ -1,5 +1,7 @@
 package org.splitlab.cli.cluster;
 
+import static org.apache.hadoop.fs.CommonConfigurationKeysPublic.HADOOP_SECURITY_AUTHENTICATION;
+
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -53,6 +55,10 @@ public final class ClusterCommand implements Action {
             throw new UsageException("--racks must be from 1 to the " + nodes + " of --nodes, not " + rackCount + ".");
         }
         List<String> settings = definedSettings(invocation.configuration());
+        if (settings.stream().anyMatch(setting -> setting.startsWith(HADOOP_SECURITY_AUTHENTICATION + "="))) {
+            throw new UsageException(
+                    "The cluster always uses Kerberos. Leave out " + HADOOP_SECURITY_AUTHENTICATION + ".");
+        }
         PrintWriter err = invocation.console().err();
         try (ClusterDirectory claimed =
                         ClusterDirectory.claim(directory.toAbsolutePath().normalize(), nodes);
@@ -99,26 +105,28 @@ public final class ClusterCommand implements Action {
                       YARN          %s
                       Job history   %s
 
+                    Keep these links to yourself: their token lets anyone run programs as you.
                     In another terminal:
 
                       export HADOOP_CONF_DIR='%s'
                       splitlab fs -put books books
                       splitlab wordcount books counts
 
-                    Ctrl-C stops it. The files on HDFS are kept for its next start.
+                    Ctrl-C stops it. The files on HDFS and the jobs' logs are kept for its next start.
                     """.formatted(nodes, racks, fileSystem, hdfsWeb, yarnWeb, historyWeb, hadoopConfDir);
         }
     }
 
     private void announce(Invocation invocation, ClusterDirectory claimed, int rackCount) throws IOException {
         Configuration conf = claimed.clientConfiguration();
+        String token = "/?token=" + claimed.webToken();
         Ready ready = new Ready(
                 nodes,
                 rackCount,
                 conf.get("fs.defaultFS"),
-                "http://" + conf.get("dfs.namenode.http-address"),
-                "http://" + conf.get("yarn.resourcemanager.webapp.address"),
-                "http://" + conf.get("mapreduce.jobhistory.webapp.address"),
+                "http://" + conf.get("dfs.namenode.http-address") + token,
+                "http://" + conf.get("yarn.resourcemanager.webapp.address") + token,
+                "http://" + conf.get("mapreduce.jobhistory.webapp.address") + token,
                 claimed.path().toString());
         if (invocation.json()) {
             invocation.console().json(ready);

@@ -8,10 +8,14 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Properties;
+import java.util.Set;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.splitlab.messages.UsageException;
@@ -22,6 +26,7 @@ final class ClusterDirectory implements Closeable {
     private static final String MARKER = "cluster.properties";
     private static final List<String> SITE_FILES =
             List.of("core-site.xml", "hdfs-site.xml", "yarn-site.xml", "mapred-site.xml");
+    private static final Set<PosixFilePermission> OWNER_ONLY = PosixFilePermissions.fromString("rwx------");
 
     private final Path path;
     private final FileChannel lock;
@@ -46,7 +51,7 @@ final class ClusterDirectory implements Closeable {
         } else {
             checkNothingIsReplaced(path);
         }
-        Files.createDirectories(path);
+        makePrivate(Files.createDirectories(path));
         FileChannel lock = FileChannel.open(path.resolve(".lock"), CREATE, WRITE);
         if (lock.tryLock() == null) {
             lock.close();
@@ -55,10 +60,24 @@ final class ClusterDirectory implements Closeable {
         }
         Files.writeString(path.resolve(MARKER), "format=" + FORMAT + "\nnodes=" + nodes + "\n");
         Files.createDirectories(path.resolve("logs"));
+        makePrivate(Files.createDirectories(path.resolve("kerberos")));
         for (String stale : SITE_FILES) {
             Files.deleteIfExists(path.resolve(stale));
         }
         return new ClusterDirectory(path, lock);
+    }
+
+    /** It holds the keys, the blocks and the logs, and each client loads classes from it. */
+    private static void makePrivate(Path path) throws IOException {
+        String remedy = " Choose a directory of your own, on a file system that has Unix permissions.";
+        try {
+            Files.setPosixFilePermissions(path, OWNER_ONLY);
+        } catch (FileSystemException e) {
+            throw new IOException("Cannot make " + path + " private: " + e.getReason() + "." + remedy);
+        }
+        if (!Files.getPosixFilePermissions(path).equals(OWNER_ONLY)) {
+            throw new IOException("Other users could read the cluster's keys in " + path + "." + remedy);
+        }
     }
 
     private static void checkEarlierCluster(Path path, int nodes) throws IOException {
@@ -78,7 +97,7 @@ final class ClusterDirectory implements Closeable {
     }
 
     private static void checkNothingIsReplaced(Path path) throws IOException {
-        for (List<String> names : List.of(SITE_FILES, List.of("hdfs", "logs"))) {
+        for (List<String> names : List.of(SITE_FILES, List.of("hdfs", "kerberos", "logs"))) {
             for (String name : names) {
                 if (Files.exists(path.resolve(name), NOFOLLOW_LINKS)) {
                     throw new IOException(
@@ -95,6 +114,10 @@ final class ClusterDirectory implements Closeable {
 
     Path log() {
         return path.resolve("logs/cluster.log");
+    }
+
+    String webToken() throws IOException {
+        return Files.readString(path.resolve("kerberos/web-token"));
     }
 
     Configuration clientConfiguration() throws IOException {
