@@ -4,6 +4,7 @@ import java.util.List;
 import org.splitlab.cli.baselines.BaselineCommand;
 import org.splitlab.cli.cluster.ClusterCommand;
 import org.splitlab.cli.cluster.FsCommand;
+import org.splitlab.cli.cluster.LogsCommand;
 import org.splitlab.cli.jar.ClasspathCommand;
 import org.splitlab.cli.jar.JarCommand;
 import org.splitlab.cli.jar.StreamingCommand;
@@ -49,6 +50,7 @@ public final class Splitlab {
             LabCommand.class,
             ClusterCommand.class,
             FsCommand.class,
+            LogsCommand.class,
             CompletionCommand.class);
 
     @Mixin

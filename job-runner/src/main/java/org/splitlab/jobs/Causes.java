@@ -2,7 +2,6 @@ package org.splitlab.jobs;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.hadoop.ipc.RemoteException;
 import org.jspecify.annotations.Nullable;
@@ -28,18 +27,27 @@ public final class Causes {
     /** The same for a task's diagnostics, which need not be a stack trace. */
     static String describe(String diagnostics) {
         List<Cause> chain = FailureText.causesIn(diagnostics);
-        return chain.isEmpty() ? diagnostics.lines().findFirst().orElse("") : describe(chain);
+        return chain.isEmpty()
+                ? StoreFailures.explain(diagnostics)
+                        .orElseGet(() -> diagnostics.lines().findFirst().orElse(""))
+                : describe(chain);
     }
 
+    /** A cluster or a store that can't be used is the cause, whatever we were doing when we met it. */
     private static String describe(List<Cause> chain) {
+        String messages = chain.toString();
+        return KerberosFailures.explain(messages)
+                .or(() -> FailureText.unreachableAddress(messages)
+                        .map(address -> "Cannot reach the cluster at " + address
+                                + ". Start it, or unset HADOOP_CONF_DIR to run on this machine."))
+                .or(() -> StoreFailures.explain(chain))
+                .orElseGet(() -> ownOrInnermost(chain));
+    }
+
+    private static String ownOrInnermost(List<Cause> chain) {
         for (Cause cause : chain) {
             if (cause.className.startsWith("org.splitlab.") && cause.message != null) {
                 return cause.message;
-            }
-            Optional<String> address = FailureText.unreachableAddress(String.valueOf(cause.message));
-            if (address.isPresent()) {
-                return "Cannot reach the cluster at " + address.get()
-                        + ". Start it, or unset HADOOP_CONF_DIR to run on this machine.";
             }
         }
         Cause innermost = chain.get(chain.size() - 1);

@@ -3,6 +3,7 @@ package org.splitlab.jobs;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.hadoop.mapreduce.JobID;
 import org.apache.log4j.spi.LoggingEvent;
 
@@ -13,7 +14,27 @@ final class FailureText {
             Pattern.MULTILINE | Pattern.DOTALL);
     private static final Pattern FAILED_CALL = Pattern.compile(" to (\\S+) failed on connection exception");
 
+    enum KerberosFault {
+        CLOCK_SKEW("Clock skew too great"),
+        NO_REALM("Can't get Kerberos realm|Cannot locate default realm"),
+        NOT_ENABLED("SIMPLE authentication is not enabled"),
+        EXPIRED_TOKEN("[Tt]oken \\(.*\\) (is expired|can't be found in cache)|has expired, current time"),
+        NO_TICKET("Client cannot authenticate via|Failed to find any Kerberos tgt|Ticket expired \\(32\\)");
+
+        private final String wording;
+
+        KerberosFault(String wording) {
+            this.wording = wording;
+        }
+    }
+
     private FailureText() {}
+
+    static Optional<KerberosFault> kerberosFault(String failure) {
+        return Stream.of(KerberosFault.values())
+                .filter(fault -> Pattern.compile(fault.wording).matcher(failure).find())
+                .findFirst();
+    }
 
     /** The exceptions of the stack trace that YARN keeps as a task's diagnostics, outermost first. */
     static List<Causes.Cause> causesIn(String diagnostics) {

@@ -1,19 +1,20 @@
 package org.splitlab.jobs;
 
 import java.io.IOException;
+import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSError;
 import org.apache.hadoop.mapreduce.Job;
-import org.apache.hadoop.mapreduce.TaskCompletionEvent;
+import org.apache.hadoop.mapreduce.TaskAttemptID;
 import org.splitlab.formats.local.FileNames;
 import org.splitlab.formats.local.ScratchDirectory;
 import org.splitlab.formats.settings.JobSettings;
+import org.splitlab.jobs.logs.JobLogs;
 
 /** Submits a job and waits for it, locally or on a cluster. */
 public final class JobRunner {
     private static final long LOCAL_POLL_MILLIS = 4;
     private static final long CLUSTER_POLL_MILLIS = 200;
-    private static final int EVENTS_PER_CALL = 1000;
 
     private JobRunner() {}
 
@@ -86,23 +87,14 @@ public final class JobRunner {
     }
 
     private static JobFailedException clusterFailure(Job job) throws IOException, InterruptedException {
-        String trace = job.getStatus().getFailureInfo();
-        int next = 0;
-        TaskCompletionEvent[] events;
-        do {
-            events = job.getTaskCompletionEvents(next, EVENTS_PER_CALL);
-            next += events.length;
-            for (TaskCompletionEvent event : events) {
-                if (event.getStatus() == TaskCompletionEvent.Status.FAILED
-                        || event.getStatus() == TaskCompletionEvent.Status.TIPFAILED) {
-                    String[] diagnostics = job.getTaskDiagnostics(event.getTaskAttemptId());
-                    trace = diagnostics.length > 0 ? diagnostics[0] : trace;
-                }
-            }
-        } while (events.length > 0);
+        Optional<TaskAttemptID> failed =
+                TaskEvents.from(job::getTaskCompletionEvents).lastFailure();
+        String[] diagnostics = failed.isEmpty() ? new String[0] : job.getTaskDiagnostics(failed.get());
+        String trace = diagnostics.length > 0 ? diagnostics[0] : job.getStatus().getFailureInfo();
         String cause = trace == null || trace.isBlank()
                 ? "The job ended as " + job.getJobState() + "."
                 : Causes.describe(trace);
-        return new JobFailedException(cause, new IOException(job.getJobID() + ": " + trace));
+        return new JobFailedException(
+                cause + "\n" + JobLogs.howToFind(job.getJobID()), new IOException(job.getJobID() + ": " + trace));
     }
 }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.splitlab.jobs.KerberosFailures;
 
 /** What to do about the faults that MapReduce programs most often have, each known by its exception's text. */
 final class Remedies {
@@ -62,9 +63,9 @@ final class Remedies {
     private Remedies() {}
 
     static Optional<String> forFailure(String stackTrace) {
-        return ALL.stream()
+        return KerberosFailures.explain(stackTrace).or(() -> ALL.stream()
                 .flatMap(remedy -> remedy.fault().matcher(stackTrace).results().map(remedy.advice()))
-                .findFirst();
+                .findFirst());
     }
 
     private static int java(String classFileVersion) {

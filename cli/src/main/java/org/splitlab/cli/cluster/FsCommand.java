@@ -1,5 +1,6 @@
 package org.splitlab.cli.cluster;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -7,8 +8,10 @@ import java.util.Stack;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.FsShell;
+import org.apache.hadoop.fs.Path;
 import org.splitlab.cli.Action;
 import org.splitlab.cli.Invocation;
+import org.splitlab.jobs.StoreFailures;
 import org.splitlab.messages.UsageException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -44,12 +47,23 @@ public final class FsCommand implements Action {
                 && arguments.stream().noneMatch(word -> word.contains(":/") || word.equals("-help"))) {
             invocation.console().notice("HADOOP_CONF_DIR names no cluster, so these are this machine's own files.");
         }
+        StoreFailures.probe(arguments, conf);
         FsShell shell = new FsShell(conf);
         try {
             int result = shell.run(arguments.toArray(String[]::new));
+            if (result > 0) {
+                failIfNotLetIn(conf);
+            }
             return result < 0 ? ExitCode.USAGE : result;
         } finally {
             shell.close();
+        }
+    }
+
+    /** The shell has printed only Hadoop's words. Meeting the fault again gets the user the cause and the remedy. */
+    private static void failIfNotLetIn(Configuration conf) throws IOException {
+        if (FileSystem.getDefaultUri(conf).getScheme().equals("hdfs")) {
+            FileSystem.get(conf).exists(new Path("/"));
         }
     }
 
