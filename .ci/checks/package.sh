@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # The archive as it is handed out: read-only, under a path with a space, behind a symbolic link, and with no Maven.
 
+project=$PWD
 place="${scratch:?}/my tools"
 mkdir "$place" "$scratch/bin" "$scratch/work"
 tar -xzf cli/target/splitlab-*-bin.tar.gz -C "$place"
@@ -36,16 +37,26 @@ start_cluster() {
   done
 }
 
-# A job runs from there, and its output outlives a restart.
+# A job runs from there, and its output and its logs outlive a restart.
 export HADOOP_CONF_DIR="$PWD/my cluster"
 start_cluster
 echo "to be or not to be" | splitlab fs -put - hamlet.txt
-splitlab wordcount hamlet.txt counts
+splitlab wordcount --verbose hamlet.txt counts 2>job.log
+job=$(grep -m 1 -o 'job_[0-9_]*' job.log)
 kill "$cluster"
 wait
 rm cluster.txt
 start_cluster
 splitlab fs -cat 'counts/part-*' | grep -x $'be\t2'
+splitlab logs "$job" >logs.txt
+grep '^== attempt_.*_r_000000_0' logs.txt
+
+# Other versions' clients need only the directory on their class path too, which is what the hadoop script does with it.
+for version in 3.3.6 3.4.3; do
+  class_path=$HADOOP_CONF_DIR:$(cd "$project" && PATH=${PATH#*:} .ci/hadoop-class-path "$version")
+  java -cp "$class_path" org.apache.hadoop.fs.FsShell -cat hamlet.txt | grep -x 'to be or not to be'
+  java -cp "$class_path" org.apache.hadoop.util.RunJar "$place"/splitlab-*/splitlab.jar logs "$job" | cmp - logs.txt
+done
 
 # Permissions don't hold root back, so look for what was written.
 [ -z "$(find "$place" -newer unpacked)" ]

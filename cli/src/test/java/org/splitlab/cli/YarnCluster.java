@@ -1,21 +1,19 @@
 package org.splitlab.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Comparator.naturalOrder;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.FileUtil;
 import org.apache.hadoop.fs.Path;
@@ -24,11 +22,13 @@ import org.apache.hadoop.mapreduce.Cluster;
 import org.apache.hadoop.mapreduce.JobID;
 import org.apache.hadoop.mapreduce.JobStatus;
 import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.security.ShellBasedUnixGroupsMapping;
+import org.apache.hadoop.security.UserGroupInformation;
 import org.apache.hadoop.util.RunJar;
 
 /**
- * The one {@code splitlab cluster} that all integration tests share: HDFS with three nodes on two racks, and YARN. It
- * starts on first use and stops with this JVM. Its containers know our classes only from the job's jar.
+ * The one {@code splitlab cluster} that all integration tests share: HDFS with three nodes on two racks, and YARN,
+ * under Kerberos. It starts on first use and stops with this JVM. Its containers know our classes only from the job's jar.
  *
  * <pre>{@code
  * YarnCluster cluster = YarnCluster.shared();
@@ -47,6 +47,15 @@ public final class YarnCluster {
         process = new Packaged(Packaged.launcher("cluster", directory, "--nodes", 3, "--racks", 2));
         Runtime.getRuntime().addShutdownHook(new Thread(this::stop));
         process.awaitOut("Ctrl-C");
+        // This JVM lacks the directory on its class path, so it logs in as a service does on a production cluster.
+        System.setProperty(
+                "java.security.krb5.conf",
+                directory.resolve("kerberos/krb5.conf").toString());
+        Configuration conf = configuration();
+        UserGroupInformation.setConfiguration(conf);
+        UserGroupInformation.loginUserFromKeytab(
+                conf.get("dfs.namenode.kerberos.principal"),
+                directory.resolve("kerberos/owner.keytab").toString());
     }
 
     public static synchronized YarnCluster shared() throws IOException, InterruptedException {
@@ -78,9 +87,13 @@ public final class YarnCluster {
 
     /** Runs {@code bin/splitlab ARGUMENTS} with {@code HADOOP_CONF_DIR} set, to its end. */
     public Packaged.Result launcher(Object... arguments) throws IOException, InterruptedException {
+        return Packaged.run(launcherCommand(arguments));
+    }
+
+    public ProcessBuilder launcherCommand(Object... arguments) {
         ProcessBuilder command = Packaged.launcher(arguments);
         command.environment().put("HADOOP_CONF_DIR", directory.toString());
-        return Packaged.run(command);
+        return command;
     }
 
     /** A fresh copy of what a client reads from {@link #directory}. */
@@ -89,6 +102,8 @@ public final class YarnCluster {
         for (String site : List.of("core", "hdfs", "yarn", "mapred")) {
             conf.addResource(new Path(directory.resolve(site + "-site.xml").toUri()));
         }
+        conf.set("hadoop.security.authentication", "kerberos");
+        conf.set("hadoop.security.group.mapping", ShellBasedUnixGroupsMapping.class.getName());
         return conf;
     }
 
@@ -108,14 +123,44 @@ public final class YarnCluster {
     public long counterOfLastJob(Enum<?> counter) throws IOException, InterruptedException {
         Cluster yarn = new Cluster(configuration());
         try {
-            JobID last = Arrays.stream(yarn.getAllJobStatuses())
-                    .map(JobStatus::getJobID)
-                    .max(naturalOrder())
-                    .orElseThrow();
-            return yarn.getJob(last).getCounters().findCounter(counter).getValue();
+            return yarn.getJob(lastJob()).getCounters().findCounter(counter).getValue();
         } finally {
             yarn.close();
         }
+    }
+
+    public JobID lastJob() throws IOException, InterruptedException {
+        Cluster yarn = new Cluster(configuration());
+        try {
+            return Arrays.stream(yarn.getAllJobStatuses())
+                    .map(JobStatus::getJobID)
+                    .max(naturalOrder())
+                    .orElseThrow();
+        } finally {
+            yarn.close();
+        }
+    }
+
+    /** The links that the cluster printed, with their token: to HDFS, YARN and the job history. */
+    public List<String> links() throws IOException {
+        return Pattern.compile("http://\\S+")
+                .matcher(process.out())
+                .results()
+                .map(MatchResult::group)
+                .toList();
+    }
+
+    /** The daemons' JVM. */
+    public ProcessHandle daemons() {
+        return daemonsOf(process);
+    }
+
+    public static ProcessHandle daemonsOf(Packaged cluster) {
+        return cluster.process()
+                .children()
+                .filter(child -> child.info().command().orElse("").endsWith("/java"))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** On HDFS: the files of running jobs, and under {@code history} the configuration and events of finished ones. */
@@ -123,27 +168,17 @@ public final class YarnCluster {
         return new Path(configuration().get(MRJobConfig.MR_AM_STAGING_DIR));
     }
 
-    /** The daemons' log, and every container's syslog, stdout, stderr and launch script. */
-    public List<java.nio.file.Path> logs() throws IOException {
-        List<java.nio.file.Path> logs = new ArrayList<>();
-        Files.walkFileTree(
-                directory.resolve("logs"),
-                Set.of(FileVisitOption.FOLLOW_LINKS),
-                Integer.MAX_VALUE,
-                new SimpleFileVisitor<>() {
-                    @Override
-                    public FileVisitResult preVisitDirectory(java.nio.file.Path directory, BasicFileAttributes unused) {
-                        boolean workFiles = directory.getFileName().toString().contains("-localDir-");
-                        return workFiles ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
-                    }
-
-                    @Override
-                    public FileVisitResult visitFile(java.nio.file.Path file, BasicFileAttributes unused) {
-                        logs.add(file);
-                        return FileVisitResult.CONTINUE;
-                    }
-                });
-        return logs;
+    /** The daemons' log, and all that YARN kept of the last job's containers, launch scripts included. */
+    public String logsOfLastJob() throws IOException, InterruptedException {
+        JobID job = lastJob();
+        // It returns once the logs are on HDFS.
+        launcher("logs", job).succeeded();
+        StringBuilder logs = new StringBuilder(Files.readString(directory.resolve("logs/cluster.log"), ISO_8859_1));
+        String application = job.toString().replace("job", "application");
+        for (FileStatus ofNode : fileSystem().globStatus(new Path("/tmp/logs/*/*/*/" + application + "/*"))) {
+            logs.append(read(ofNode.getPath()));
+        }
+        return logs.toString();
     }
 
     /** The cluster's {@code HADOOP_CONF_DIR}. */

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -38,6 +39,15 @@ class ClusterDirectoryTest {
         assertThatThrownBy(() -> ClusterDirectory.claim(directory.resolve("ada's"), 3))
                 .hasMessageContaining("has a ' in it");
         assertThat(directory).isEmptyDirectory();
+    }
+
+    @Test
+    void aDirectoryThatOthersCouldReadOrWriteBecomesPrivate() throws IOException {
+        Files.setPosixFilePermissions(directory, PosixFilePermissions.fromString("rwxrwxr-x"));
+
+        ClusterDirectory.claim(directory, 3).close();
+
+        assertThat(Files.getPosixFilePermissions(directory)).isEqualTo(PosixFilePermissions.fromString("rwx------"));
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
 import java.io.IOException;
+import java.net.CookieManager;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -49,12 +50,12 @@ class ClusterIT {
     @Test
     void eachWebAddressServesItsOwnDaemon() throws Exception {
         HttpClient browser = HttpClient.newBuilder()
+                .cookieHandler(new CookieManager())
                 .followRedirects(HttpClient.Redirect.NORMAL)
                 .build();
-        List<String> addresses = found("(http://\\S+)", cluster.process().out());
         List<String> titles = List.of("Hadoop Administration", "About the Cluster", "JobHistory");
 
-        assertThat(addresses).zipSatisfy(titles, (address, title) -> assertThat(browser.sendAsync(
+        assertThat(cluster.links()).zipSatisfy(titles, (address, title) -> assertThat(browser.sendAsync(
                                 HttpRequest.newBuilder(URI.create(address)).build(),
                                 HttpResponse.BodyHandlers.ofString())
                         .join()
@@ -65,19 +66,12 @@ class ClusterIT {
     @Test
     @EnabledOnOs(OS.LINUX)
     void onlyTheShufflePortsListenBeyondLoopback() throws IOException {
-        // A child of the launcher's shell may linger as a zombie, which has no command.
-        ProcessHandle daemons = cluster.process()
-                .process()
-                .children()
-                .filter(child -> child.info().command().isPresent())
-                .findFirst()
-                .orElseThrow();
         String log = Files.readString(cluster.directory().resolve("logs/cluster.log"));
         Set<Integer> shufflePorts = found("mapreduce_shuffle listening on port (\\d+)", log).stream()
                 .map(Integer::valueOf)
                 .collect(toSet());
 
-        List<ListeningPort> ports = ListeningPort.of(daemons);
+        List<ListeningPort> ports = ListeningPort.of(cluster.daemons());
 
         assertThat(shufflePorts).hasSize(3);
         assertThat(ports).hasSizeGreaterThan(20);
@@ -85,6 +79,13 @@ class ClusterIT {
                 .filteredOn(port -> !port.loopback())
                 .extracting(ListeningPort::number)
                 .containsExactlyInAnyOrderElementsOf(shufflePorts);
+    }
+
+    @Test
+    void aClientOnJava8CanLoadTheLogin() throws IOException {
+        byte[] classFile = Files.readAllBytes(cluster.directory().resolve("kerberos/OwnerLogin.class"));
+
+        assertThat(classFile[7]).as("the major version").isEqualTo((byte) 52);
     }
 
     @Test

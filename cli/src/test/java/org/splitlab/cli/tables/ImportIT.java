@@ -84,9 +84,7 @@ class ImportIT {
         assertThat(staged.keySet())
                 .anyMatch(name -> name.endsWith("job.xml"))
                 .anyMatch(name -> name.endsWith("shop.mv.db"));
-        for (Path log : cluster.logs()) {
-            staged.put(log.toString(), Files.readString(log, ISO_8859_1));
-        }
+        staged.put("logs", cluster.logsOfLastJob());
         assertThat(staged.values().stream().anyMatch(text -> text.contains("Division by zero")))
                 .as("an attempt failed")
                 .isTrue();
