@@ -20,12 +20,7 @@ import org.splitlab.messages.ByteSize;
 record NextStep(List<String> sentences, List<String> commands) {
     static NextStep of(SmallFiles found) {
         if (found.directories().isEmpty()) {
-            return new NextStep(
-                    List.of(
-                            found.total().files() == 0
-                                    ? "There is no file that a job would read. Check the path."
-                                    : "There is nothing to merge. For the maps of one directory, give it to splitlab compare."),
-                    List.of());
+            return new NextStep(List.of(nothingFound(found.total().files())), List.of());
         }
         Directory worst = found.directories().get(0);
         List<String> sentences = new ArrayList<>();
@@ -51,6 +46,15 @@ record NextStep(List<String> sentences, List<String> commands) {
                 sentences,
                 List.of("splitlab compare " + (nested ? "-D " + Setting.RECURSIVE.key() + "=true " : "")
                         + (worst.path().startsWith("-") ? "-- " : "") + ShellWords.quote(location + worst.path())));
+    }
+
+    private static String nothingFound(long files) {
+        if (files == 0) {
+            return "There is no file that a job would read. Check the path.";
+        }
+        return files == 1
+                ? "There is only one file. If it is a saved listing, give it with --listing."
+                : "There is nothing to merge. For the maps of one directory, give it to splitlab compare.";
     }
 
     private static String merge(Directory table, long targetSize) {

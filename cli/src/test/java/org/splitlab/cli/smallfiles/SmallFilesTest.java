@@ -133,6 +133,7 @@ class SmallFilesTest {
     @Test
     void mistakesAreNamed() {
         assertThat(Run.of("small-files", directory.resolve("absent")).err()).contains("absent doesn't exist");
+        assertThat(Run.of("small-files", "--files", "999999999999x1").err()).contains("This heap has room for");
         assertThat(Run.of("small-files").exitCode()).isEqualTo(2);
         assertThat(Run.of("small-files", "--files", "2x1k", "--top", 0).exitCode())
                 .isEqualTo(2);

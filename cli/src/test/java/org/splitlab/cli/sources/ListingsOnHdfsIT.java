@@ -76,7 +76,7 @@ class ListingsOnHdfsIT {
         assertThat(hostsOfSplits(saved)).isEqualTo(hostsOfSplits(live()));
     }
 
-    /** Hadoop's combine format visits the nodes in the order of their names' hash codes, so only it needs the names. */
+    /** Which blocks a combine format puts together depends on the nodes' names. */
     @Test
     void fsckAloneTellsNodesApartByTheirPorts() throws Exception {
         Source saved = open(tool("DFSck", INPUT, "-files", "-blocks", "-racks"));
@@ -84,7 +84,8 @@ class ListingsOnHdfsIT {
         assertThat(saved.description()).endsWith("on 3 nodes in 2 racks");
         assertThat(open(locations).description()).endsWith("on 3 nodes in 1 rack");
         assertSamePlans(saved, BY_SIZE_ALONE);
-        assertSamePlans(saved, List.of(Formats.COMBINE_BALANCED));
+        assertThat(Formats.COMBINE_BALANCED.countMaps(saved, conf()))
+                .isEqualTo(Formats.COMBINE_BALANCED.countMaps(live(), conf()));
     }
 
     @Test
@@ -136,7 +137,7 @@ class ListingsOnHdfsIT {
         Run.of("baseline", "record", baseline, "--listing", listing).succeeded();
         Run.of("baseline", "check", baseline).succeeded();
 
-        Files.writeString(listing, locations.replaceFirst("Storage\\[127.0.0.1", "Storage[127.0.0.2"));
+        Files.writeString(listing, locations.replace("Storage[127.0.0.1", "Storage[127.0.0.2"));
 
         assertThat(Run.of("baseline", "check", baseline).exitCode()).isEqualTo(5);
     }

@@ -108,6 +108,11 @@ public record SmallFiles(
         if (source instanceof RealPaths real) {
             return tally.finish(noneHidden, FileWalk.walk(real.paths(), conf, tally::add), "");
         }
+        if (source instanceof SimulatedFiles files) {
+            Tally.requireRoomFor(files.count());
+            files.forEachFile((path, size) -> tally.add(Entry.file(path, size, 0, 0, 0)));
+            return tally.finish(noneHidden, List.of(), null);
+        }
         try (Source opened = source.open(conf)) {
             if (opened.unit() != Unit.BYTES) {
                 throw new UsageException("This source has no files. Give paths or a listing.");

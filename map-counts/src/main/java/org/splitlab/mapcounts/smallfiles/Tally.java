@@ -19,6 +19,9 @@ import org.splitlab.messages.UsageException;
 
 /** Sums files by directory, in any order. Of each file it keeps twelve bytes, its directory and size, for the median. */
 final class Tally {
+    /** With room for arrays that grow by doubling, and for the sizes that are sorted. */
+    private static final int HEAP_BYTES_PER_FILE = 50;
+
     private final long targetSize;
     private final long usualBlockSize;
     private final TextMaps maps;
@@ -34,6 +37,14 @@ final class Tally {
         this.targetSize = targetSize;
         this.usualBlockSize = usualBlockSize;
         this.maps = new TextMaps(conf);
+    }
+
+    static void requireRoomFor(long files) {
+        long limit = Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_FILE;
+        if (files > limit) {
+            throw new UsageException("This heap has room for " + Numbers.count(limit, "file")
+                    + ". Take fewer, or give Java more with JAVA_OPTS=-Xmx.");
+        }
     }
 
     void add(Entry file) {

@@ -57,7 +57,7 @@ final class ListedBlocks {
             if (!summary.dataNodes().hasHostNames()) {
                 hdfs.listing()
                         .notice("fsck gives no host names" + (rackCount() == 1 ? ", and no racks without -racks" : "")
-                                + ", so combine may group blocks otherwise than on the cluster. For the same splits, append "
+                                + ", so a combine format may group blocks otherwise than on the cluster. For the same splits, append "
                                 + "the output of hdfs dfsadmin -report to the listing.");
             }
             if (!cluster.equals(new ClusterSpec(cluster.blockSize(), null, null, null, null))) {

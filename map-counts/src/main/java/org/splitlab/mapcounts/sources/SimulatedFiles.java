@@ -2,6 +2,7 @@ package org.splitlab.mapcounts.sources;
 
 import java.net.URI;
 import java.util.List;
+import java.util.function.ObjLongConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -33,15 +34,24 @@ public record SimulatedFiles(String groups, ClusterSpec cluster) implements Sour
         int replication = cluster.replicationOr(conf.getInt(ClusterSpec.REPLICATION, ClusterSpec.DEFAULT_REPLICATION));
         SimulatedHdfs hdfs = cluster.simulate(conf);
         parsed.forEach(group -> hdfs.reserve(group.count, group.size, blockSize));
-        long total = parsed.stream().mapToLong(Group::count).sum();
+        forEachFile((path, size) ->
+                hdfs.add(new Path(URI.create(path)), size, blockSize, hdfs.placement(replication), false));
+        return hdfs.toSource();
+    }
+
+    public long count() {
+        return parse(groups).stream().mapToLong(Group::count).sum();
+    }
+
+    /** Gives each file's path and size. */
+    public void forEachFile(ObjLongConsumer<String> consumer) {
+        long total = count();
         long number = 0;
-        for (Group group : parsed) {
+        for (Group group : parse(groups)) {
             for (long i = 0; i < group.count; i++) {
-                Path path = new Path(URI.create("/data/file-" + padded(++number, total) + group.suffix));
-                hdfs.add(path, group.size, blockSize, hdfs.placement(replication), false);
+                consumer.accept("/data/file-" + padded(++number, total) + group.suffix, group.size);
             }
         }
-        return hdfs.toSource();
     }
 
     private static List<Group> parse(String groups) {

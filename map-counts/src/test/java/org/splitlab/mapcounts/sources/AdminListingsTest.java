@@ -145,6 +145,11 @@ class AdminListingsTest {
     }
 
     @Test
+    void aCarriageReturnInAQuotedNameEndsNoLine() throws IOException {
+        assertThat(read(OIV.replace("%x0A", "\r")).files().get(0).getPath()).hasToString("/z/a,\"b\rc");
+    }
+
+    @Test
     void s3KeysAreFilesAndItsMarkersAreNot() throws IOException {
         String readable = S3.replace("       1536", "    1.5 KiB")
                 .replace("10737418240", "  10.0 GiB")

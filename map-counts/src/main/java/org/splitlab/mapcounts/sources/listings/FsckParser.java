@@ -59,8 +59,7 @@ final class FsckParser implements LineParser {
     private void acceptPath(String line) {
         if (line.endsWith(DIRECTORY)) {
             endFile();
-            entries.accept(Entry.directory(
-                    line.substring(0, line.length() - DIRECTORY.length()).stripTrailing()));
+            entries.accept(Entry.directory(line.substring(0, line.length() - DIRECTORY.length())));
             return;
         }
         FsckFile next = FsckFile.parse(line);
