@@ -1,6 +1,5 @@
 package org.splitlab.jobs.logs;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
@@ -87,26 +86,28 @@ public final class JobLogs {
 
     /** From the job's history. An uber job runs all attempts in one container, which gets the name of a failed one. */
     private static Map<String, TaskCompletionEvent> attemptsByContainer(
-            JobID id, Configuration conf, Consumer<String> notices) throws InterruptedException {
+            JobID id, Configuration conf, Consumer<String> notices) throws IOException, InterruptedException {
         Map<String, TaskCompletionEvent> attempts = new HashMap<>();
+        Cluster cluster = new Cluster(conf);
         try {
-            Cluster cluster = new Cluster(conf);
-            try (Closeable unused = cluster::close) {
-                Job job = cluster.getJob(id);
-                for (TaskCompletionEvent event : job == null
-                        ? List.<TaskCompletionEvent>of()
-                        : TaskEvents.from(job::getTaskCompletionEvents).events()) {
-                    if (event.getStatus() == TaskCompletionEvent.Status.SUCCEEDED || TaskEvents.isFailure(event)) {
-                        attempts.merge(
-                                cluster.getLogParams(id, event.getTaskAttemptId())
-                                        .getContainerId(),
-                                event,
-                                (earlier, later) -> TaskEvents.isFailure(earlier) ? earlier : later);
-                    }
+            Job job = cluster.getJob(id);
+            if (job == null) {
+                return attempts;
+            }
+            for (TaskCompletionEvent event :
+                    TaskEvents.from(job::getTaskCompletionEvents).events()) {
+                // A killed attempt may never have had a container.
+                if (event.getStatus() == TaskCompletionEvent.Status.SUCCEEDED || TaskEvents.isFailure(event)) {
+                    attempts.merge(
+                            cluster.getLogParams(id, event.getTaskAttemptId()).getContainerId(),
+                            event,
+                            (earlier, later) -> TaskEvents.isFailure(earlier) ? earlier : later);
                 }
             }
         } catch (IOException e) {
             notices.accept("The job's history doesn't say which attempts failed: " + Causes.describe(e));
+        } finally {
+            cluster.close();
         }
         return attempts;
     }
