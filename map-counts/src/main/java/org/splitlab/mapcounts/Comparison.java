@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
@@ -34,13 +36,17 @@ public record Comparison(Source source, List<Row> rows) {
             @Nullable PlanSummary plan,
             @Nullable Outcome outcome,
             @Nullable String error) {
-        boolean isWrong() {
+        public boolean isWrong() {
             return outcome != null && outcome.verdict != null && !outcome.verdict.correct();
         }
     }
 
-    /** A finished job. It has no verdict if the input differs from one read to the next. */
-    public record Outcome(int launchedMaps, Duration time, OutputDigest.@Nullable Verdict verdict) {}
+    /**
+     * A finished job. It has no verdict if the input differs from one read to the next.
+     *
+     * @param records the words, records or rows that it counted
+     */
+    public record Outcome(int launchedMaps, Duration time, long records, OutputDigest.@Nullable Verdict verdict) {}
 
     /** Plans under each format, and shows each whole plan to the observer, in order, before letting go of it. */
     public static Comparison plan(Source source, List<Format> formats, Configuration conf, Consumer<Plan> observer)
@@ -80,28 +86,49 @@ public record Comparison(Source source, List<Row> rows) {
 
     /** Adds what came of running the same job under each format that has a plan. */
     public Comparison run(Configuration conf, JobProgress progress) throws IOException, InterruptedException {
-        OutputDigest right = source.referenceOutput(conf);
+        Map<List<FileKind>, OutputDigest> rightByKind = new HashMap<>();
         boolean cold = JobSettings.isLocalMode(conf);
         List<Row> ran = new ArrayList<>();
         for (Row row : rows) {
             int done = ran.size();
             JobProgress share = fraction -> progress.reached((done + fraction) / rows.size());
-            boolean runs = row.plan() != null && row.format().isInputFormat();
-            ran.add(runs ? run(row, conf, right, share, cold) : row);
-            cold &= !runs;
+            if (row.plan() == null || !row.format().isInputFormat()) {
+                ran.add(row);
+                continue;
+            }
+            ran.add(run(row, conf, rightOutput(row, rightByKind, conf), share, cold));
+            cold = false;
         }
-        if (ran.stream().anyMatch(Row::isWrong)
-                && !source.referenceOutput(conf).against(right).correct()) {
+        Optional<Row> wrong = ran.stream().filter(Row::isWrong).findFirst();
+        if (wrong.isPresent()
+                && !rightOutput(wrong.get(), new HashMap<>(), conf)
+                        .against(rightOutput(wrong.get(), rightByKind, conf))
+                        .correct()) {
             ran.replaceAll(Comparison::withoutVerdict);
         }
         return new Comparison(source, ran);
+    }
+
+    private OutputDigest rightOutput(Row row, Map<List<FileKind>, OutputDigest> known, Configuration conf)
+            throws IOException, InterruptedException {
+        Source part = row.format().partOf(source);
+        OutputDigest right = known.get(part.kinds());
+        if (right == null) {
+            right = part.referenceOutput(conf);
+            known.put(part.kinds(), right);
+        }
+        return right;
     }
 
     private static Row withoutVerdict(Row row) {
         Outcome outcome = row.outcome();
         return outcome == null
                 ? row
-                : new Row(row.format(), row.plan(), new Outcome(outcome.launchedMaps(), outcome.time(), null), null);
+                : new Row(
+                        row.format(),
+                        row.plan(),
+                        new Outcome(outcome.launchedMaps(), outcome.time(), outcome.records(), null),
+                        null);
     }
 
     private Row run(Row row, Configuration conf, OutputDigest right, JobProgress progress, boolean cold)
@@ -112,8 +139,11 @@ public record Comparison(Source source, List<Row> rows) {
             if (cold && run.time().compareTo(WORTH_REPEATING) < 0) {
                 run = row.format().run(source, conf, JobProgress.UNHEARD);
             }
-            Outcome outcome =
-                    new Outcome(run.launchedMaps(), run.time(), run.output().against(right));
+            Outcome outcome = new Outcome(
+                    run.launchedMaps(),
+                    run.time(),
+                    run.output().records(),
+                    run.output().against(right));
             return new Row(row.format(), row.plan(), outcome, null);
         } catch (JobFailedException | PlanningException e) {
             return new Row(row.format(), row.plan(), null, "The job failed: " + Causes.describe(e));

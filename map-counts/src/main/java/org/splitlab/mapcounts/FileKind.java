@@ -27,7 +27,7 @@ public enum FileKind {
 
     /** Empty unless the name's last suffix is that of a kind other than text. */
     public static Optional<FileKind> ofName(String name) {
-        return switch (suffix(name)) {
+        return switch (suffix(name.replace("._COPYING_", ""))) {
             case ".parquet", ".parq" -> Optional.of(PARQUET);
             case ".orc" -> Optional.of(ORC);
             case ".avro" -> Optional.of(AVRO);

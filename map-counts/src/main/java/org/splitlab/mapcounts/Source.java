@@ -41,6 +41,11 @@ public interface Source extends Closeable {
         return this;
     }
 
-    /** The right output of {@link Format#run}, from one read that no format has split. */
+    /** The same input with every file's kind set to text. */
+    default Source takenForText() {
+        return this;
+    }
+
+    /** The right output of {@link Format#run} on its first kind of file, from one read that no format has split. */
     OutputDigest referenceOutput(Configuration conf) throws IOException, InterruptedException;
 }

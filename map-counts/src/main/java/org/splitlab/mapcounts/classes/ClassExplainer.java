@@ -70,7 +70,7 @@ record ClassExplainer(Optional<Rule> rule, GetSplitsCall call, Plan plan) {
         JobConf inEffect = call.inEffect(conf);
         format.setDefaultsOfOwnJob(inEffect);
         try {
-            return Optional.of(format.explain(source, inEffect));
+            return Optional.of(format.explain(source.takenForText(), inEffect));
         } catch (PlanningException ruleFails) {
             return Optional.empty();
         }

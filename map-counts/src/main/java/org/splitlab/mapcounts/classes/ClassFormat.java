@@ -122,7 +122,7 @@ public final class ClassFormat implements Format {
     @Override
     public Run run(Source source, Configuration conf, JobProgress progress) throws IOException, InterruptedException {
         ClassInput input = new ClassInput(source, conf);
-        return input.run(this, call(input).splits(), progress);
+        return input.run(this, ClassKind.of(type), call(input).splits(), progress);
     }
 
     /** Whether it is known to need input paths. */
@@ -199,6 +199,6 @@ public final class ClassFormat implements Format {
         } catch (Exception e) {
             throw new PlanningException("A split of " + className() + " failed.\n" + UserFrames.of(e), e);
         }
-        return input.measure(this, inherited(), splits, call.time());
+        return input.measure(this, inherited(), ClassKind.of(type), splits, call.time());
     }
 }

@@ -47,7 +47,7 @@ public final class BuiltInCodecs {
     }
 
     /** Removes the listed codecs that aren't on the class path, and returns their names. */
-    static List<String> dropAbsent(Configuration conf) {
+    public static List<String> dropAbsent(Configuration conf) {
         List<String> present = new ArrayList<>();
         List<String> absent = new ArrayList<>();
         for (String name : conf.getTrimmedStringCollection(IO_COMPRESSION_CODECS_KEY)) {

@@ -15,6 +15,7 @@ import org.apache.hadoop.util.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.settings.Defaults;
 import org.splitlab.jobs.JobProgress;
+import org.splitlab.mapcounts.FileKind;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Plan;
 import org.splitlab.mapcounts.PlanningException;
@@ -110,16 +111,28 @@ public final class ClassInput {
         return index < 0 ? Optional.empty() : Optional.of(files.files().get(index));
     }
 
-    /** {@code rule} is the built-in format whose rule the class inherits. */
-    public Plan measure(Format format, Optional<Format> rule, List<Split> splits, Duration time) {
+    /** {@code rule} is the built-in format whose rule the class inherits, and {@code kind} what it is known to read. */
+    public Plan measure(
+            Format format, Optional<Format> rule, Optional<FileKind> kind, List<Split> splits, Duration time) {
         int slack = rule.orElse(null) instanceof FileFormat builtIn ? builtIn.bytesReadOutsideSplits() : 0;
         boolean skipsSubdirectories = format.reads(Setting.RECURSIVE) && hasUnreadSubdirectories();
-        return FileCoverage.plan(format, splits, files.listing(), slack, skipsSubdirectories, time);
+        Listing listing = files.listing();
+        Footers footers = kind.map(known -> listing.only(known).footers()).orElse(Footers.NONE);
+        List<Split> withRows = splits.stream().map(footers::addRows).toList();
+        return FileCoverage.plan(format, withRows, listing, slack, skipsSubdirectories, time)
+                .with(kind.map(known -> KindRemarks.onClass(known, listing)).orElse(List.of()));
     }
 
-    /** Runs the word count on these splits, through the class's own reader. */
-    public Run run(Format format, List<?> splits, JobProgress progress) throws IOException, InterruptedException {
+    /** Counts the words or records in these splits, through the class's own reader. */
+    public Run run(Format format, Optional<FileKind> kind, List<?> splits, JobProgress progress)
+            throws IOException, InterruptedException {
         files.requireData();
-        return WordCountRun.of(format.label(), format.className(), splits, files, given, progress);
+        List<FileKind> held = files.kinds();
+        boolean readsLines = kind.equals(Optional.of(FileKind.TEXT));
+        if (held.size() > 1 || (readsLines && held.get(0) != FileKind.TEXT)) {
+            throw new PlanningException("It can't read all of " + KindRemarks.contents(files.listing(), files.files())
+                    + ". Give it only its own files.");
+        }
+        return ComparedRun.of(format.label(), format.className(), splits, files, given, progress);
     }
 }

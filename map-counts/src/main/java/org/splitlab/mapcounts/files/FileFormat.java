@@ -50,10 +50,13 @@ public abstract class FileFormat extends NamedFormat {
         return FileKind.TEXT;
     }
 
-    /** The InputFormat whose reader reads the splits. A job needs one of the new API, with lines as its values. */
+    /** The InputFormat whose reader reads the splits. A word count needs one with lines as its values. */
     protected String readerClassName() {
         return className();
     }
+
+    /** Refuses to run, with what to get, if the reader's library is not on the class path. */
+    protected void requireReader(Configuration conf) throws PlanningException {}
 
     /** Adds the settings that follow from the source, and refuses what the format would fail on without a reason. */
     protected void prepare(FileSource source, Configuration conf) throws IOException {

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.LocatedFileStatus;
@@ -17,7 +16,9 @@ import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.files.codecs.Signatures;
 import org.splitlab.formats.local.DirectLocalFileSystem;
+import org.splitlab.formats.local.FileNames;
 import org.splitlab.mapcounts.FileKind;
+import org.splitlab.mapcounts.PlanningException;
 
 /**
  * Tells the kind of each file of a listing, by its name or else by its first bytes. Of many real files that look alike
@@ -38,10 +39,18 @@ final class FileKinds {
     private final @Nullable FileKind[] told;
     private final BitSet opened = new BitSet();
 
-    FileKinds(List<LocatedFileStatus> files, boolean real, Configuration conf) {
+    FileKinds(List<LocatedFileStatus> files, Configuration conf) {
         this.files = files;
         this.conf = conf;
         told = new FileKind[files.size()];
+    }
+
+    FileKinds takeForText() {
+        opened.set(0, told.length);
+        return this;
+    }
+
+    FileKinds tell(boolean real) {
         Map<Object, List<Integer>> alike = new HashMap<>();
         for (int i = 0; i < told.length; i++) {
             Path path = files.get(i).getPath();
@@ -59,6 +68,7 @@ final class FileKinds {
             }
         }
         sample(alike);
+        return this;
     }
 
     /** The suffix, or else the directory as a {@code Directory}. A number after a dot is no suffix. */
@@ -96,21 +106,20 @@ final class FileKinds {
         return Optional.ofNullable(told[index]);
     }
 
-    /** The kind by the first bytes of each of these real files that hasn't been opened yet, for a job that will. */
-    synchronized Map<LocatedFileStatus, FileKind> openRest(List<LocatedFileStatus> text) {
-        List<LocatedFileStatus> rest = text.stream()
+    /** Opens those that passed for text unseen. A job is about to open them all anyway. */
+    synchronized void requireText(List<LocatedFileStatus> text) throws PlanningException {
+        List<LocatedFileStatus> unseen = text.stream()
                 .filter(file -> !opened.get(Listing.indexOf(file.getPath())))
                 .toList();
-        List<FileKind> kinds = InParallel.map(rest, this::byFirstBytes);
-        Map<LocatedFileStatus, FileKind> others = new TreeMap<>();
-        for (int i = 0; i < rest.size(); i++) {
-            if (kinds.get(i) == FileKind.TEXT) {
-                opened.set(Listing.indexOf(rest.get(i).getPath()));
-            } else {
-                others.put(rest.get(i), kinds.get(i));
+        List<FileKind> kinds = InParallel.map(unseen, this::byFirstBytes);
+        for (int i = 0; i < unseen.size(); i++) {
+            Path file = unseen.get(i).getPath();
+            if (kinds.get(i) != FileKind.TEXT) {
+                throw new PlanningException(FileNames.show(file) + " is named like the text files beside it, but is "
+                        + "not text. Keep " + kinds.get(i).plural() + " apart, or give them their suffix.");
             }
+            opened.set(Listing.indexOf(file));
         }
-        return others;
     }
 
     private void open(List<Integer> indexes) {

@@ -85,7 +85,8 @@ final class FilePlanner {
 
     Run run(JobProgress progress) throws IOException, InterruptedException {
         source.requireData();
-        return WordCountRun.of(format.label(), format.readerClassName(), splits().splits(), source, conf, progress);
+        format.requireReader(conf);
+        return ComparedRun.of(format.label(), format.readerClassName(), splits().splits(), source, conf, progress);
     }
 
     private Plan measure(Splits made, long started) throws IOException {

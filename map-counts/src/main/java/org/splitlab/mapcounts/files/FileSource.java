@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.LocatedFileStatus;
+import org.apache.hadoop.fs.Path;
 import org.splitlab.mapcounts.FileKind;
 import org.splitlab.mapcounts.OutputDigest;
 import org.splitlab.mapcounts.Source;
@@ -75,11 +76,24 @@ public record FileSource(Listing listing, int nodes, int racks) implements Sourc
     }
 
     @Override
+    public FileSource takenForText() {
+        return new FileSource(listing.takenForText(), nodes, racks);
+    }
+
+    @Override
     public OutputDigest referenceOutput(Configuration conf) throws IOException {
         requireData();
         Configuration loadable = new Configuration(conf);
         BuiltInCodecs.dropAbsent(loadable);
-        return ReferenceWordCount.of(listing.roots(), loadable);
+        FileKind most = kinds().get(0);
+        if (most != FileKind.TEXT) {
+            return RecordCountRun.outputOf(listing.known().records(listing.only(most), loadable));
+        }
+        List<Path> others = listing.allFiles().stream()
+                .map(LocatedFileStatus::getPath)
+                .filter(file -> listing.kind(file) != FileKind.TEXT)
+                .toList();
+        return ReferenceWordCount.of(listing.roots(), others, loadable);
     }
 
     @Override

@@ -95,6 +95,11 @@ public record JobInput(FileSource listed, boolean hasPaths, Unit unit, List<Stri
     }
 
     @Override
+    public JobInput takenForText() {
+        return new JobInput(listed.takenForText(), hasPaths, unit, notices);
+    }
+
+    @Override
     public OutputDigest referenceOutput(Configuration conf) throws IOException {
         if (!hasPaths) {
             throw new UsageException("This job has no input files, so the word count can't run on its input.");

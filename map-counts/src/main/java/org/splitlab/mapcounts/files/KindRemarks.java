@@ -30,16 +30,33 @@ final class KindRemarks {
     static List<String> on(FileKind kind, Listing part, Listing whole) {
         List<String> remarks = new ArrayList<>();
         if (part.files().size() < whole.files().size()) {
-            List<LocatedFileStatus> others = new ArrayList<>(whole.files());
-            others.removeAll(new HashSet<>(part.files()));
-            remarks.add("Plans only " + kind.count(part.files().size()) + ", and leaves out " + contents(whole, others)
-                    + ". A job must be given only its own files.");
+            remarks.add("Plans only " + kind.count(part.files().size()) + ", and leaves out "
+                    + contents(whole, without(part, whole)) + ". A job must be given only its own files.");
         }
         remarks.addAll(unreadableFooters(part));
         return remarks;
     }
 
-    static List<String> unreadableFooters(Listing listing) {
+    /** On a plan of a class that lists the whole input itself, and is known to read this kind of file. */
+    static List<String> onClass(FileKind kind, Listing whole) {
+        List<LocatedFileStatus> others = without(whole.only(kind), whole);
+        List<String> remarks = new ArrayList<>(unreadableFooters(whole.only(kind)));
+        if (!others.isEmpty()) {
+            remarks.add(
+                    0,
+                    "It reads " + kind.plural() + ", so a job would "
+                            + (kind == FileKind.TEXT ? "make junk of " : "fail on ") + contents(whole, others) + ".");
+        }
+        return remarks;
+    }
+
+    private static List<LocatedFileStatus> without(Listing part, Listing whole) {
+        List<LocatedFileStatus> others = new ArrayList<>(whole.files());
+        others.removeAll(new HashSet<>(part.files()));
+        return others;
+    }
+
+    private static List<String> unreadableFooters(Listing listing) {
         Footers footers = listing.footers();
         List<String> named = new ArrayList<>();
         for (LocatedFileStatus file : footers.isEmpty() ? List.<LocatedFileStatus>of() : listing.files()) {
@@ -73,7 +90,7 @@ final class KindRemarks {
         return kind.count(files.size()) + " (" + ByteSize.format(bytes) + ")";
     }
 
-    private static String firstFew(List<String> names) {
+    static String firstFew(List<String> names) {
         int more = names.size() - FILES_NAMED;
         return names.stream().limit(FILES_NAMED).collect(joining(", "))
                 + (more > 0 ? " and " + Numbers.grouped(more) + " more" : "");

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.LocatedFileStatus;
 import org.splitlab.mapcounts.FileKind;
+import org.splitlab.mapcounts.PlanningException;
 
 /** What is known of the inside of an input's files. All parts of a {@link Listing} share it, so nothing is read twice. */
 final class KindsAndFooters {
@@ -17,12 +18,21 @@ final class KindsAndFooters {
     private final FileKinds told;
     private final FileKind kindOfEmptyFiles;
     private final Map<FileKind, Footers> footers = new EnumMap<>(FileKind.class);
+    private final Map<FileKind, Long> records = new EnumMap<>(FileKind.class);
 
-    KindsAndFooters(List<LocatedFileStatus> files, boolean real, Configuration conf) {
+    static KindsAndFooters of(List<LocatedFileStatus> files, boolean real, Configuration conf) {
+        return new KindsAndFooters(files, real, conf, new FileKinds(files, conf).tell(real));
+    }
+
+    KindsAndFooters takenForText() {
+        return new KindsAndFooters(files, real, conf, new FileKinds(files, conf).takeForText());
+    }
+
+    private KindsAndFooters(List<LocatedFileStatus> files, boolean real, Configuration conf, FileKinds told) {
         this.files = files;
         this.real = real;
         this.conf = conf;
-        told = new FileKinds(files, real, conf);
+        this.told = told;
         kindOfEmptyFiles = kindsAmong(
                         files.stream().filter(file -> file.getLen() > 0).toList())
                 .get(0);
@@ -56,8 +66,17 @@ final class KindsAndFooters {
                 : Footers.NONE;
     }
 
-    Map<LocatedFileStatus, FileKind> openRest(List<LocatedFileStatus> text) {
-        return told.openRest(text);
+    /** Those of all the files of one kind. */
+    synchronized long records(Listing part, Configuration withJars) throws PlanningException {
+        FileKind kind = part.kinds().get(0);
+        if (!records.containsKey(kind)) {
+            records.put(kind, RightRecordCount.of(part, withJars));
+        }
+        return records.getOrDefault(kind, 0L);
+    }
+
+    void requireText(List<LocatedFileStatus> text) throws PlanningException {
+        told.requireText(text);
     }
 
     private List<LocatedFileStatus> filesOf(FileKind kind) {

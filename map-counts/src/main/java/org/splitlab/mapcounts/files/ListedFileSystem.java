@@ -14,6 +14,8 @@ import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.util.Progressable;
+import org.apache.hadoop.util.functional.FutureIO;
+import org.splitlab.formats.files.listing.ObjectStores;
 import org.splitlab.formats.local.DirectLocalFileSystem;
 
 /** A read-only file system that answers from a listing. Only {@link #open} goes to the real file. */
@@ -48,7 +50,13 @@ class ListedFileSystem extends FileSystem {
     @Override
     public FSDataInputStream open(Path path, int bufferSize) throws IOException {
         Path real = new Path(path.toUri());
-        return DirectLocalFileSystem.forPath(real, conf).open(real, bufferSize);
+        FileSystem fs = DirectLocalFileSystem.forPath(real, conf);
+        if (!ObjectStores.holds(real)) {
+            return fs.open(real, bufferSize);
+        }
+        // With its status, a store isn't asked about the file again.
+        return FutureIO.awaitFuture(
+                fs.openFile(real).withFileStatus(getFileStatus(path)).build());
     }
 
     @Override

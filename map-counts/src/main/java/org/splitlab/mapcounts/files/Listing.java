@@ -167,7 +167,7 @@ public final class Listing {
     }
 
     /** The real files and directories that were named, or that a glob matched. */
-    List<Path> roots() {
+    public List<Path> roots() {
         return contents.roots;
     }
 
@@ -202,6 +202,12 @@ public final class Listing {
                 shallow.stream().sorted(byName).toList(),
                 deep.stream().sorted(byName).toList(),
                 true);
+    }
+
+    Listing takenForText() {
+        return kinds.equals(List.of(FileKind.TEXT))
+                ? this
+                : new Listing(contents, known.takenForText(), files, shallow, deep, isSorted);
     }
 
     boolean isSorted() {
@@ -304,7 +310,7 @@ public final class Listing {
 
         public Listing build() {
             return new Listing(
-                    this, new KindsAndFooters(files, !roots.isEmpty(), fs.getConf()), files, shallow, deep, false);
+                    this, KindsAndFooters.of(files, !roots.isEmpty(), fs.getConf()), files, shallow, deep, false);
         }
 
         static LocatedFileStatus status(Path path, long size, long blockSize, BlockLocation @Nullable [] blocks) {

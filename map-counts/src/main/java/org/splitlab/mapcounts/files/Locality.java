@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import org.apache.hadoop.fs.BlockLocation;
+import org.splitlab.formats.files.listing.ObjectStores;
 import org.splitlab.mapcounts.Split;
 import org.splitlab.mapcounts.SplitChunk;
 
@@ -16,6 +17,11 @@ final class Locality {
         long local = 0;
         long total = 0;
         for (Split split : splits) {
+            // A store makes its blocks' host up.
+            if (!split.chunks().isEmpty()
+                    && ObjectStores.holds(split.chunks().get(0).file().getPath())) {
+                return OptionalDouble.empty();
+            }
             local += onBestNode(split);
             total += split.size();
         }

@@ -3,6 +3,7 @@ package org.splitlab.mapcounts.footers;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileStatus;
@@ -11,8 +12,12 @@ import org.splitlab.mapcounts.FileKind;
 
 /** What came of reading the end of a Parquet or ORC file. */
 public sealed interface Footer {
-    /** The row groups or stripes, in the file's order. */
-    record RowGroups(List<RowGroup> all) implements Footer {
+    /**
+     * The row groups or stripes, in the file's order.
+     *
+     * @param codecs of a Parquet file's columns, by Parquet's names
+     */
+    record RowGroups(List<RowGroup> all, Set<String> codecs) implements Footer {
         public RowGroups {
             all = all.stream()
                     .sorted(Comparator.comparingLong(RowGroup::decidingByte))
@@ -48,7 +53,7 @@ public sealed interface Footer {
     static Footer of(FileStatus file, FileKind kind, Configuration conf) {
         try (FSDataInputStream in = file.getPath().getFileSystem(conf).open(file.getPath())) {
             FileEnd end = new FileEnd(in, file.getLen());
-            return new RowGroups(kind == FileKind.ORC ? OrcFooter.stripes(end) : ParquetFooter.rowGroups(end));
+            return kind == FileKind.ORC ? new RowGroups(OrcFooter.stripes(end), Set.of()) : ParquetFooter.read(end);
         } catch (IOException | RuntimeException e) {
             return new Unreadable(Causes.describe(e));
         }

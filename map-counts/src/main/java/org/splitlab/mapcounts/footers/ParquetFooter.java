@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.apache.parquet.format.ColumnMetaData;
 import org.apache.parquet.format.Util;
 
@@ -16,7 +17,7 @@ final class ParquetFooter {
 
     private ParquetFooter() {}
 
-    static List<RowGroup> rowGroups(FileEnd end) throws IOException {
+    static Footer.RowGroups read(FileEnd end) throws IOException {
         String magic = new String(end.read(MAGIC_BYTES, 0), US_ASCII);
         if (!magic.equals("PAR1")) {
             throw magic.equals("PARE") ? new IOException("its footer is encrypted") : end.damaged();
@@ -26,10 +27,15 @@ final class ParquetFooter {
                 .getInt();
         byte[] footer = end.read(length, Integer.BYTES + MAGIC_BYTES);
         try {
-            return Util.readFileMetaData(new ByteArrayInputStream(footer)).getRow_groups().stream()
-                    .map(ParquetFooter::describe)
-                    .toList();
-        } catch (IOException e) {
+            List<org.apache.parquet.format.RowGroup> groups =
+                    Util.readFileMetaData(new ByteArrayInputStream(footer)).getRow_groups();
+            return new Footer.RowGroups(
+                    groups.stream().map(ParquetFooter::describe).toList(),
+                    groups.stream()
+                            .flatMap(group -> group.getColumns().stream())
+                            .map(column -> String.valueOf(column.getMeta_data().getCodec()))
+                            .collect(Collectors.toUnmodifiableSet()));
+        } catch (IOException | RuntimeException e) {
             throw end.damaged();
         }
     }

@@ -28,9 +28,6 @@ import org.splitlab.mapcounts.files.Splits;
 
 /** {@code TextInputFormat}, and with it the rule of {@code FileInputFormat}: each file is split on its own. */
 class TextFormat extends FileFormat {
-    /** Hadoop's SPLIT_SLOP: the last split of a file may be this many split sizes. */
-    private static final double SLOP = 1.1;
-
     private static final int BLOCK_SIZES_SHOWN = 5;
 
     TextFormat() {
@@ -91,11 +88,8 @@ class TextFormat extends FileFormat {
     }
 
     private static FileParts split(LocatedFileStatus file, long size) {
-        long full = Math.max(0, file.getLen() / size - 1);
+        long full = SplitSlop.fullSplits(file.getLen(), size);
         long last = file.getLen() - full * size;
-        for (; (double) last / size > SLOP; last -= size) {
-            full++;
-        }
         Step reason = last > size
                 ? note("the last {} is within 1.1 times the split size", bytes(last))
                 : note(full == 0 ? "fits in one split" : "larger than the split size");

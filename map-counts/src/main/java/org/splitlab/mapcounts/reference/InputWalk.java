@@ -9,7 +9,10 @@ import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.RemoteIterator;
+import org.apache.hadoop.util.functional.FutureIO;
 
 /** Opens each file at any depth once, following links and skipping hidden names. */
 final class InputWalk {
@@ -34,6 +37,8 @@ final class InputWalk {
         if ("file".equals(root.toUri().getScheme())) {
             // Hadoop's local file system fails on a name with a colon, and on a stale .crc.
             walkLocal(java.nio.file.Path.of(root.toUri().getPath()));
+        } else if (root.toUri().getScheme().startsWith("s3")) {
+            walkStore(root.getFileSystem(conf), root);
         } else {
             walkRemote(root.getFileSystem(conf), root);
         }
@@ -53,6 +58,23 @@ final class InputWalk {
         } else if (Files.isRegularFile(path)) {
             try (InputStream stored = Files.newInputStream(path)) {
                 reader.read(path.toString(), stored);
+            }
+        }
+    }
+
+    /** One listing for the whole tree, since each request to a store takes long. */
+    private void walkStore(FileSystem fs, Path root) throws IOException {
+        for (RemoteIterator<LocatedFileStatus> files = fs.listFiles(root, true); files.hasNext(); ) {
+            LocatedFileStatus file = files.next();
+            boolean hidden = false;
+            for (Path step = file.getPath(); step.depth() > root.depth(); step = step.getParent()) {
+                hidden |= isHidden(step.getName());
+            }
+            if (!hidden && seen.add(file.getPath())) {
+                try (InputStream stored = FutureIO.awaitFuture(
+                        fs.openFile(file.getPath()).withFileStatus(file).build())) {
+                    reader.read(file.getPath().toString(), stored);
+                }
             }
         }
     }

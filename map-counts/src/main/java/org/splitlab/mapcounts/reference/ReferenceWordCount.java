@@ -14,6 +14,8 @@ import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.hadoop.conf.Configuration;
@@ -36,11 +38,22 @@ public final class ReferenceWordCount {
 
     /** Counts the words under these qualified paths of files and directories. */
     public static OutputDigest of(List<Path> roots, Configuration conf) throws IOException {
+        return of(roots, List.of(), conf);
+    }
+
+    /** The same without some of the files. */
+    public static OutputDigest of(List<Path> roots, List<Path> leftOut, Configuration conf) throws IOException {
+        Set<String> skipped = leftOut.stream()
+                .map(path ->
+                        "file".equals(path.toUri().getScheme()) ? path.toUri().getPath() : path.toString())
+                .collect(Collectors.toSet());
         ReferenceWordCount count = new ReferenceWordCount(conf);
         Unpacker unpacker = new Unpacker(conf, count::addWords);
         InputWalk walk = new InputWalk(conf, (name, stored) -> {
             try {
-                unpacker.read(name, stored);
+                if (!skipped.contains(name)) {
+                    unpacker.read(name, stored);
+                }
             } catch (IOException | RuntimeException e) {
                 throw new InputException(
                         "The right word count is unknown, since " + name + " can't be read: " + Causes.describe(e), e);
