@@ -33,10 +33,17 @@ final class FlatListings extends FilterFileSystem {
     @Override
     public FileStatus getFileStatus(Path path) throws IOException {
         FileStatus known = statuses.get(path);
-        if (known == null && entries.containsKey(path.getParent())) {
+        if (known != null) {
+            return known;
+        }
+        if (entries.containsKey(path.getParent())) {
             throw new FileNotFoundException(path.toString());
         }
-        return known == null ? fs.getFileStatus(path) : known;
+        FileStatus status = fs.getFileStatus(path);
+        if (status.isDirectory()) {
+            statuses.put(path, new LocatedFileStatus(status, null));
+        }
+        return status;
     }
 
     /** For a glob, which may pick a few entries of a directory that has millions of files below it. */
