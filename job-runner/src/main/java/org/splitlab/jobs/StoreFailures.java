@@ -36,7 +36,7 @@ public final class StoreFailures {
                     found -> "There are no credentials for " + found.group(1)
                             + ". Set fs.s3a.access.key and fs.s3a.secret.key, or fs.s3a.aws.credentials.provider."),
             new Rule(
-                    "AccessDeniedException: (s3[an]?://.*?): ",
+                    "AccessDeniedException: (.*?): .*S3Exception",
                     found -> "The object store denied access to " + found.group(1)
                             + ". Check the credentials (fs.s3a.access.key and fs.s3a.secret.key), and that the"
                             + " bucket's policy allows them this."),
