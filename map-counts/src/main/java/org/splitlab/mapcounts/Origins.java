@@ -30,6 +30,11 @@ public final class Origins {
         return origin.name().contains(DRIVER);
     }
 
+    /** Whether an option of the running command gave the value. A {@code -D} doesn't beat that either. */
+    public static boolean isFlag(SettingSource origin) {
+        return origin.kind() == Kind.PROGRAM && origin.name().startsWith("--");
+    }
+
     static boolean isJob(SettingSource origin) {
         return isDriver(origin) || origin.name().startsWith(SAVED_JOB);
     }

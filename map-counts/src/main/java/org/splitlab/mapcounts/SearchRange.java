@@ -27,6 +27,14 @@ public record SearchRange(
         return new SearchRange(1, wantedMaps, most, true, maps -> List.of(Setting.JOB_MAPS.at(maps)));
     }
 
+    /** The same range, with each size rounded up to whole KiB, or from 16 MiB on to whole MiB. */
+    public SearchRange inRoundSizes() {
+        return new SearchRange(least, guess, most, raisesCount, value -> {
+            long unit = raisesCount || value < 16 << 10 ? 1 : value < 16 << 20 ? 1 << 10 : 1 << 20;
+            return settings.apply(((value - 1) / unit + 1) * unit);
+        });
+    }
+
     /** For a format that needs no search. */
     public static SearchRange exactly(Assignment... settings) {
         return new SearchRange(1, 1, 1, true, unused -> List.of(settings));

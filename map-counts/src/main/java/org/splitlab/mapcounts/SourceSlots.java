@@ -14,6 +14,8 @@ import org.splitlab.mapcounts.files.JobInput;
 
 /** The slots that every format, and the advice, counts on for a source. */
 public final class SourceSlots {
+    public static final String SIMULATED = "one for each simulated node";
+
     private SourceSlots() {}
 
     /** Finds them, and saves them in the configuration, so that a cluster is asked only once. */
@@ -21,7 +23,7 @@ public final class SourceSlots {
         Source files = source instanceof JobInput job ? job.listed() : source;
         // A simulated plan must be the same on every machine.
         Slots slots = files instanceof FileSource simulated && !simulated.runnable()
-                ? Slots.given(conf).orElse(new Slots(simulated.nodes(), "one for each simulated node"))
+                ? Slots.given(conf).orElse(new Slots(simulated.nodes(), SIMULATED))
                 : Slots.of(conf, () -> dataHosts(source));
         slots.saveIn(conf);
         return slots;

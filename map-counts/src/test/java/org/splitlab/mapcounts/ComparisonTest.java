@@ -41,19 +41,6 @@ class ComparisonTest {
     }
 
     @Test
-    void adviceWeighsBytesAndFiles() throws IOException {
-        List<Format> formats = List.of(Formats.TEXT, Formats.COMBINE);
-
-        Advice large = Advice.on(Comparison.plan(simulated("10x1g"), formats, conf(), plan -> {}));
-        Advice small = Advice.on(Comparison.plan(simulated("20000x1"), formats, conf(), plan -> {}));
-
-        assertThat(large)
-                .isEqualTo(new Advice(256 << 20, 40, List.of(Formats.TEXT), List.of(), List.of(Formats.COMBINE)));
-        assertThat(small)
-                .isEqualTo(new Advice(256 << 20, 4, List.of(), List.of(Formats.TEXT), List.of(Formats.COMBINE)));
-    }
-
-    @Test
     void theSizeOfSplitMetadataIsWithinOnePercentOfWhatHadoopWrites(@TempDir Path directory) throws Exception {
         Plan plan = Formats.TEXT.plan(simulated("3000x100k", new ClusterSpec(null, 30, null, null, null)), conf());
         FileSplit[] splits = plan.splits().stream()

@@ -12,6 +12,7 @@ import org.splitlab.formats.files.BalancedCombineInputFormat;
 import org.splitlab.formats.files.Delimiters;
 import org.splitlab.formats.files.FileSettings;
 import org.splitlab.formats.files.SplitPlan.MapCount;
+import org.splitlab.formats.settings.Defaults;
 import org.splitlab.formats.settings.JobSettings;
 import org.splitlab.formats.settings.SettingSource;
 import org.splitlab.jobs.LocalMode;
@@ -67,6 +68,8 @@ public record TextInput(
         if (JobSettings.isLocalMode(conf)) {
             LocalMode.useDirectFileSystem(conf);
         }
+        // S3A's other stream, made for Parquet, sends a HEAD request for each file and caches what it has read.
+        Defaults.apply(conf, "fs.s3a.input.stream.type", "classic");
         FileSettings.setLiteralInputPaths(job, paths.toArray(Path[]::new));
         if (maps != null) {
             FileSettings.setMaps(job, maps);

@@ -2,6 +2,7 @@ package org.splitlab.cli.plans;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.splitlab.cli.Action;
 import org.splitlab.cli.Invocation;
@@ -10,8 +11,10 @@ import org.splitlab.cli.jar.ChildJvm;
 import org.splitlab.cli.sources.SourceOptions;
 import org.splitlab.mapcounts.Comparison;
 import org.splitlab.mapcounts.Format;
+import org.splitlab.mapcounts.Plan;
 import org.splitlab.mapcounts.PlanningException;
 import org.splitlab.mapcounts.Source;
+import org.splitlab.mapcounts.advice.Adviser;
 import org.splitlab.messages.UsageException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -71,13 +74,18 @@ public final class CompareCommand implements Action {
             List<Format> chosen = subject.toCompare();
             subject.notices(chosen).forEach(invocation.console()::notice);
             Page page = new Page(source);
-            Comparison comparison = Comparison.plan(source, chosen, conf, html.wanted() ? page::draw : plan -> {});
+            Adviser adviser = new Adviser(source, conf);
+            Consumer<Plan> draw = html.wanted() ? page::draw : plan -> {};
+            Comparison comparison = Comparison.plan(source, chosen, conf, draw.andThen(adviser::diagnose));
             if (run) {
                 try (ProgressDisplay progress = invocation.progress("Running")) {
                     comparison = comparison.run(conf, progress);
                 }
             }
-            ComparisonView view = new ComparisonView(comparison, invocation.console());
+            AdviceView advice = adviser.on(comparison)
+                    .map(found -> AdviceView.of(found, source, conf))
+                    .orElse(AdviceView.NONE);
+            ComparisonView view = new ComparisonView(comparison, run, advice, invocation.console());
             html.write(() -> page.of(view), invocation.console());
             output.print(invocation, view::report, view::json);
             if (comparison.rows().stream().allMatch(row -> row.plan() == null)) {

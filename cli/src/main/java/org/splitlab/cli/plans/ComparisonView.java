@@ -12,29 +12,33 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.cli.Console;
-import org.splitlab.mapcounts.Advice;
 import org.splitlab.mapcounts.Comparison;
 import org.splitlab.mapcounts.Comparison.Outcome;
 import org.splitlab.mapcounts.Comparison.Row;
+import org.splitlab.mapcounts.FileKind;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.OutputDigest.Verdict;
 import org.splitlab.mapcounts.PlanSummary;
+import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.Unit;
-import org.splitlab.mapcounts.files.JobInput;
 import org.splitlab.messages.Numbers;
 
 /** A comparison as a report, and as JSON. */
-record ComparisonView(Comparison comparison, Console console) {
+record ComparisonView(Comparison comparison, boolean run, AdviceView adviceView, Console console) {
 
     Report report() {
-        return new Report()
+        return adviceView.addTo(new Report()
                 .lines(List.of(comparison.source().description()))
-                .table(table(comparison))
-                .bullets(remarks())
-                .lines(advice());
+                .table(table(comparison, run))
+                .bullets(remarks()));
     }
 
     static Table table(Comparison comparison) {
+        return table(comparison, false);
+    }
+
+    /** @param run whether the jobs were run */
+    static Table table(Comparison comparison, boolean run) {
         Table table = new Table(
                 text("Format"),
                 text("InputFormat"),
@@ -43,15 +47,15 @@ record ComparisonView(Comparison comparison, Console console) {
                 number("Median"),
                 number("Largest"),
                 number("Empty"),
+                number("Idle"),
                 number("Imbalance"),
                 number("Data-local"),
                 number("Planning"),
                 number("Launched"),
                 number("Time"),
+                number("Records"),
                 text("Job output"));
-        comparison
-                .rows()
-                .forEach(row -> table.add(cells(row, comparison.source().unit())));
+        comparison.rows().forEach(row -> table.add(cells(row, comparison.source(), run)));
         return table;
     }
 
@@ -71,47 +75,34 @@ record ComparisonView(Comparison comparison, Console console) {
         if (comparison.rows().stream().map(Row::outcome).anyMatch(run -> run != null && run.verdict() == null)) {
             remarks.add("Two unsplit reads of the input differ, so no job output can be checked.");
         }
+        List<String> engines = comparison.rows().stream()
+                .filter(this::isNotRun)
+                .map(row -> row.format().label())
+                .toList();
+        if (!engines.isEmpty()) {
+            remarks.add(StepText.list(engines, " and ")
+                    + (engines.size() == 1
+                            ? " was planned but not run: the engine doesn't ship"
+                            : " were planned but not run: neither engine ships")
+                    + " with splitlab.");
+        }
         return remarks;
     }
 
-    /** The number of maps to aim for; and what to use, and what to set. */
+    private boolean isNotRun(Row row) {
+        return run && row.plan() != null && !row.format().isInputFormat();
+    }
+
     List<String> advice() {
-        if (comparison.source() instanceof JobInput job && !job.hasPaths()) {
-            return List.of();
-        }
-        Advice advice = Advice.on(comparison);
-        String aim = "Aim for about " + Numbers.count(advice.idealMaps(), "map")
-                + ": a map on a cluster should work for about a minute (" + unit().show(advice.sizePerMinute())
-                + (unit() == Unit.BYTES ? ", or " + Numbers.count(Advice.FILES_PER_MINUTE, "file") : "") + ").";
-        List<String> remarks = new ArrayList<>(List.of(aim));
-        remark(remarks, "With these settings, use %s.", advice.fitting(), " or ");
-        remark(remarks, "There are too many short maps with %s.", advice.tooManyMaps(), " and ");
-        remark(remarks, "The job waits for one long map with %s.", advice.tooLongAMap(), " and ");
-        String tune = "Run 'splitlab tune --maps " + advice.idealMaps() + "' to see ";
-        if (advice.fitting().isEmpty()) {
-            remarks.add(tune + "which format to use, and what to set.");
-            if (unit() == Unit.BYTES && !advice.tooLongAMap().isEmpty()) {
-                remarks.add(
-                        "No setting divides a file that is not splittable; 'splitlab explain' names any such file.");
-            }
-        } else if (remarks.size() > 2) {
-            remarks.add(tune + "what to set for the others.");
-        }
-        return remarks;
-    }
-
-    private static void remark(List<String> remarks, String remark, List<Format> formats, String conjunction) {
-        if (!formats.isEmpty()) {
-            remarks.add(remark.replace(
-                    "%s", StepText.list(formats.stream().map(Format::label).toList(), conjunction)));
-        }
+        return adviceView.text();
     }
 
     private Unit unit() {
         return comparison.source().unit();
     }
 
-    private static List<String> cells(Row row, Unit unit) {
+    private static List<String> cells(Row row, Source source, boolean run) {
+        Unit unit = source.unit();
         String className = FormatNames.shortClassName(row.format());
         PlanSummary plan = row.plan();
         if (plan == null) {
@@ -125,6 +116,7 @@ record ComparisonView(Comparison comparison, Console console) {
                 unit.show(plan.median()),
                 unit.show(plan.largest()),
                 Numbers.grouped(plan.emptyMaps()),
+                plan.rows().isEmpty() ? "" : Numbers.grouped(plan.idleMaps()),
                 String.format(Locale.ROOT, "%.2f", plan.imbalance()),
                 plan.localShare().isEmpty()
                         ? ""
@@ -136,21 +128,31 @@ record ComparisonView(Comparison comparison, Console console) {
                     cells,
                     Numbers.grouped(outcome.launchedMaps()),
                     time(outcome.time()),
-                    verdict(outcome.verdict(), unit));
+                    recordNoun(row.format(), source).equals("record") ? Numbers.grouped(outcome.records()) : "",
+                    verdict(outcome.verdict(), recordNoun(row.format(), source)));
         } else if (row.error() != null) {
-            Collections.addAll(cells, "", "", "fails");
+            Collections.addAll(cells, "", "", "", "fails");
+        } else if (run) {
+            Collections.addAll(cells, "", "", "", "not run");
         }
         return cells;
     }
 
-    private static String verdict(@Nullable Verdict verdict, Unit unit) {
+    /** What the job that is run counts. */
+    private static String recordNoun(Format format, Source source) {
+        if (source.unit() == Unit.ROWS) {
+            return "row";
+        }
+        return format.partOf(source).kinds().stream().limit(1).allMatch(FileKind.TEXT::equals) ? "word" : "record";
+    }
+
+    private static String verdict(@Nullable Verdict verdict, String record) {
         if (verdict == null) {
             return "unknown";
         }
         if (verdict.correct()) {
             return "correct";
         }
-        String record = unit == Unit.ROWS ? "row" : "word";
         return "WRONG: " + Numbers.count(verdict.lost(), record) + " lost, " + Numbers.grouped(verdict.extra())
                 + " extra";
     }
@@ -166,8 +168,7 @@ record ComparisonView(Comparison comparison, Console console) {
         json.put("unit", unit().label());
         json.put("size", comparison.source().size());
         json.put("formats", comparison.rows().stream().map(this::json).toList());
-        json.put("advice", advice());
-        return json;
+        return adviceView.addTo(json);
     }
 
     private Map<String, Object> json(Row row) {
@@ -179,6 +180,7 @@ record ComparisonView(Comparison comparison, Console console) {
         Outcome outcome = row.outcome();
         if (outcome != null) {
             json.put("launchedMaps", outcome.launchedMaps());
+            json.put("records", outcome.records());
             json.put("runMillis", outcome.time().toMillis());
             Verdict verdict = outcome.verdict();
             if (verdict != null) {
@@ -186,6 +188,9 @@ record ComparisonView(Comparison comparison, Console console) {
                 json.put("lost", verdict.lost());
                 json.put("extra", verdict.extra());
             }
+        }
+        if (isNotRun(row)) {
+            json.put("notRun", true);
         }
         if (row.error() != null) {
             json.put("error", console.reword(row.error()));
@@ -200,6 +205,11 @@ record ComparisonView(Comparison comparison, Console console) {
         json.put("median", plan.median());
         json.put("largest", plan.largest());
         json.put("emptyMaps", plan.emptyMaps());
+        plan.rows().ifPresent(rows -> {
+            json.put("idleMaps", plan.idleMaps());
+            json.put("rowGroups", rows.rowGroups());
+            json.put("rows", rows.rows());
+        });
         json.put("imbalance", plan.imbalance());
         plan.localShare().ifPresent(share -> json.put("localShare", share));
         json.put("planningMillis", plan.planningTime().toMillis());

@@ -12,6 +12,7 @@ import org.splitlab.cli.sources.SourceOptions;
 import org.splitlab.mapcounts.Explanation;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Source;
+import org.splitlab.mapcounts.advice.Adviser;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -81,8 +82,13 @@ public final class ExplainCommand implements Action {
             steps.replaceAll(invocation.console()::reword);
             steps.addAll(subject.againstSavedJob(explanation));
             ExplanationView view = new ExplanationView(source, explanation, steps, subject.savedMaps(), all);
+            Adviser adviser = new Adviser(source, subject.conf());
+            adviser.diagnose(explanation.plan());
+            AdviceView advice = adviser.on(explanation.plan().format())
+                    .map(found -> AdviceView.of(found, source, subject.conf()))
+                    .orElse(AdviceView.NONE);
             html.write(() -> new Page(source).of(view), invocation.console());
-            output.print(invocation, view::report, view::json);
+            output.print(invocation, () -> advice.addTo(view.report()), () -> advice.addTo(view.json()));
             return ExitCode.OK;
         }
     }

@@ -18,6 +18,7 @@ import org.splitlab.mapcounts.Explanation;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Plan;
 import org.splitlab.mapcounts.Source;
+import org.splitlab.mapcounts.SourceSlots;
 import org.splitlab.mapcounts.classes.ClassFormat;
 import org.splitlab.mapcounts.files.JobInput;
 import org.splitlab.mapcounts.formats.Formats;
@@ -65,6 +66,7 @@ final class Subject implements Closeable {
         } else {
             source = sources.describe().open(conf);
         }
+        SourceSlots.resolve(source, conf);
         source.notices().forEach(invocation.console()::notice);
         // What a user's class prints must not get into our JSON.
         System.setOut(System.err);

@@ -3,6 +3,7 @@ package org.splitlab.cli.plans;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.splitlab.cli.Action;
 import org.splitlab.cli.Invocation;
 import org.splitlab.cli.jar.ChildJvm;
@@ -11,6 +12,9 @@ import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Limits;
 import org.splitlab.mapcounts.PlanningException;
 import org.splitlab.mapcounts.Source;
+import org.splitlab.mapcounts.advice.Adviser;
+import org.splitlab.mapcounts.advice.Target;
+import org.splitlab.mapcounts.formats.Formats;
 import org.splitlab.mapcounts.tuning.Tuner;
 import org.splitlab.mapcounts.tuning.Tuning;
 import org.splitlab.messages.Numbers;
@@ -24,19 +28,23 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "tune",
-        description = "Find each format's settings for a wanted number of maps.",
+        description = "Find each format's settings for the right number of maps, or for the one that you want.",
         sortOptions = false,
         abbreviateSynopsis = true,
         footerHeading = "%nExamples:%n",
         footer = {
+            "  splitlab tune logs/",
             "  splitlab tune logs/ --maps 40",
             "  splitlab tune --files 12x1g --maps 24 --format text,combine",
             "  splitlab tune --connect jdbc:h2:./shop --table orders --maps 4",
             "  splitlab tune --maps 40 --jar shop.jar -- logs/ {output}"
         })
 public final class TuneCommand implements Action {
-    @Option(names = "--maps", paramLabel = "N", required = true, description = "The number of maps wanted.")
-    private int maps;
+    @Option(
+            names = "--maps",
+            paramLabel = "N",
+            description = "The number of maps wanted (default: as many as suit the input and the slots).")
+    private @Nullable Integer maps;
 
     @Mixin
     private FormatChoice formats;
@@ -62,7 +70,7 @@ public final class TuneCommand implements Action {
         if (spec.commandLine().getParseResult().hasMatchedOption("-m")) {
             throw new UsageException("tune finds the number of maps to ask for. Drop -m, and give only --maps.");
         }
-        if (maps < 1 || maps > Limits.SPLITS) {
+        if (maps != null && (maps < 1 || maps > Limits.SPLITS)) {
             throw new UsageException(
                     "--maps must be from 1 to " + Numbers.grouped(Limits.SPLITS) + "." + Limits.MORE_HEAP);
         }
@@ -73,16 +81,37 @@ public final class TuneCommand implements Action {
             Source source = subject.source();
             List<Format> chosen = subject.toTune();
             subject.notices(chosen).forEach(invocation.console()::notice);
+            AdviceView advice = AdviceView.NONE;
+            int wanted;
+            if (maps == null) {
+                Target target = target(subject, chosen);
+                advice = AdviceView.of(target);
+                wanted = Math.min(Limits.SPLITS, target.maps());
+            } else {
+                wanted = maps;
+            }
             List<Tuning> tunings = new ArrayList<>();
             for (Format format : chosen) {
-                tunings.add(Tuner.tune(source, format, subject.conf(), maps));
+                tunings.add(
+                        maps == null
+                                ? Tuner.tuneIfNeeded(source, format, subject.conf(), wanted)
+                                : Tuner.tune(source, format, subject.conf(), wanted));
             }
-            TuningView view = new TuningView(source, maps, tunings, invocation.console());
+            TuningView view = new TuningView(source, wanted, tunings, advice, invocation.console());
             output.print(invocation, view::report, view::json);
             if (tunings.stream().allMatch(Tuning::failed)) {
                 throw new PlanningException("No format could plan this input.");
             }
             return ExitCode.OK;
         }
+    }
+
+    private static Target target(Subject subject, List<Format> chosen) throws IOException {
+        Adviser adviser = new Adviser(subject.source(), subject.conf());
+        if (!adviser.knowsInput()) {
+            throw new UsageException("This job's input is not a set of files, so its size is unknown. Give --maps.");
+        }
+        Format ours = Formats.oursFor(subject.source());
+        return adviser.target(chosen.contains(ours) ? ours : chosen.get(0));
     }
 }

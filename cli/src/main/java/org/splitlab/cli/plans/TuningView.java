@@ -1,6 +1,5 @@
 package org.splitlab.cli.plans;
 
-import static java.util.stream.Collectors.joining;
 import static org.splitlab.cli.plans.Table.number;
 import static org.splitlab.cli.plans.Table.text;
 import static org.splitlab.messages.Numbers.count;
@@ -15,7 +14,7 @@ import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.tuning.Tuning;
 
 /** Each format's settings for a wanted number of maps, as a report and as JSON. */
-record TuningView(Source source, int wanted, List<Tuning> tunings, Console console) {
+record TuningView(Source source, int wanted, List<Tuning> tunings, AdviceView advice, Console console) {
 
     Report report() {
         Table table = new Table(text("Format"), text("InputFormat"), number("Maps"), text("What to set"));
@@ -28,22 +27,21 @@ record TuningView(Source source, int wanted, List<Tuning> tunings, Console conso
                 remarks.add(format + ": " + refusal(tuning));
                 continue;
             }
-            String settings = tuning.settings().entrySet().stream()
-                    .map(setting -> "-D " + setting)
-                    .collect(joining(" "));
+            String settings = PasteLines.flags(tuning.format(), tuning.settings());
             String label = format + (tuning.coverage().isExact() ? "" : " (!)");
             table.add(List.of(label, className, grouped(tuning.maps()), settings.isEmpty() ? "(nothing)" : settings));
             if (tuning.maps() != wanted) {
-                remarks.add(format + " can't make " + count(wanted, "map") + ". " + reason(tuning));
+                remarks.add(
+                        format + " can't make " + count(wanted, tuning.format().taskNoun()) + ". " + reason(tuning));
             } else {
                 tuning.obstacles().forEach(caution -> remarks.add(format + ": " + caution));
             }
             Warnings.of(tuning.coverage(), source.unit()).forEach(warning -> remarks.add(format + ": " + warning));
         }
-        return new Report()
+        return advice.addTo(new Report()
                 .lines(List.of("Nearest to " + count(wanted, "map") + " for " + source.description()))
                 .table(table)
-                .bullets(remarks);
+                .bullets(remarks));
     }
 
     /** Why the format comes no nearer. */
@@ -57,6 +55,9 @@ record TuningView(Source source, int wanted, List<Tuning> tunings, Console conso
         Integer above = tuning.counts().higher(wanted);
         if (tuning.counts().contains(wanted)) {
             return "The settings that give " + count(wanted, "map") + " leave files out.";
+        }
+        if (above == null && tuning.moreWouldBeIdle()) {
+            return "Smaller splits would only add idle ones, which hold no row group or stripe.";
         }
         if (above == null) {
             return tuning.refusal() == null
@@ -77,7 +78,7 @@ record TuningView(Source source, int wanted, List<Tuning> tunings, Console conso
         json.put("source", source.description());
         json.put("wantedMaps", wanted);
         json.put("formats", tunings.stream().map(this::json).toList());
-        return json;
+        return advice.addTo(json);
     }
 
     private Map<String, Object> json(Tuning tuning) {

@@ -46,6 +46,7 @@ final class Warnings {
                             + ", so each map may see the rows in another order. Some rows can be lost, and others "
                             + "read twice.");
         }
+        warnings.addAll(coverage.remarks());
         return warnings;
     }
 
@@ -64,7 +65,7 @@ final class Warnings {
                     + "), and such a map reads most of its input over the network.");
         }
         if (!found.hugeFiles().isEmpty()) {
-            warnings.add("One map must read all of "
+            warnings.add("One " + explanation.plan().format().taskNoun() + " must read all of "
                     + Report.firstFew(
                             found.hugeFiles(),
                             huge -> huge.path() + " ("

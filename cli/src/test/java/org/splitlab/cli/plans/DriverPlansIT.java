@@ -72,7 +72,15 @@ class DriverPlansIT {
         JsonNode local = plan("explain", "OldApi", "--json", "--", "in", "{output}")
                 .succeeded()
                 .json();
-        JsonNode yarn = plan("explain", "OldApi", "--json", "-Dmapreduce.framework.name=yarn", "--", "in", "{output}")
+        JsonNode yarn = plan(
+                        "explain",
+                        "OldApi",
+                        "--json",
+                        "-Dmapreduce.framework.name=yarn",
+                        "--slots=2",
+                        "--",
+                        "in",
+                        "{output}")
                 .succeeded()
                 .json();
 
@@ -119,6 +127,19 @@ class DriverPlansIT {
         assertThat(pinned.at("/formats/0/settings")).isEmpty();
         assertThat(pinned.at("/formats/0/reason").asText())
                 .contains("The driver's code sets '" + MAX, "=100' gives 4 maps");
+    }
+
+    @Test
+    @Tag("slow")
+    void adviceOnWhatTheDriverSetsIsALineOfCode() throws Exception {
+        JsonNode change = plan("explain", "Packing", "--json", "--files=8x100", "--", "in", "out")
+                .succeeded()
+                .json()
+                .get("recommendation");
+
+        assertThat(change.at("/code/0").asText()).isEqualTo("job.getConfiguration().set(\"" + MAX + "\", \"800\");");
+        assertThat(change.get("options").asText()).isEmpty();
+        assertThat(change.get("plannedMaps").asInt()).isEqualTo(1);
     }
 
     @Test

@@ -25,7 +25,7 @@ class PlanCommandsTest {
                 .containsPattern("\ntext +TextInputFormat +4 ")
                 .containsPattern("\nmultifile-old +mapred.MultiFileInputFormat +2 ")
                 .containsPattern("\ncombine +CombineTextInputFormat +1 ")
-                .contains("about a minute");
+                .contains("Use combine-balanced, which makes 1 map.");
     }
 
     @Test
@@ -151,7 +151,6 @@ class PlanCommandsTest {
                 "compare --files 1x1 --format nline; 1; No format could plan",
                 "compare --listing no-such-file; 1; no-such-file: no such file",
                 "explain --files 1x1t --format text --max-split-size 0; 1; the limit is 250,000",
-                "tune --files 1x1; 2; --maps",
                 "tune --files 1x1 --maps 0; 2; --maps must be from 1"
             })
     void mistakesGetAMessageAndNoStackTrace(String line, int exitCode, String message) {

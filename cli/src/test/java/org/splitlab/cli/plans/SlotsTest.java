@@ -45,8 +45,7 @@ class SlotsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {"explain --files=1x1", "compare --files=1x1", "tune --maps=1 --files=1x1", "wordcount in out"})
+    @ValueSource(strings = {"explain --files=1x1", "compare --files=1x1", "tune --files=1x1", "wordcount in out"})
     void noSlotsAreRefused(String command) {
         assertThat(Run.of((Object[]) (command + " --slots=0").split(" ")).err()).contains("--slots must be 1 or more.");
     }

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.splitlab.cli.Run;
 import org.splitlab.mapcounts.Setting;
 
-/** The sentences that the views make of explanations, warnings, advice and tunings. */
+/** The sentences that the views make of explanations, warnings and tunings. */
 class WordingTest {
     @TempDir
     Path temp;
@@ -111,21 +111,6 @@ class WordingTest {
                         List.of("mapreduce.job.maps", "9", "-D"),
                         List.of("mapreduce.split.maxsize", "5", "-D"),
                         List.of("my.password", "(not shown)", "-D"));
-    }
-
-    @Test
-    void adviceSaysWhatToUseAndWhatToSet() {
-        assertThat(texts(json("compare --files=10x1g --format=text,combine").get("advice")))
-                .containsExactly(
-                        "Aim for about 40 maps: a map on a cluster should work for about a minute (256 MiB, or 5,000 files).",
-                        "With these settings, use text.",
-                        "The job waits for one long map with combine.",
-                        "Run 'splitlab tune --maps 40' to see what to set for the others.");
-        assertThat(texts(json("compare --files=20000x1 --format=text,combine").get("advice")))
-                .contains(
-                        "There are too many short maps with text.",
-                        "The job waits for one long map with combine.",
-                        "Run 'splitlab tune --maps 4' to see which format to use, and what to set.");
     }
 
     @ParameterizedTest

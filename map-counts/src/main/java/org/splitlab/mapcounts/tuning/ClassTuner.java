@@ -38,6 +38,13 @@ final class ClassTuner {
             }
         }
         return new Tuning(
-                format, best.maps(), best.settings(), best.coverage(), best.counts(), best.refusal(), obstacles);
+                format,
+                best.maps(),
+                best.settings(),
+                best.coverage(),
+                best.counts(),
+                best.refusal(),
+                obstacles,
+                best.moreWouldBeIdle());
     }
 }

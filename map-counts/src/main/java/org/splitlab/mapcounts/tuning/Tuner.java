@@ -2,10 +2,13 @@ package org.splitlab.mapcounts.tuning;
 
 import java.io.IOException;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeSet;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
@@ -13,12 +16,15 @@ import org.jspecify.annotations.Nullable;
 import org.splitlab.mapcounts.Coverage;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Limits;
+import org.splitlab.mapcounts.MapTotals;
 import org.splitlab.mapcounts.Plan;
 import org.splitlab.mapcounts.PlanningException;
 import org.splitlab.mapcounts.SearchRange;
 import org.splitlab.mapcounts.SearchRange.Assignment;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.classes.ClassFormat;
+import org.splitlab.mapcounts.files.FileSource;
+import org.splitlab.mapcounts.footers.Footer;
 
 /** Searches a format's {@link SearchRange}s for a wanted number of maps, with a real plan at every step. */
 public final class Tuner {
@@ -29,10 +35,17 @@ public final class Tuner {
     private final Format format;
     private final Configuration conf;
     private final int wanted;
+    private final boolean exactly;
     private final Map<List<Assignment>, Integer> tried = new LinkedHashMap<>();
+    private final Set<List<Assignment>> withIdleMaps = new HashSet<>();
+    private final Map<List<Assignment>, Plan> plans = new HashMap<>();
     private @Nullable String refusal;
 
-    private Tuner(Source source, Format format, Configuration conf, int wanted) {
+    /** The settings that a search ended with, and their plan. */
+    public record Found(Map<String, String> settings, Plan plan) {}
+
+    private Tuner(Source source, Format format, Configuration conf, int wanted, boolean exactly) {
+        this.exactly = exactly;
         this.source = source;
         this.format = format;
         this.conf = conf;
@@ -44,20 +57,58 @@ public final class Tuner {
         try {
             return format instanceof ClassFormat own
                     ? ClassTuner.tune(source, own, conf, wanted)
-                    : within(format.searchRanges(source.size(), wanted), source, format, conf, wanted);
+                    : within(format.searchRanges(format.partOf(source).size(), wanted), source, format, conf, wanted);
         } catch (PlanningException e) {
-            return new Tuning(format, 0, Map.of(), Coverage.EXACT, new TreeSet<>(), e.getMessage(), List.of());
+            return new Tuning(format, 0, Map.of(), Coverage.EXACT, new TreeSet<>(), e.getMessage(), List.of(), false);
+        }
+    }
+
+    /** The same, but it sets nothing where the format makes the wanted number as it is. */
+    public static Tuning tuneIfNeeded(Source source, Format format, Configuration conf, int wanted) throws IOException {
+        try {
+            Tuning asItIs = within(List.of(SearchRange.exactly()), source, format, conf, wanted);
+            return asItIs.maps() == wanted && asItIs.coverage().isExact() ? asItIs : tune(source, format, conf, wanted);
+        } catch (PlanningException refusedAsItIs) {
+            return tune(source, format, conf, wanted);
         }
     }
 
     static Tuning within(List<SearchRange> ranges, Source source, Format format, Configuration conf, int wanted)
             throws IOException {
-        return new Tuner(source, format, conf, wanted).tune(ranges);
+        Tuner tuner = new Tuner(source, format, conf, wanted, true);
+        Found found = tuner.tune(ranges);
+        Map<String, String> settings = new LinkedHashMap<>(format.impliedSettings(source, conf));
+        settings.putAll(found.settings);
+        return new Tuning(
+                format,
+                found.plan.maps(),
+                settings,
+                found.plan.coverage(),
+                new TreeSet<>(tuner.tried.values()),
+                tuner.refusal,
+                List.of(),
+                !tuner.withIdleMaps.isEmpty());
     }
 
-    private Tuning tune(List<SearchRange> ranges) throws IOException {
+    /** Is content with nearly the wanted number, which takes fewer plans, and gives round sizes. */
+    public static Found roughly(List<SearchRange> ranges, Source source, Format format, Configuration conf, int wanted)
+            throws IOException {
+        return new Tuner(source, format, conf, wanted, false)
+                .tune(ranges.stream().map(SearchRange::inRoundSizes).toList());
+    }
+
+    /** A few maps too many may need a wave of their own, so less is allowed above than below. */
+    private boolean isWanted(int maps) {
+        return exactly ? maps == wanted : maps >= wanted - wanted / 10 && maps <= wanted + wanted / 100;
+    }
+
+    private boolean hasWanted() {
+        return tried.values().stream().anyMatch(this::isWanted);
+    }
+
+    private Found tune(List<SearchRange> ranges) throws IOException {
         for (SearchRange range : ranges) {
-            if (!tried.containsValue(wanted)) {
+            if (!hasWanted()) {
                 search(range);
             }
         }
@@ -69,9 +120,9 @@ public final class Tuner {
                 .toList();
         if (format.losesInputUnderSomeSettings()) {
             for (List<Assignment> settings : nearestFirst) {
-                Tuning tuning = confirmed(settings);
-                if (tuning.coverage().isExact()) {
-                    return tuning;
+                Found found = confirmed(settings);
+                if (found.plan.coverage().isExact()) {
+                    return found;
                 }
             }
         }
@@ -90,12 +141,12 @@ public final class Tuner {
             } else {
                 high = value;
             }
-            if (maps == wanted || high - low <= 1) {
+            if (isWanted(maps) || high - low <= 1) {
                 break;
             }
             value = high > range.most() ? Math.min(range.most(), 2 * low) : low + (high - low) / 2;
         }
-        if (format.losesInputUnderSomeSettings() || (range.raisesCount() && !tried.containsValue(wanted))) {
+        if (format.losesInputUnderSomeSettings() || (range.raisesCount() && !hasWanted())) {
             long last = Math.min(range.most(), value + NEIGHBOURS);
             for (long near = Math.max(range.least(), value - NEIGHBOURS); near <= last; near++) {
                 count(range.settings().apply(near));
@@ -103,36 +154,63 @@ public final class Tuner {
         }
     }
 
-    /** Settings that the format refuses count as too many maps, which is nearly always why it does. */
+    /** Settings that give idle maps count as too many maps. So do those that the format refuses, as a rule for that reason. */
     private int count(List<Assignment> settings) throws IOException {
         try {
-            if (!tried.containsKey(settings)) {
-                tried.put(settings, format.countMaps(source, with(settings)));
+            if (!tried.containsKey(settings) && !withIdleMaps.contains(settings)) {
+                MapTotals totals = totals(settings);
+                if (totals.idle() > 0 && totals.idle() > filesWithoutRows()) {
+                    withIdleMaps.add(settings);
+                } else {
+                    tried.put(settings, totals.maps());
+                }
             }
-            return tried.getOrDefault(settings, 0);
+            return tried.getOrDefault(settings, Integer.MAX_VALUE);
         } catch (PlanningException e) {
             refusal = refusal == null ? e.getMessage() : refusal;
             return Integer.MAX_VALUE;
         }
     }
 
+    /** A rough search often ends at its first step, so it keeps that plan. */
+    private MapTotals totals(List<Assignment> settings) throws IOException {
+        if (exactly || !plans.isEmpty()) {
+            return format.countWorkingMaps(source, with(settings));
+        }
+        Plan plan = format.plan(source, with(settings));
+        plans.put(settings, plan);
+        return new MapTotals(plan.maps(), plan.idleMaps());
+    }
+
+    /** Their maps are idle under any settings. */
+    private long filesWithoutRows() {
+        return format.partOf(source) instanceof FileSource files
+                ? files.files().stream()
+                        .filter(file ->
+                                files.listing().footers().of(file).orElse(null) instanceof Footer.RowGroups groups
+                                        && groups.rows() == 0)
+                        .count()
+                : 0;
+    }
+
     /** Drops the settings that make no difference, and plans in full with the rest. */
-    private Tuning confirmed(List<Assignment> found) throws IOException {
+    private Found confirmed(List<Assignment> found) throws IOException {
         int maps = count(found);
         List<Assignment> needed = found;
+        String refusedInSearch = refusal;
         for (Assignment dropped : found) {
             List<Assignment> fewer =
                     needed.stream().filter(other -> !other.equals(dropped)).toList();
             // An exact count keeps one setting, so that it doesn't rest on defaults that differ between machines.
-            if ((maps != wanted || !fewer.isEmpty()) && count(fewer) == maps) {
+            if ((!isWanted(maps) || !fewer.isEmpty()) && count(fewer) == maps) {
                 needed = fewer;
             }
         }
-        Plan plan = format.plan(source, with(needed));
+        refusal = refusedInSearch;
+        Plan plan = plans.containsKey(needed) ? plans.get(needed) : format.plan(source, with(needed));
         Map<String, String> settings = new LinkedHashMap<>();
         needed.forEach(each -> settings.put(each.setting().key(), Long.toString(each.value())));
-        return new Tuning(
-                format, plan.maps(), settings, plan.coverage(), new TreeSet<>(tried.values()), refusal, List.of());
+        return new Found(settings, plan);
     }
 
     private Configuration with(List<Assignment> settings) {

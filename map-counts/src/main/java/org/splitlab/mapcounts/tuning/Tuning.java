@@ -15,6 +15,7 @@ import org.splitlab.mapcounts.Format;
  * @param counts every number of maps that the search met; none if the format can't plan this input at all
  * @param refusal why the format refused some of the settings that were tried, or all
  * @param obstacles a sentence for each setting that would move the count, if a {@code -D} could change it
+ * @param moreWouldBeIdle whether the search met settings whose splits hold no row group
  */
 public record Tuning(
         Format format,
@@ -23,7 +24,8 @@ public record Tuning(
         Coverage coverage,
         NavigableSet<Integer> counts,
         @Nullable String refusal,
-        List<String> obstacles) {
+        List<String> obstacles,
+        boolean moreWouldBeIdle) {
 
     public boolean failed() {
         return counts.isEmpty();

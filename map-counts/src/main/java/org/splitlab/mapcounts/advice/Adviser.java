@@ -1,0 +1,158 @@
+package org.splitlab.mapcounts.advice;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.apache.hadoop.conf.Configuration;
+import org.splitlab.formats.settings.SettingSource;
+import org.splitlab.mapcounts.Comparison;
+import org.splitlab.mapcounts.FileKind;
+import org.splitlab.mapcounts.Format;
+import org.splitlab.mapcounts.Origins;
+import org.splitlab.mapcounts.Plan;
+import org.splitlab.mapcounts.Setting;
+import org.splitlab.mapcounts.Source;
+import org.splitlab.mapcounts.SourceSlots;
+import org.splitlab.mapcounts.classes.ClassFormat;
+import org.splitlab.mapcounts.files.JobInput;
+import org.splitlab.mapcounts.formats.Formats;
+
+/** Diagnoses each plan of one source as it is made, and then gives one piece of advice. */
+public final class Adviser {
+    private final Source source;
+    private final Configuration conf;
+    private final Costs costs;
+    private final Map<List<FileKind>, Target> targets = new HashMap<>();
+    private final Map<Format, Diagnosis> diagnoses = new LinkedHashMap<>();
+
+    public Adviser(Source source, Configuration conf) {
+        this.source = source;
+        this.conf = conf;
+        costs = new Costs(conf);
+    }
+
+    /** Whether the size of the input is known. */
+    public boolean knowsInput() {
+        return !(source instanceof JobInput job) || job.hasPaths();
+    }
+
+    /** For the files that this format reads. Call it only if it {@link #knowsInput}. */
+    public Target target(Format format) throws IOException {
+        Source input = partFor(format);
+        Target target = targets.get(input.kinds());
+        if (target == null) {
+            target = Target.of(input, SourceSlots.resolve(source, conf), costs);
+            targets.put(input.kinds(), target);
+        }
+        return target;
+    }
+
+    private Source partFor(Format format) {
+        return (format instanceof ClassFormat ? Formats.oursFor(source) : format).partOf(source);
+    }
+
+    /** Passes over a plan whose splits don't show their work: they have no length, or each line stands for a task. */
+    public void diagnose(Plan plan) {
+        Format format = plan.format();
+        boolean hasNoLength =
+                source.size() > 0 && plan.maps() > 0 && plan.splits().stream().allMatch(split -> split.size() == 0);
+        if (!knowsInput() || hasNoLength || format.reads(Setting.LINES_PER_MAP)) {
+            return;
+        }
+        try {
+            diagnoses.put(format, Diagnosis.of(plan, target(format), costs));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** For a job that has this format. */
+    public Optional<Advice> on(Format format) throws IOException {
+        return diagnoses.containsKey(format) ? Optional.of(advise(diagnoses.get(format), List.of())) : Optional.empty();
+    }
+
+    /** On the user's own class if there is one. Otherwise it picks one format, ours if that was compared. */
+    public Optional<Advice> on(Comparison comparison) throws IOException {
+        Format first = comparison.rows().get(0).format();
+        List<Diagnosis> sound = comparison.rows().stream()
+                .filter(row -> row.format() instanceof ClassFormat || (row.error() == null && !row.isWrong()))
+                .flatMap(row -> Optional.ofNullable(diagnoses.get(row.format())).stream())
+                .toList();
+        Optional<Diagnosis> chosen =
+                first instanceof ClassFormat ? Optional.ofNullable(diagnoses.get(first)) : best(sound);
+        if (chosen.isEmpty()) {
+            return Optional.empty();
+        }
+        Diagnosis lead = chosen.get();
+        List<Diagnosis> others = sound.stream()
+                .filter(other -> !other.equals(lead))
+                .filter(other -> partFor(other.format())
+                        .kinds()
+                        .equals(partFor(lead.format()).kinds()))
+                .toList();
+        Advice advice = advise(lead, others);
+        // Where one file holds up every format alike, there is nothing to choose between them.
+        boolean hasRivals = others.stream()
+                .anyMatch(other -> other.format().isInputFormat()
+                        && (!other.isFine() || advice.target().tooLarge().isEmpty()));
+        return Optional.of(
+                hasRivals && !(first instanceof ClassFormat) && lead.format() != Formats.MULTIFILE_OLD
+                        ? naming(advice)
+                        : advice);
+    }
+
+    private Optional<Diagnosis> best(List<Diagnosis> sound) {
+        if (sound.isEmpty()) {
+            return Optional.empty();
+        }
+        Format ours = Formats.oursFor(source);
+        // MultiFileInputFormat is abstract, so no job can name it.
+        return sound.stream()
+                .min(Comparator.comparing((Diagnosis each) -> each.format() != ours)
+                        .thenComparing(each -> !each.format().isInputFormat())
+                        .thenComparing(each -> each.format() == Formats.MULTIFILE_OLD)
+                        .thenComparing(each -> !each.isFine()));
+    }
+
+    private Advice advise(Diagnosis diagnosis, List<Diagnosis> others) throws IOException {
+        Target target = target(diagnosis.format());
+        Advice plain = new Advice(target, diagnosis, Optional.empty(), List.of(), others);
+        if (diagnosis.isFine() || plain.readsWrongKind() || source.size() == 0) {
+            return plain;
+        }
+        Remedies remedies = new Remedies(source, conf, target, costs, diagnosis);
+        return new Advice(target, diagnosis, remedies.find(), remedies.obstacles(), others);
+    }
+
+    /** The same advice for someone who has no format yet, and so needs its class and all that its plan rests on. */
+    private Advice naming(Advice advice) {
+        Diagnosis lead = advice.diagnosis();
+        Optional<Recommendation> found = lead.isFine() && source.size() > 0
+                ? Optional.of(new Recommendation(lead.format(), null, Map.of(), lead.maps()))
+                : advice.recommendation();
+        Optional<Recommendation> named = found.map(change -> {
+            Format format = change.format();
+            Map<String, String> settings = new LinkedHashMap<>(format.impliedSettings(source, conf));
+            for (Setting setting : format.settings()) {
+                if (Origins.isFlag(SettingSource.of(conf, setting.key()))) {
+                    settings.put(setting.key(), setting.shown(conf));
+                }
+            }
+            if (format == Formats.COMBINE_BALANCED
+                    && conf.get(Setting.EXACT_OFFSETS.key()) == null
+                    && advice.target().input().files().stream().anyMatch(costs::isSplitInexactly)) {
+                settings.put(Setting.EXACT_OFFSETS.key(), "false");
+            }
+            settings.putAll(change.settings());
+            return new Recommendation(
+                    format, Objects.requireNonNullElse(change.newClass(), format.className()), settings, change.maps());
+        });
+        return new Advice(advice.target(), lead, named, advice.obstacles(), advice.others());
+    }
+}
