@@ -251,6 +251,15 @@
                     <exclude>**/fastutil/shorts/**</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <artifact>org.apache.avro:avro-mapred</artifact>
+                  <excludes>
+                    <exclude>org/apache/avro/mapred/tether/**</exclude>
+                    <exclude>org/apache/avro/hadoop/file/Sorted*</exclude>
+                    <exclude>**/*Output*</exclude>
+                    <exclude>**/*Writer*</exclude>
+                  </excludes>
+                </filter>
                 <!-- Of the codec libraries, only the formats that Hadoop lacks. -->
                 <filter>
                   <artifact>io.airlift:aircompressor</artifact>

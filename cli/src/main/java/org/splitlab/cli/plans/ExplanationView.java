@@ -19,6 +19,7 @@ import org.splitlab.mapcounts.SettingValue;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.Split;
 import org.splitlab.mapcounts.SplitChunk;
+import org.splitlab.mapcounts.SplitRows;
 import org.splitlab.mapcounts.Unit;
 import org.splitlab.mapcounts.classes.ClassFormat;
 import org.splitlab.mapcounts.tables.TableSource;
@@ -35,6 +36,10 @@ record ExplanationView(Source source, Explanation explanation, List<String> step
     private static final String PASS =
             "Pass says where a split's chunks are from: one node, one rack, or anywhere (final).";
     private static final int FILES_SHOWN = 10;
+
+    /** A list of files or splits that are all alike says no more than its first few lines. */
+    private static final int ALIKE_SHOWN = 3;
+
     private static final int FIRST_SPLITS_SHOWN = 12;
     private static final int LAST_SPLITS_SHOWN = 3;
     private static final int CHUNKS_SHOWN = 4;
@@ -44,7 +49,8 @@ record ExplanationView(Source source, Explanation explanation, List<String> step
         Plan plan = explanation.plan();
         return new Report()
                 .lines(List.of(plan.format().label() + " makes " + Numbers.count(plan.maps(), noun()) + " of "
-                        + source.description()))
+                        + plan.format().partOf(source).description()))
+                .lines(RowGroupText.of(plan))
                 .bullets(Warnings.of(plan.coverage(), source.unit()))
                 .heading("How " + plan.format().className() + " counts " + noun() + "s")
                 .bullets(steps)
@@ -69,7 +75,7 @@ record ExplanationView(Source source, Explanation explanation, List<String> step
                 ? files
                 : files.stream()
                         .sorted(Comparator.comparing(FileParts::splittable).thenComparingLong(file -> -file.count()))
-                        .limit(FILES_SHOWN)
+                        .limit(isOneSplitForEachFile() ? ALIKE_SHOWN : FILES_SHOWN)
                         .toList();
         String parts = explanation.plan().isPackedInPasses() ? "Chunks" : "Splits";
         Table table = new Table(text("File"), number(parts), text("Size"), text("Why"));
@@ -88,13 +94,14 @@ record ExplanationView(Source source, Explanation explanation, List<String> step
         Table table = new Table(
                 number(StringUtils.capitalize(noun())),
                 number("Size"),
+                text("Reads"),
                 text("Pass"),
                 text("Hosts"),
                 text("Chunks (offset+length)"),
                 text(hasSql() ? "SQL" : "Split"));
         int skipped = skippedSplits();
         for (int i = 0; i < splits.size(); i++) {
-            if (i == FIRST_SPLITS_SHOWN && skipped > 0) {
+            if (i == firstSplitsShown() && skipped > 0) {
                 table.add(List.of("..."));
                 i += skipped;
             }
@@ -111,8 +118,17 @@ record ExplanationView(Source source, Explanation explanation, List<String> step
         return source.unit() == Unit.ROWS && !(explanation.plan().format() instanceof ClassFormat);
     }
 
+    private boolean isOneSplitForEachFile() {
+        int maps = explanation.plan().maps();
+        return maps > FIRST_SPLITS_SHOWN + LAST_SPLITS_SHOWN + 1 && maps == explanation.files().size();
+    }
+
+    private int firstSplitsShown() {
+        return isOneSplitForEachFile() ? ALIKE_SHOWN : FIRST_SPLITS_SHOWN;
+    }
+
     private int skippedSplits() {
-        int beyond = explanation.plan().maps() - FIRST_SPLITS_SHOWN - LAST_SPLITS_SHOWN;
+        int beyond = explanation.plan().maps() - firstSplitsShown() - LAST_SPLITS_SHOWN;
         return all || beyond < 2 ? 0 : beyond;
     }
 
@@ -128,11 +144,12 @@ record ExplanationView(Source source, Explanation explanation, List<String> step
         table.add(List.of(
                 Numbers.grouped(number),
                 source.unit().show(split.size()),
+                RowGroupText.of(split),
                 split.pass(),
                 all ? String.join(", ", split.hosts()) : Report.firstFew(split.hosts(), host -> host),
                 chunks.isEmpty() ? "" : chunks.get(0),
                 split.detail()));
-        chunks.stream().skip(1).forEach(chunk -> table.add(List.of("", "", "", "", chunk)));
+        chunks.stream().skip(1).forEach(chunk -> table.add(List.of("", "", "", "", "", chunk)));
     }
 
     private List<String> summary() {
@@ -213,6 +230,12 @@ record ExplanationView(Source source, Explanation explanation, List<String> step
         if (hasSql()) {
             json.put("sql", split.detail());
             return json;
+        }
+        SplitRows rows = split.rows();
+        if (rows != null) {
+            json.put("rowGroups", rows.rowGroups());
+            json.put("rows", rows.rows());
+            json.put("idle", split.isIdle());
         }
         if (!split.pass().isEmpty()) {
             json.put("pass", split.pass());

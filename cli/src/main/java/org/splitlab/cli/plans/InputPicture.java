@@ -78,7 +78,11 @@ final class InputPicture {
 
     /** Where a chunk begins on the strips. */
     long startOf(SplitChunk chunk) {
-        return starts[Listing.indexOf(chunk.file().getPath())] + chunk.offset();
+        return startOf(chunk.file()) + chunk.offset();
+    }
+
+    long startOf(LocatedFileStatus file) {
+        return starts[Listing.indexOf(file.getPath())];
     }
 
     boolean any() {

@@ -4,10 +4,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.LongSummaryStatistics;
+import org.apache.commons.lang3.StringUtils;
 import org.splitlab.mapcounts.Plan;
 import org.splitlab.mapcounts.Split;
 import org.splitlab.mapcounts.SplitChunk;
+import org.splitlab.mapcounts.SplitRows;
 import org.splitlab.mapcounts.Unit;
+import org.splitlab.mapcounts.footers.RowGroup;
 import org.splitlab.messages.Numbers;
 
 /**
@@ -20,7 +23,10 @@ record PlanPicture(
         String format,
         String className,
         String maps,
+        String tasks,
         List<String> warnings,
+        String rowGroupNoun,
+        List<Strip.Segment> rowGroups,
         List<Strip.Segment> splits,
         List<Bar> bars,
         String tallest,
@@ -35,6 +41,8 @@ record PlanPicture(
 
     static PlanPicture of(Plan plan, InputPicture input, long total) {
         Unit unit = plan.format().unit();
+        String noun = plan.format().taskNoun();
+        int idle = plan.idleMaps();
         long largest = plan.splits().stream().mapToLong(Split::size).max().orElse(0);
         int perBar = (plan.maps() - 1) / MOST_BARS + 1;
         List<Bar> bars = new ArrayList<>();
@@ -49,12 +57,15 @@ record PlanPicture(
         return new PlanPicture(
                 plan.format().label(),
                 FormatNames.shortClassName(plan.format()),
-                Numbers.count(plan.maps(), "map"),
+                Numbers.count(plan.maps(), noun) + (idle == 0 ? "" : ", " + Numbers.grouped(idle) + " idle"),
+                noun + "s",
                 Warnings.of(plan.coverage(), unit),
+                plan.rows().map(rows -> rows.kind().rowGroupNoun()).orElse(""),
+                plan.rows().map(rows -> rowGroups(plan, rows.kind().rowGroupNoun(), input, total)).orElse(List.of()),
                 strip.segments(),
                 bars,
                 unit.show(largest),
-                perBar == 1 ? "" : "Each bar is the largest of " + Numbers.count(perBar, "map") + ".");
+                perBar == 1 ? "" : "Each bar is the largest of " + Numbers.count(perBar, noun) + ".");
     }
 
     /** What each map reads, in the order of the input, with neighbouring chunks of one map joined. */
@@ -84,6 +95,30 @@ record PlanPicture(
         return joined;
     }
 
+    /** Each row group or stripe where it lies, in the colour of the map that reads it. */
+    private static List<Strip.Segment> rowGroups(Plan plan, String noun, InputPicture input, long total) {
+        record Read(long start, RowGroup group, int map) {}
+        List<Read> all = new ArrayList<>();
+        for (int map = 0; map < plan.maps(); map++) {
+            Split split = plan.splits().get(map);
+            SplitRows rows = split.rows();
+            for (SplitRows.Taken taken : rows == null ? List.<SplitRows.Taken>of() : rows.taken()) {
+                all.add(new Read(input.startOf(taken.file()) + taken.group().offset(), taken.group(), map));
+            }
+        }
+        all.sort(Comparator.comparingLong(Read::start));
+        Strip strip = new Strip(noun, Unit.BYTES, total);
+        for (Read read : all) {
+            strip.add(read.start, read.group.length(), () -> {
+                String rows = Numbers.count(read.group.rows(), "row");
+                String tip = rows + " in " + Unit.BYTES.show(read.group.length()) + "\n" + title(plan) + " "
+                        + Numbers.grouped(read.map + 1) + " reads this " + noun;
+                return new Strip.Look("c" + read.map % COLOURS, rows, tip, read.map + 1);
+            });
+        }
+        return strip.segments();
+    }
+
     private static Bar bar(Plan plan, int first, int end, long largest) {
         LongSummaryStatistics sizes = plan.splits().subList(first, end).stream()
                 .mapToLong(Split::size)
@@ -93,17 +128,24 @@ record PlanPicture(
             return new Bar(height, look(plan, first));
         }
         Unit unit = plan.format().unit();
-        String tip = "Maps " + Numbers.grouped(first + 1) + " to " + Numbers.grouped(end) + "\n"
+        String tip = title(plan) + "s " + Numbers.grouped(first + 1) + " to " + Numbers.grouped(end) + "\n"
                 + unit.show(sizes.getMin()) + " to " + unit.show(sizes.getMax()) + " each";
         return new Bar(height, new Strip.Look("group", "", tip, 0));
     }
 
+    private static String title(Plan plan) {
+        return StringUtils.capitalize(plan.format().taskNoun());
+    }
+
     private static Strip.Look look(Plan plan, int map) {
         Split split = plan.splits().get(map);
-        StringBuilder tip = new StringBuilder("Map " + Numbers.grouped(map + 1) + ": ")
+        StringBuilder tip = new StringBuilder(title(plan) + " " + Numbers.grouped(map + 1) + ": ")
                 .append(plan.format().unit().show(split.size()));
         if (!split.pass().isEmpty()) {
             tip.append(", from the ").append(split.pass()).append(" pass");
+        }
+        if (split.rows() != null) {
+            tip.append('\n').append(RowGroupText.of(split));
         }
         if (split.chunks().isEmpty()) {
             tip.append('\n')
@@ -123,7 +165,7 @@ record PlanPicture(
         if (!split.hosts().isEmpty()) {
             tip.append("\nPrefers to run on ").append(Report.firstFew(split.hosts(), InputPicture::brief));
         }
-        String style = split.size() == 0 ? "idle" : "c" + map % COLOURS;
+        String style = split.size() == 0 || split.isIdle() ? "idle" : "c" + map % COLOURS;
         return new Strip.Look(style, Numbers.grouped(map + 1), tip.toString(), map + 1);
     }
 }

@@ -1,5 +1,6 @@
 package org.splitlab.mapcounts.files;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,17 +43,15 @@ public final class Footers {
         if (isEmpty() || split.chunks().isEmpty()) {
             return split;
         }
-        int rowGroups = 0;
-        long rows = 0;
+        List<SplitRows.Taken> taken = new ArrayList<>();
         for (SplitChunk chunk : split.chunks()) {
             if (!(byPath.get(chunk.file().getPath()) instanceof Footer.RowGroups footer)) {
                 return split;
             }
             for (RowGroup group : footer.readBy(chunk.offset(), chunk.length())) {
-                rowGroups++;
-                rows += group.rows();
+                taken.add(new SplitRows.Taken(chunk.file(), group));
             }
         }
-        return split.with(new SplitRows(kind, rowGroups, rows));
+        return split.with(SplitRows.of(kind, taken));
     }
 }
