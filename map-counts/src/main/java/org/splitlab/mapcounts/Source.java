@@ -31,6 +31,14 @@ public interface Source extends Closeable {
         return List.of();
     }
 
+    /** What {@link Format#run} counts in it. */
+    default String countedNoun() {
+        if (unit() == Unit.ROWS) {
+            return "row";
+        }
+        return kinds().get(0) == FileKind.TEXT ? "word" : "record";
+    }
+
     /** Whether it has data that a job can read. Simulated files have none. */
     default boolean runnable() {
         return true;

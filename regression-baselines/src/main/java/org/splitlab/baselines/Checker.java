@@ -21,7 +21,6 @@ import org.splitlab.jobs.Causes;
 import org.splitlab.jobs.JobProgress;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Source;
-import org.splitlab.mapcounts.Unit;
 import org.splitlab.mapcounts.sources.SourceSpec;
 
 /**
@@ -64,7 +63,8 @@ public record Checker(Path file, Configuration machine, JobProgress progress, Co
                         List.copyOf(formats.values()),
                         portable.under(setup.base()),
                         setup.configuration(settings),
-                        progress);
+                        progress,
+                        baseline.input());
                 return compare(baseline, formats, source, now);
             }
         } catch (IllegalArgumentException e) {
@@ -118,7 +118,11 @@ public record Checker(Path file, Configuration machine, JobProgress progress, Co
             String failure = now.failures().getOrDefault(format, "");
             if (source.runnable() && named.isInputFormat()) {
                 findings.add(Finding.of(
-                        format, before.output(), after.output(), source.unit() == Unit.ROWS ? "row" : "word", failure));
+                        format,
+                        before.output(),
+                        after.output(),
+                        named.partOf(source).countedNoun(),
+                        failure));
             }
             findings.add(Finding.of(format, before.plan(), after.plan(), failure));
         });

@@ -25,6 +25,7 @@ import org.apache.hadoop.fs.Path;
 import org.splitlab.baselines.Baseline.Input;
 import org.splitlab.baselines.Baseline.SavedPlan;
 import org.splitlab.formats.local.DirectLocalFileSystem;
+import org.splitlab.mapcounts.FileKind;
 import org.splitlab.mapcounts.OutputDigest;
 import org.splitlab.mapcounts.Plan;
 import org.splitlab.mapcounts.Source;
@@ -80,6 +81,18 @@ final class Fingerprints {
             parts.put("rows", rows.records() + " rows, content " + rows.digest());
         }
         return input(parts, listed);
+    }
+
+    /** Adds the kinds of the files, unless all are text. No file of an input has a name that begins with _. */
+    Input withKinds(Input files) {
+        if (source.kinds().stream().allMatch(FileKind.TEXT::equals)) {
+            return files;
+        }
+        String kinds = String.join(
+                ", ", source.kinds().stream().sorted().map(FileKind::label).toList());
+        NavigableMap<String, String> parts = new TreeMap<>(files.parts());
+        parts.put("_kinds", kinds);
+        return new Input(digest(Stream.of(files.digest(), kinds)), parts);
     }
 
     static Input input(Map<String, String> parts, int listed) {

@@ -7,6 +7,7 @@ import java.util.TreeMap;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.mapreduce.MRConfig;
+import org.jspecify.annotations.Nullable;
 import org.splitlab.baselines.Baseline.Input;
 import org.splitlab.baselines.Baseline.Result;
 import org.splitlab.baselines.Baseline.SavedOutput;
@@ -37,6 +38,19 @@ record Measurement(Input input, NavigableMap<String, Result> results, NavigableM
             Configuration conf,
             JobProgress progress)
             throws IOException, InterruptedException {
+        return of(listed, spec, asked, portable, conf, progress, null);
+    }
+
+    /** An input that was {@code recorded} before its files' kinds were told apart is taken for text, as it was then. */
+    static Measurement of(
+            Source listed,
+            SourceSpec spec,
+            List<Format> asked,
+            PortablePaths portable,
+            Configuration conf,
+            JobProgress progress,
+            @Nullable Input recorded)
+            throws IOException, InterruptedException {
         Source source = listed.runnable() ? listed.sorted() : listed;
         if (source.unit() == Unit.BYTES
                 && source.files().stream().allMatch(file -> DirectLocalFileSystem.isLocal(file.getPath()))) {
@@ -44,10 +58,15 @@ record Measurement(Input input, NavigableMap<String, Result> results, NavigableM
             conf.set(MRConfig.FRAMEWORK_NAME, MRConfig.LOCAL_FRAMEWORK_NAME);
             conf.set(FileSystem.FS_DEFAULT_NAME_KEY, FileSystem.DEFAULT_FS);
         }
-        List<Format> formats = Formats.choose(source, asked, conf);
         Fingerprints fingerprints = new Fingerprints(source, portable);
-        Measurement measured =
-                new Measurement(fingerprints.input(conf, spec.namesBlockLocations()), new TreeMap<>(), new TreeMap<>());
+        Input input = fingerprints.input(conf, spec.namesBlockLocations());
+        if (recorded != null && recorded.digest().equals(input.digest())) {
+            source = source.takenForText();
+        } else {
+            input = fingerprints.withKinds(input);
+        }
+        List<Format> formats = Formats.choose(source, asked, conf);
+        Measurement measured = new Measurement(input, new TreeMap<>(), new TreeMap<>());
         // Local tasks find a saved jar's classes through the thread that submits them.
         ClassLoader earlier = Thread.currentThread().getContextClassLoader();
         Thread.currentThread().setContextClassLoader(conf.getClassLoader());

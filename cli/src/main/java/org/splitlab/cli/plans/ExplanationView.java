@@ -120,7 +120,8 @@ record ExplanationView(Source source, Explanation explanation, List<String> step
 
     private boolean isOneSplitForEachFile() {
         int maps = explanation.plan().maps();
-        return maps > FIRST_SPLITS_SHOWN + LAST_SPLITS_SHOWN + 1 && maps == explanation.files().size();
+        return maps > FIRST_SPLITS_SHOWN + LAST_SPLITS_SHOWN + 1
+                && maps == explanation.files().size();
     }
 
     private int firstSplitsShown() {

@@ -61,7 +61,9 @@ record PlanPicture(
                 noun + "s",
                 Warnings.of(plan.coverage(), unit),
                 plan.rows().map(rows -> rows.kind().rowGroupNoun()).orElse(""),
-                plan.rows().map(rows -> rowGroups(plan, rows.kind().rowGroupNoun(), input, total)).orElse(List.of()),
+                plan.rows()
+                        .map(rows -> rowGroups(plan, rows.kind().rowGroupNoun(), input, total))
+                        .orElse(List.of()),
                 strip.segments(),
                 bars,
                 unit.show(largest),
