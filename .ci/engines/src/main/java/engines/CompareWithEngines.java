@@ -69,7 +69,8 @@ public final class CompareWithEngines {
                 out.printf("  %-8s %.1000s%n  splitlab %.1000s%n", format, real, ours.get());
             }
         }
-        out.printf("%s: of %d layouts, %d have the same plan and both refuse %d. %s%n",
+        out.printf(
+                "%s: of %d layouts, %d have the same plan and both refuse %d. %s%n",
                 format, TRIALS, plans, refusals, plansByKind);
         return plans >= LEAST_PLANS && plans + refusals == TRIALS;
     }
@@ -83,7 +84,9 @@ public final class CompareWithEngines {
     private static Object planOrFailure(Callable<List<List<Long>>> planner) {
         try {
             // Tez sorts or shuffles its tasks afterwards.
-            return planner.call().stream().sorted(Comparator.comparing(List::toString)).toList();
+            return planner.call().stream()
+                    .sorted(Comparator.comparing(List::toString))
+                    .toList();
         } catch (Exception e) {
             return e;
         }

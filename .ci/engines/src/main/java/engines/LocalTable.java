@@ -67,6 +67,7 @@ record LocalTable(Path root) {
                                 root.relativize(path)));
             }
         }
-        return List.of("--listing", Files.write(root.resolveSibling("ls.txt"), lines).toString());
+        return List.of(
+                "--listing", Files.write(root.resolveSibling("ls.txt"), lines).toString());
     }
 }

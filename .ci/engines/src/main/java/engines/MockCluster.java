@@ -42,7 +42,8 @@ record MockCluster(List<String> nodes, long blockSize, Map<String, File> files) 
             List<List<String>> blocks = new ArrayList<>();
             for (long offset = 0; offset < size; offset += blockSize) {
                 blocks.add(Stream.generate(() -> nodes.get(
-                                skewed ? (int) draw.magnitude(1, nodes.size() + 1) % nodes.size()
+                                skewed
+                                        ? (int) draw.magnitude(1, nodes.size() + 1) % nodes.size()
                                         : draw.between(0, nodes.size() - 1)))
                         .distinct()
                         .limit(replicas)
@@ -66,7 +67,9 @@ record MockCluster(List<String> nodes, long blockSize, Map<String, File> files) 
         lines.add("files:");
         files.forEach((name, file) -> lines.add("  - {path: /t/" + name + ", size: " + file.size
                 + (file.size == 0 ? "" : ", blocks: " + file.hostsOfBlocks) + "}"));
-        return List.of("--scenario", Files.write(directory.resolve("cluster.yaml"), lines).toString());
+        return List.of(
+                "--scenario",
+                Files.write(directory.resolve("cluster.yaml"), lines).toString());
     }
 
     /** Answers from the current cluster. */

@@ -134,7 +134,9 @@ final class Spark implements CompareWithEngines.Engine, AutoCloseable {
     }
 
     private static List<String> sqlKeys(Map<String, String> settings) {
-        return settings.keySet().stream().filter(key -> key.startsWith("spark.sql.")).toList();
+        return settings.keySet().stream()
+                .filter(key -> key.startsWith("spark.sql."))
+                .toList();
     }
 
     @Override

@@ -58,7 +58,8 @@ final class Tez implements CompareWithEngines.Engine {
         draw.sometimes(3, settings, GROUPING + "split-waves", () -> draw.oneOf(0, 0.1, 0.7, 1, 1.3, 2.7, 3.7));
         draw.sometimes(5, settings, GROUPING + "split-count", () -> draw.magnitude(1, 80));
         draw.sometimes(4, settings, GROUPING + "by-count", () -> true);
-        draw.sometimes(settings.containsKey(GROUPING + "by-count") ? 2 : 40, settings, GROUPING + "by-length", () -> false);
+        draw.sometimes(
+                settings.containsKey(GROUPING + "by-count") ? 2 : 40, settings, GROUPING + "by-length", () -> false);
         draw.sometimes(3, settings, GROUPING + "rack-split-reduction", () -> draw.oneOf(0, 0.1, 0.33, 0.9, 1, 1.5));
         draw.sometimes(6, settings, GROUPING + "node.local.only", () -> true);
         draw.sometimes(3, settings, GROUPING + "repeatable", () -> false);

@@ -15,6 +15,8 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.Path;
+import org.splitlab.formats.files.listing.NameFilter;
+import org.splitlab.formats.local.DirectLocalFileSystem;
 import org.splitlab.formats.local.FileNames;
 import org.splitlab.mapcounts.PlanningException;
 import org.splitlab.mapcounts.Setting;
@@ -48,11 +50,15 @@ record SparkFiles(List<LocatedFileStatus> read, int partitionDirectories, long l
     private record Partition(Path basePath, List<String> columns) {}
 
     static SparkFiles of(Listing listing, Configuration conf) throws IOException {
-        refuseHiddenDirectories(listing);
+        refuseHiddenDirectories(listing, conf);
         SettingReader settings = new SettingReader(conf);
         boolean ignoreInvalidPaths = settings.isOn(IGNORE_INVALID_PATHS);
-        List<LocatedFileStatus> all =
-                listing.files().stream().filter(SparkFiles::isListed).toList();
+        Configuration deep = new Configuration(false);
+        deep.setBoolean(Setting.RECURSIVE.key(), true);
+        List<LocatedFileStatus> all = listing.listedFiles(deep)
+                .filter(SparkFiles::isListed)
+                .distinct()
+                .toList();
         if (settings.isOn(RECURSIVE_LOOKUP)) {
             return of(all, 0, all);
         }
@@ -95,10 +101,18 @@ record SparkFiles(List<LocatedFileStatus> read, int partitionDirectories, long l
     }
 
     /** The input's listing is Hadoop's, so it lacks the hidden directories that Spark enters. */
-    private static void refuseHiddenDirectories(Listing listing) throws IOException {
+    private static void refuseHiddenDirectories(Listing listing, Configuration conf) throws IOException {
         for (Path hidden : listing.hidden()) {
             if (hidden.getName().startsWith("_") && hidden.getName().contains("=")) {
                 throw unlisted(hidden, "Name the files in it as the input, with a pattern such as 'TABLE/*/*'.");
+            }
+        }
+        for (Path root : listing.roots()) {
+            if (NameFilter.isHidden(root.getName())
+                    && DirectLocalFileSystem.forPath(root, conf)
+                            .getFileStatus(root)
+                            .isDirectory()) {
+                throw unlisted(root, "Use a pattern that doesn't match it, or name the files in it.");
             }
         }
     }

@@ -100,6 +100,7 @@ final class SparkPartitions {
     private List<List<SplitChunk>> rescale(List<SplitChunk> chunks, int most, List<Step> steps) {
         long capacity = (fileBytes + chunks.size() * settings.openCostInBytes() + most - 1) / most;
         List<List<SplitChunk>> partitions = pack(chunks, capacity);
+        steps.add(note("That is more than maxPartitionNum, so Spark packs the same chunks again, to another size."));
         steps.add(formula(
                 "desiredSplitBytes",
                 bytes(capacity),
@@ -109,9 +110,7 @@ final class SparkPartitions {
                 bytes(settings.openCostInBytes()),
                 number(most)));
         steps.add(note(
-                "There are more partitions than maxPartitionNum, so Spark packs the same chunks again, up to "
-                        + "desiredSplitBytes. That makes {}"
-                        + (partitions.size() > most ? ": maxPartitionNum is only a suggestion." : "."),
+                "That makes {}" + (partitions.size() > most ? ": maxPartitionNum is only a suggestion." : "."),
                 count(partitions.size(), "partition")));
         return partitions;
     }
