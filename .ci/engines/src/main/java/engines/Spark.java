@@ -49,7 +49,7 @@ final class Spark implements CompareWithEngines.Engine, AutoCloseable {
             settings.putIfAbsent(RECURSIVE, "false");
             return trial(draw, format + " listed", format, table.asListing(), List.of(root.toString()), settings);
         }
-        // splitlab refuses a pattern that matches a hidden directory.
+        // Spark's patterns match hidden directories, and splitlab's don't.
         List<String> paths = draw.oneIn(5) && !shape.contains("_")
                 ? draw.oneOf(List.of(root + "/*"), List.of(root.toString(), root.toString()))
                 : List.of(root.toString());

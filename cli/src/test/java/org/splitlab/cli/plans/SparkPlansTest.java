@@ -95,22 +95,22 @@ class SparkPlansTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            day=1/a backup/b     |    | conflicting directory structures
-            day=1/a day=2/h=1/b  |    | conflicting partition column names, such as day and day/h
-            day=1/a _region=2/b  |    | _region=2, which Hadoop hides
-            day=1/a .staging/b   | /* | .staging, which Hadoop hides
+            day=1/a backup/b     |           | conflicting directory structures
+            day=1/a day=2/h=1/b  |           | conflicting partition column names, such as day and day/h
+            day=1/a _region=2/b  |           | _region=2, which Hadoop hides
+            _staging/b           | /_staging | _staging, which Hadoop hides
             """)
-    void refusesATableThatItCannotPlan(String files, @Nullable String pattern, String cause) throws IOException {
+    void refusesATableThatItCannotPlan(String files, @Nullable String below, String cause) throws IOException {
         write(files);
 
-        Run run = explain(null, table + (pattern == null ? "" : pattern));
+        Run run = explain(null, table + (below == null ? "" : below));
 
         assertThat(run.exitCode()).isOne();
         assertThat(run.err()).contains(cause);
     }
 
     @Test
-    void refusesAHiddenPartitionInAListingButReadsItsFilesByAPattern() throws IOException {
+    void refusesAHiddenPartitionInAListingButReadsItsFilesWhereTheyAreNamed() throws IOException {
         write("_day=1/a _day=2/b");
         Path listing = Files.write(
                 table.resolve("ls.txt"),
@@ -120,7 +120,10 @@ class SparkPlansTest {
                         "-rw-r--r-- 3 a b 9 2025-01-31 12:00 /t/_day=1/b"));
 
         assertThat(explain(null, "--listing", listing).err()).contains("/t/_day=1, which Hadoop hides");
-        assertThat(explain(null, table + "/*/*").succeeded().json().get("files"))
+        assertThat(explain(null, table + "/_day=1/*", table + "/_day=2/*")
+                        .succeeded()
+                        .json()
+                        .get("files"))
                 .hasSize(2);
     }
 

@@ -104,7 +104,7 @@ record SparkFiles(List<LocatedFileStatus> read, int partitionDirectories, long l
     private static void refuseHiddenDirectories(Listing listing, Configuration conf) throws IOException {
         for (Path hidden : listing.hidden()) {
             if (hidden.getName().startsWith("_") && hidden.getName().contains("=")) {
-                throw unlisted(hidden, "Name the files in it as the input, with a pattern such as 'TABLE/*/*'.");
+                throw unlisted(hidden);
             }
         }
         for (Path root : listing.roots()) {
@@ -112,14 +112,15 @@ record SparkFiles(List<LocatedFileStatus> read, int partitionDirectories, long l
                     && DirectLocalFileSystem.forPath(root, conf)
                             .getFileStatus(root)
                             .isDirectory()) {
-                throw unlisted(root, "Use a pattern that doesn't match it, or name the files in it.");
+                throw unlisted(root);
             }
         }
     }
 
-    private static PlanningException unlisted(Path directory, String remedy) {
+    private static PlanningException unlisted(Path directory) {
         return new PlanningException("Spark looks into " + FileNames.show(directory)
-                + ", which Hadoop hides and so splitlab didn't list. " + remedy);
+                + ", which Hadoop hides. To plan its files, name them as the input, as in '" + FileNames.show(directory)
+                + "/*'.");
     }
 
     /** Unlike Hadoop, Spark skips what {@code fs -put} is still writing. */
