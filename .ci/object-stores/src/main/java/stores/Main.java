@@ -30,8 +30,8 @@ public final class Main {
 
         Jobs jobs = new Jobs(bucket, gateway);
         jobs.writeInput();
-        jobs.wordCount(bare, libjars, "counts", 1);
-        jobs.importTable(new Splitlab(runJar, Map.of(), gateway.port(), scratch), "--overwrite", "orders", 1);
+        jobs.wordCount(new Splitlab(runJar, Map.of(), gateway.port(), scratch), "--overwrite", "counts", 1);
+        jobs.importTable(bare, libjars, "orders", 1);
         Expect.contains(splitlab.run(0, "fs", "-cat s3a://lake/counts/part-*"), "be\t120");
         checkMessages(bare, splitlab, jars);
         Plans.check(splitlab, bucket, gateway);
@@ -58,6 +58,7 @@ public final class Main {
                 bare.run(1, "explain", "-libjars " + jars + "/hadoop-aws-3.5.0.jar s3a://lake/in"),
                 "needs the AWS SDK");
         Expect.contains(bare.run(1, "import", "--target-dir s3://lake/never"), "Write s3a://");
+        Expect.contains(bare.run(2, "explain", "s3a://me:" + Bucket.SECRET_KEY + "@lake/in"), "can't hold keys");
         Expect.contains(splitlab.run(1, "explain", "s3a://pond/in"), "The bucket s3a://pond doesn't exist");
         Expect.contains(
                 splitlab.run(

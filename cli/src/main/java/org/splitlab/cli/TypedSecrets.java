@@ -48,6 +48,9 @@ public final class TypedSecrets {
             boolean isOption = argument.startsWith("-");
             boolean connects = isOption ? argument.startsWith(CONNECT + "=") : previous.equals(CONNECT);
             if (!connects && isUrlWithSecret(argument)) {
+                if (argument.startsWith("s3")) {
+                    throw new UsageException("A path can't hold keys. Set fs.s3a.access.key and fs.s3a.secret.key.");
+                }
                 String option = isOption ? argument : previous;
                 throw new UsageException("A URL with a password belongs after " + CONNECT
                         + (option.startsWith("-") ? ", not after " + optionName(option) : "") + ".");

@@ -3,6 +3,7 @@ package org.splitlab.jobs;
 import java.io.Closeable;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.LocalJobRunner;
 import org.apache.hadoop.mapreduce.MRConfig;
@@ -15,6 +16,8 @@ import org.splitlab.formats.settings.JobSettings;
 public final class LocalMode implements Closeable {
     /** What one task of ours needs to do good work; it caps the tasks that share a small heap. */
     private static final long HEAP_PER_TASK = 96L << 20;
+
+    private static final String LOCAL_FILE_SYSTEM = "fs.file.impl";
 
     private final ScratchDirectory scratch;
 
@@ -53,9 +56,16 @@ public final class LocalMode implements Closeable {
 
     /** Makes Hadoop's own code reach local files without forking. Not for a configuration that goes to a cluster. */
     public static void useDirectFileSystem(Configuration conf) {
-        Defaults.apply(conf, "fs.file.impl", UncheckedLocalFileSystem.class.getName());
+        Defaults.apply(conf, LOCAL_FILE_SYSTEM, UncheckedLocalFileSystem.class.getName());
         // The cache may already hold Hadoop's own class.
         Defaults.apply(conf, "fs.file.impl.disable.cache", true);
+    }
+
+    /** S3A buffers what it writes in local files, and under {@code hadoop jar} its class loader can't see our class. */
+    static void keepDirectFileSystemFrom(FileSystem store) {
+        if (UncheckedLocalFileSystem.class.getName().equals(store.getConf().get(LOCAL_FILE_SYSTEM))) {
+            store.getConf().unset(LOCAL_FILE_SYSTEM);
+        }
     }
 
     @Override

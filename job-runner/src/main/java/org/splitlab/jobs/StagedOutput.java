@@ -15,6 +15,7 @@ import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.util.ShutdownHookManager;
 import org.jspecify.annotations.Nullable;
+import org.splitlab.formats.files.listing.ObjectStores;
 import org.splitlab.formats.local.DirectLocalFileSystem;
 import org.splitlab.formats.local.FileNames;
 import org.splitlab.messages.UsageException;
@@ -79,6 +80,9 @@ public final class StagedOutput implements Closeable {
         Path target = Overwrite.resolveLinks(fs.makeQualified(output));
         if (target.isRoot()) {
             throw new UsageException("The output can't be the root directory.");
+        }
+        if (ObjectStores.holds(target)) {
+            LocalMode.keepDirectFileSystemFrom(fs);
         }
         // The workspace comes first, since making it may put back an output that a killed run had set aside.
         StagedOutput staged = new StagedOutput(fs, target, overwrite, Workspace.beside(fs, target));

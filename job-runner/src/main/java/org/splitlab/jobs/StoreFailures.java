@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.util.VersionInfo;
+import org.splitlab.formats.files.listing.ObjectStores;
 
 /** The cause and the remedy for what S3A reports. Its classes are not ours to load, so they are known by their text. */
 public final class StoreFailures {
@@ -70,6 +71,13 @@ public final class StoreFailures {
         return RULES.stream()
                 .flatMap(rule -> rule.pattern.matcher(text).results().map(rule.message))
                 .findFirst();
+    }
+
+    /** What to add to YARN's diagnostics. Of an application master that lacks S3A they give only the exit code. */
+    static String likelyCause(String diagnostics, Path output) {
+        return ObjectStores.holds(output) && diagnostics.matches("(?s).*AM Container .* exited with +exitCode: 1\\b.*")
+                ? "\nThe cluster's containers may lack hadoop-aws. HADOOP_CLASSPATH doesn't reach them: use -libjars."
+                : "";
     }
 
     /** Throws what stands in the way of the stores that these words name, for a program that would word it badly. */
