@@ -14,7 +14,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,20 +22,13 @@ import java.util.regex.Pattern;
 public final class Browser {
     private Browser() {}
 
-    /** Runs a function body in the loaded page, and returns its result. */
-    public static JsonNode inBrowser(Path page, String script) throws IOException, InterruptedException {
-        Path directory = page.getParent();
-        Optional<Path> chromium = Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
-                .map(bin -> Path.of(bin, "chromium"))
-                .filter(Files::isExecutable)
-                .findFirst();
-        assumeTrue(chromium.isPresent() || System.getenv("CI") != null, "chromium is not on the PATH");
-        Path probed = Files.writeString(
-                directory.resolve("probed.html"),
-                Files.readString(page) + "<script>document.title = 'seen ' + encodeURIComponent(JSON.stringify((() => {"
-                        + script + "})()))</script>");
+    /** The command that starts it with a new profile. Outside CI, a test is skipped if it isn't installed. */
+    public static List<String> command(Path profile, String... arguments) {
+        boolean installed = Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
+                .anyMatch(directory -> Files.isExecutable(Path.of(directory, "chromium")));
+        assumeTrue(installed || System.getenv("CI") != null, "chromium is not on the PATH");
         List<String> command = new ArrayList<>(List.of(
-                chromium.orElseThrow().toString(),
+                "chromium",
                 "--headless",
                 "--disable-gpu",
                 "--disable-quic",
@@ -44,13 +36,26 @@ public final class Browser {
                 "--disable-background-networking",
                 "--disable-component-update",
                 "--disable-sync",
-                "--window-size=1200,1200",
-                "--user-data-dir=" + directory.resolve("profile"),
-                "--dump-dom",
-                probed.toUri().toString()));
+                "--user-data-dir=" + profile));
         if (System.getProperty("user.name").equals("root")) {
             command.add("--no-sandbox");
         }
+        command.addAll(List.of(arguments));
+        return command;
+    }
+
+    /** Runs a function body in the loaded page, and returns its result. */
+    public static JsonNode inBrowser(Path page, String script) throws IOException, InterruptedException {
+        Path directory = page.getParent();
+        Path probed = Files.writeString(
+                directory.resolve("probed.html"),
+                Files.readString(page) + "<script>document.title = 'seen ' + encodeURIComponent(JSON.stringify((() => {"
+                        + script + "})()))</script>");
+        List<String> command = command(
+                directory.resolve("profile"),
+                "--window-size=1200,1200",
+                "--dump-dom",
+                probed.toUri().toString());
         Path dom = directory.resolve("dom.html");
         Path log = directory.resolve("chromium.log");
         Process browser = new ProcessBuilder(command)

@@ -130,6 +130,7 @@ final class OivParser implements LineParser {
 
     private static UsageException damaged() {
         return new UsageException(
-                "this is not a whole line of hdfs oiv -p Delimited, which has 12 fields, from Path to GroupName.");
+                "this is not a whole line of hdfs oiv -p Delimited, which has 12 fields, from Path to GroupName. "
+                        + "Give the file as oiv wrote it, and not as a spreadsheet saved it.");
     }
 }
