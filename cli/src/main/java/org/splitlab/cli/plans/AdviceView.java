@@ -163,7 +163,7 @@ record AdviceView(List<Paragraph> paragraphs, Map<String, Object> facts) {
         return report;
     }
 
-    List<String> text() {
+    private List<String> text() {
         return paragraphs.stream()
                 .flatMap(each -> Stream.concat(each.sentences.stream(), each.lines.stream()))
                 .toList();

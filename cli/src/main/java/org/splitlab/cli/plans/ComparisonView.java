@@ -24,17 +24,13 @@ import org.splitlab.mapcounts.Unit;
 import org.splitlab.messages.Numbers;
 
 /** A comparison as a report, and as JSON. */
-record ComparisonView(Comparison comparison, boolean run, AdviceView adviceView, Console console) {
+record ComparisonView(Comparison comparison, boolean run, AdviceView advice, Console console) {
 
     Report report() {
-        return adviceView.addTo(new Report()
+        return advice.addTo(new Report()
                 .lines(List.of(comparison.source().description()))
                 .table(table(comparison, run))
                 .bullets(remarks()));
-    }
-
-    static Table table(Comparison comparison) {
-        return table(comparison, false);
     }
 
     /** @param run whether the jobs were run */
@@ -91,10 +87,6 @@ record ComparisonView(Comparison comparison, boolean run, AdviceView adviceView,
 
     private boolean isNotRun(Row row) {
         return run && row.plan() != null && !row.format().isInputFormat();
-    }
-
-    List<String> advice() {
-        return adviceView.text();
     }
 
     private Unit unit() {
@@ -168,7 +160,7 @@ record ComparisonView(Comparison comparison, boolean run, AdviceView adviceView,
         json.put("unit", unit().label());
         json.put("size", comparison.source().size());
         json.put("formats", comparison.rows().stream().map(this::json).toList());
-        return adviceView.addTo(json);
+        return advice.addTo(json);
     }
 
     private Map<String, Object> json(Row row) {

@@ -87,7 +87,7 @@ public final class ExplainCommand implements Action {
             AdviceView advice = adviser.on(explanation.plan().format())
                     .map(found -> AdviceView.of(found, source, subject.conf()))
                     .orElse(AdviceView.NONE);
-            html.write(() -> new Page(source).of(view), invocation.console());
+            html.write(() -> new Page(source).of(view, advice), invocation.console());
             output.print(invocation, () -> advice.addTo(view.report()), () -> advice.addTo(view.json()));
             return ExitCode.OK;
         }

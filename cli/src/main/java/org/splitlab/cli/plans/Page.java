@@ -47,17 +47,18 @@ public final class Page {
     String of(ComparisonView view) {
         List<Note> notes = new ArrayList<>();
         view.remarks().forEach(remark -> notes.add(new Note("warning", remark)));
-        notes.add(new Note("", String.join(" ", view.advice())));
-        return render("How many maps?", List.of(Grid.of("", ComparisonView.table(view.comparison()))), notes);
+        addAdvice(view.advice(), notes);
+        return render(
+                "How many maps?", List.of(Grid.of("", ComparisonView.table(view.comparison(), view.run()))), notes);
     }
 
-    String of(ExplanationView view) {
+    String of(ExplanationView view, AdviceView advice) {
         Explanation explanation = view.explanation();
         Plan plan = explanation.plan();
         draw(plan);
         Comparison.Row row = new Comparison.Row(plan.format(), PlanSummary.of(plan), null, null);
         List<Grid> grids = new ArrayList<>();
-        grids.add(Grid.of("", ComparisonView.table(new Comparison(source, List.of(row)))));
+        grids.add(Grid.of("", ComparisonView.table(new Comparison(source, List.of(row)), false)));
         grids.add(Grid.of("Settings that it reads", ExplanationView.settings(explanation.settings())));
         if (!explanation.ignored().isEmpty()) {
             grids.add(Grid.of("Settings that it ignores", ExplanationView.settings(explanation.ignored())));
@@ -65,7 +66,15 @@ public final class Page {
         List<Note> notes = new ArrayList<>();
         view.steps().forEach(step -> notes.add(new Note("", step)));
         Warnings.onCluster(explanation).forEach(warning -> notes.add(new Note("warning", warning)));
+        addAdvice(advice, notes);
         return render("How " + plan.format().label() + " counts maps", grids, notes);
+    }
+
+    private static void addAdvice(AdviceView advice, List<Note> notes) {
+        for (AdviceView.Paragraph paragraph : advice.paragraphs()) {
+            notes.add(new Note("advice", String.join(" ", paragraph.sentences())));
+            paragraph.lines().forEach(line -> notes.add(new Note("paste", line)));
+        }
     }
 
     private InputPicture input() {

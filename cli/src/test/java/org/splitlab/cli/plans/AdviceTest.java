@@ -172,11 +172,12 @@ class AdviceTest {
         assertThat(advice(table + "-m 20")).contains("Leave out -m").endsWith("-D splitlab.jdbc.maps=1");
     }
 
-    @Test
-    void thePageHasTheLinesToPaste() throws IOException {
+    @ParameterizedTest
+    @CsvSource({"compare", "explain --format text"})
+    void thePageHasTheLinesToPaste(String command) throws IOException {
         Path page = temp.resolve("plan.html");
-        run("compare --files 64x10m --nodes 16 --html " + page);
+        run(command + " --files 64x10m --nodes 16 --html " + page);
 
-        assertThat(page).content().contains("Aim for 16 maps", "job.setInputFormatClass(");
+        assertThat(page).content().contains("Aim for 16 maps", "paste\">job.setInputFormatClass(");
     }
 }
