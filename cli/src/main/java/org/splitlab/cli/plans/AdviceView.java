@@ -64,7 +64,10 @@ record AdviceView(List<Paragraph> paragraphs, Map<String, Object> facts) {
         }
         List<Paragraph> paragraphs = new ArrayList<>(List.of(new Paragraph(sentences, lines)));
         if (needsCompacting(advice)) {
-            paragraphs.add(new Paragraph(List.of(RewriteText.compact(target)), List.of()));
+            String cost = advice.diagnosis().format().isInputFormat()
+                    ? ""
+                    : "However the files are packed, each query must list and open them all. ";
+            paragraphs.add(new Paragraph(List.of(cost + RewriteText.compact(target)), List.of()));
         }
         paragraphs.addAll(onLargeFiles(target));
         return new AdviceView(paragraphs, facts);

@@ -111,6 +111,9 @@ public final class TuneCommand implements Action {
         if (!adviser.knowsInput()) {
             throw new UsageException("This job's input is not a set of files, so its size is unknown. Give --maps.");
         }
+        if (subject.source().size() == 0) {
+            throw new PlanningException("The input is empty, so there is no number of maps to pick.");
+        }
         Format ours = Formats.oursFor(subject.source());
         return adviser.target(chosen.contains(ours) ? ours : chosen.get(0));
     }

@@ -129,6 +129,7 @@ class AdviceTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             explain --files 3x300m --format text | The plan is fine: text makes 9 maps
+            explain --files 4000x2m.orc --format tez | each query must list and open them all. The real cure is to compact
             explain --files 3x0 | The input is empty
             compare --files 3x0 | The input is empty
             explain --files 4000x2m.parquet | compact the 4,000 Parquet files into about 63 files
@@ -140,6 +141,11 @@ class AdviceTest {
             """)
     void whereNoSettingOrFormatHelpsNoneIsRecommended(String line, String sentence) {
         assertThat(advice(line)).contains(sentence).doesNotContain("-D ", "job.set", "Use ");
+    }
+
+    @Test
+    void tunePicksNoNumberForAnEmptyInput() {
+        assertThat(Run.of("tune", "--files=3x0").err()).contains("The input is empty");
     }
 
     @Test
