@@ -10,6 +10,8 @@ import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.security.TokenCache;
 import org.jspecify.annotations.Nullable;
+import org.splitlab.jobs.Causes;
+import org.splitlab.jobs.JobFailedException;
 import org.splitlab.jobs.JobProgress;
 import org.splitlab.jobs.PlannedJob;
 import org.splitlab.mapcounts.FileKind;
@@ -19,6 +21,8 @@ import org.splitlab.mapcounts.ScratchRun;
 
 /** Runs planned splits with a format's reader: a word count on text, and a count of records on any other files. */
 final class ComparedRun {
+    private static final List<String> AVRO_CODECS = List.of("com.github.luben:zstd-jni", "org.tukaani:xz");
+
     private ComparedRun() {}
 
     /** Reads the splits, of either API, with the reader of the named InputFormat. The files must be of one kind. */
@@ -51,8 +55,27 @@ final class ComparedRun {
         job.getConfiguration().set(ComparedInputFormat.READER, readerClassName);
         TokenCache.obtainTokensForNamenodes(job.getCredentials(), inputs.toArray(Path[]::new), job.getConfiguration());
         List<InputSplit> planned = splits.stream().map(InputSplit.class::cast).toList();
-        return ScratchRun.of(
-                new PlannedJob(job, planned), progress, isText ? WordCountRun::addCount : RecordCountRun::addCount);
+        try {
+            return ScratchRun.of(
+                    new PlannedJob(job, planned), progress, isText ? WordCountRun::addCount : RecordCountRun::addCount);
+        } catch (JobFailedException e) {
+            if (listing.kinds().get(0) == FileKind.AVRO) {
+                nameAbsentCodec(e);
+            }
+            throw e;
+        }
+    }
+
+    private static void nameAbsentCodec(JobFailedException failure) throws PlanningException {
+        String why = Causes.describe(failure).replace('/', '.');
+        for (String artifact : AVRO_CODECS) {
+            if (why.contains(artifact.substring(0, artifact.indexOf(':')))) {
+                throw new PlanningException(
+                        "Avro needs " + artifact + " for the codec of these files, and doesn't look in "
+                                + "-libjars. Add that jar to HADOOP_CLASSPATH, and use 'hadoop jar splitlab.jar'.",
+                        failure);
+            }
+        }
     }
 
     private static boolean canRead(@Nullable Class<?> reader, List<?> splits) {

@@ -72,14 +72,15 @@ final class KindRemarks {
 
     /** Such as {@code 2 ORC files (3 MiB) and 1 text file (9 B): a, b, c}. */
     static String contents(Listing listing, List<LocatedFileStatus> files) {
-        String counts = listing.known().kindsAmong(files).stream()
+        List<String> counts = new ArrayList<>(listing.known().kindsAmong(files).stream()
                 .map(kind -> count(
                         kind,
                         files.stream()
                                 .filter(file -> listing.kind(file.getPath()) == kind)
                                 .toList()))
-                .collect(joining(" and "));
-        return counts + ": "
+                .toList());
+        String last = counts.remove(counts.size() - 1);
+        return (counts.isEmpty() ? "" : String.join(", ", counts) + " and ") + last + ": "
                 + firstFew(files.stream()
                         .map(file -> FileNames.show(file.getPath()))
                         .toList());

@@ -8,6 +8,7 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.parquet.hadoop.ParquetInputFormat;
+import org.splitlab.formats.settings.SettingSource;
 import org.splitlab.mapcounts.FileKind;
 import org.splitlab.mapcounts.PlanningException;
 import org.splitlab.mapcounts.Setting;
@@ -33,7 +34,7 @@ final class ParquetFormat extends RecordFormat {
             throw new PlanningException(ParquetInputFormat.TASK_SIDE_METADATA + " is false, which Parquet has "
                     + "deprecated. Drop that setting, or name the InputFormat's class as the format.");
         }
-        conf.set(Setting.RECURSIVE.key(), "true", "the format's default");
+        SettingSource.setAsDefault(conf, Setting.RECURSIVE.key(), "true");
         super.prepare(source, conf);
     }
 

@@ -12,7 +12,7 @@ import org.apache.hadoop.mapreduce.lib.input.SequenceFileInputFormat;
 import org.splitlab.mapcounts.FileKind;
 import org.splitlab.mapcounts.files.Listing;
 
-/** {@code SequenceFileInputFormat}, which takes a subdirectory for a MapFile. */
+/** {@code SequenceFileInputFormat}. */
 final class SequenceFormat extends RecordFormat {
     SequenceFormat() {
         super(FileKind.SEQUENCE, "org.apache.hadoop.mapreduce.lib.input.SequenceFileInputFormat");
