@@ -23,7 +23,7 @@ public final class OwnerLogin extends JniBasedUnixGroupsMappingWithFallback {
         }
         File keys = new File(keytab.toURI());
         System.setProperty("java.security.krb5.conf", new File(keys.getParentFile(), "krb5.conf").getPath());
-        Configuration.addDefaultResource("kerberos/after-login.xml");
+        Configuration.addDefaultResource("kerberos/after-login-site.xml");
         Configuration conf = new Configuration();
         UserGroupInformation.setConfiguration(conf);
         try {

@@ -76,7 +76,7 @@ final class KerberosRealm {
         }
         copy("for-clients/kerberos/OwnerLogin.class", keys);
         copy("kerberos/before-login.xml", keys);
-        copy("kerberos/after-login.xml", keys);
+        copy("kerberos/after-login-site.xml", keys);
     }
 
     /** For a container. It logs in by tokens and never asks the KDC, but Hadoop insists on knowing the realm. */

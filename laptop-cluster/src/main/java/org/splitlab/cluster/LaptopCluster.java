@@ -2,6 +2,7 @@ package org.splitlab.cluster;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
@@ -59,8 +60,11 @@ final class LaptopCluster {
         Map<String, String> shared = sharedSettings();
         realm.addClientSettings(shared);
         shared.putAll(overrides);
-        Configuration conf = daemonSettings(shared, owner);
-        realm.addDaemonSettings(conf);
+        Configuration site = daemonSettings(shared, owner);
+        realm.addDaemonSettings(site);
+        makeDefault(site);
+        Configuration conf = new YarnConfiguration(new HdfsConfiguration());
+        site.forEach(setting -> conf.set(setting.getKey(), setting.getValue()));
         UserGroupInformation.setConfiguration(conf);
 
         startHdfs(conf);
@@ -104,8 +108,7 @@ final class LaptopCluster {
     }
 
     private Configuration daemonSettings(Map<String, String> shared, String owner) throws IOException {
-        Configuration conf = new YarnConfiguration(new HdfsConfiguration());
-        Configuration.addDefaultResource("org/splitlab/cluster/localizer.xml");
+        Configuration conf = new Configuration(false);
         settingsIn("daemons.properties").forEach(conf::set);
         conf.set(YarnConfiguration.FS_NODE_ATTRIBUTE_STORE_ROOT_DIR, "file://" + scratch.resolve("node-attributes"));
         conf.set("hadoop.tmp.dir", scratch.toString());
@@ -116,6 +119,14 @@ final class LaptopCluster {
         // The minicluster empties this as it starts. Lost jobs' files may go, but not the history beside them.
         conf.set(MRJobConfig.MR_AM_STAGING_DIR, shared.get(MRJobConfig.MR_AM_STAGING_DIR) + "/" + owner);
         return conf;
+    }
+
+    /** For the parts that make a configuration of their own, such as the web proxy. Scratch is on the class path. */
+    private void makeDefault(Configuration conf) throws IOException {
+        try (OutputStream out = Files.newOutputStream(scratch.resolve("daemons-site.xml"))) {
+            conf.writeXml(out);
+        }
+        Configuration.addDefaultResource("daemons-site.xml");
     }
 
     /** HDFS and YARN break on a path with a space or a comma, so neither gets to see the name of the user's directory. */

@@ -37,7 +37,7 @@ final class Daemons {
                 "-Djava.io.tmpdir=" + scratch,
                 "-Dlog4j.configuration=org/splitlab/cluster/log4j.properties",
                 "-cp",
-                jars + "/first/*:" + jars + "/*:" + jars + "/minicluster/*",
+                jars + "/first/*:" + jars + "/*:" + jars + "/minicluster/*:" + scratch,
                 "org.splitlab.cluster.ClusterProcess",
                 directory.path().toString(),
                 scratch.toString(),

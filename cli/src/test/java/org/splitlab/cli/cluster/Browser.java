@@ -129,7 +129,8 @@ final class Browser implements AutoCloseable {
     @Override
     public void close() {
         List<ProcessHandle> helpers = process.descendants().toList();
-        process.destroyForcibly().onExit().join();
+        process.destroy();
+        process.onExit().join();
         helpers.forEach(ProcessHandle::destroyForcibly);
     }
 

@@ -23,7 +23,8 @@ class KerberizedCommandsIT {
     private static final String COUNTS = "be\t2\nnot\t1\nor\t1\nto\t2\n";
 
     private final YarnCluster cluster = YarnCluster.shared();
-    private final String input = cluster.fileSystem().getUri() + "/commands/in";
+    private final String hdfs = cluster.fileSystem().getUri().toString();
+    private final String input = hdfs + "/commands/in";
 
     @TempDir
     Path temp;
@@ -43,12 +44,13 @@ class KerberizedCommandsIT {
         List<String> options = List.of(
                 "wordcount",
                 IN_ONE_CONTAINER,
-                "-Dmapreduce.job.hdfs-servers=file:///",
+                "-Dfs.defaultFS=file:///",
+                "-Dmapreduce.jobhistory.intermediate-done-dir=" + hdfs + "/tmp/staging/history/done_intermediate",
                 "-Dyarn.app.mapreduce.am.staging-dir=" + temp.resolve("staging").toUri());
         Path text = Files.writeString(temp.resolve("hamlet.txt"), "to be or not to be\n");
 
         run(options, input, temp.resolve("counts").toUri());
-        run(options, text.toUri(), "/commands/counts");
+        run(options, text.toUri(), hdfs + "/commands/counts");
 
         assertThat(temp.resolve("counts/part-r-00000")).hasContent(COUNTS);
         assertThat(read("/commands/counts/part-r-00000")).isEqualTo(COUNTS);
@@ -89,6 +91,16 @@ class KerberizedCommandsIT {
                 "/commands/corpus");
         assertThat(run(List.of("baseline", "check", IN_ONE_CONTAINER), baseline))
                 .contains("all is the same");
+    }
+
+    @Test
+    void aDriversOwnJvmLogsInToo() throws Exception {
+        Path baseline = temp.resolve("driver.json");
+        Path samples = Packaged.HOME.resolve("../../samples/target/splitlab-samples.jar");
+
+        run(List.of("baseline", "record", IN_ONE_CONTAINER), baseline, "--jar", samples, "--", "wordcount-classic", input, "{output}");
+
+        assertThat(baseline).content().contains("hamlet.txt").doesNotContain("hadoop.security");
     }
 
     @Test

@@ -126,6 +126,7 @@ class LogsIT {
                             seen.add(next.replaceAll("_01_00000[12]\\b", "$0c").replaceAll("\\d+\\b", "")))
                     .forEach(links::add);
         }
+        pages.forEach(page -> System.out.println("PAGE " + page.url()));
         assertThat(broken).isEmpty();
         return pages;
     }

@@ -104,7 +104,7 @@ class TicketsIT {
         reply.setSname(new PrincipalName(granted.getServer().getName()));
         reply.setSrealm(granted.getServer().getRealm());
         reply.setFlags(new TicketFlags(0));
-        reply.setAuthTime(new KerberosTime(granted.getAuthTime().getTime()));
+        reply.setAuthTime(new KerberosTime(granted.getAuthTime().toInstant().toEpochMilli()));
         reply.setEndTime(new KerberosTime(end.toEpochMilli()));
         new CredentialCache(new TgtTicket(
                         ticket, reply, new PrincipalName(granted.getClient().getName())))
