@@ -147,6 +147,22 @@
             </configuration>
           </execution>
           <execution>
+            <!-- Local mode needs it under Kerberos, also once the cluster's jars have been deleted. -->
+            <id>first</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/lib/first</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>../laptop-cluster/target/lib/first</directory>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+          <execution>
             <id>cluster</id>
             <phase>prepare-package</phase>
             <goals>

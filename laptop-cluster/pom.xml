@@ -75,13 +75,13 @@
         </configuration>
         <executions>
           <execution>
-            <!-- Replaces a class of Hadoop's, so it comes first on each class path. -->
-            <id>secure-io</id>
+            <!-- Replaces two classes of Hadoop's, so it comes first on each class path. -->
+            <id>replacements</id>
             <goals>
               <goal>jar</goal>
             </goals>
             <configuration combine.self="override">
-              <classifier>secure-io</classifier>
+              <classifier>replacements</classifier>
               <includes>
                 <include>org/apache/**</include>
               </includes>

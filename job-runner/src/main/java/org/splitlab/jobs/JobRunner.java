@@ -29,7 +29,7 @@ public final class JobRunner {
         output.applyTo(conf);
         if (!JobSettings.isLocalMode(conf)) {
             if (!succeeds(job, output, progress, CLUSTER_POLL_MILLIS)) {
-                throw clusterFailure(job);
+                throw clusterFailure(job, output);
             }
             return finished(job, output);
         }
@@ -86,14 +86,15 @@ public final class JobRunner {
         }
     }
 
-    private static JobFailedException clusterFailure(Job job) throws IOException, InterruptedException {
+    private static JobFailedException clusterFailure(Job job, StagedOutput output)
+            throws IOException, InterruptedException {
         Optional<TaskAttemptID> failed =
                 TaskEvents.from(job::getTaskCompletionEvents).lastFailure();
         String[] diagnostics = failed.isEmpty() ? new String[0] : job.getTaskDiagnostics(failed.get());
         String trace = diagnostics.length > 0 ? diagnostics[0] : job.getStatus().getFailureInfo();
         String cause = trace == null || trace.isBlank()
                 ? "The job ended as " + job.getJobState() + "."
-                : Causes.describe(trace);
+                : Causes.describe(trace) + StoreFailures.likelyCause(trace, output.target());
         return new JobFailedException(
                 cause + "\n" + JobLogs.howToFind(job.getJobID()), new IOException(job.getJobID() + ": " + trace));
     }

@@ -71,7 +71,7 @@ final class LaptopCluster {
         yarn = new MiniMRYarnCluster("yarn", topology.nodes());
         yarn.init(conf);
         yarn.start();
-        WebPages.separate(yarn, topology.nodes());
+        WebPages.mend(yarn, topology.nodes());
         ADDRESSES.forEach(key -> shared.put(key, yarn.getConfig().get(key)));
         ClientSettings.write(shared, directory);
     }

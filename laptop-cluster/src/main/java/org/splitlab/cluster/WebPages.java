@@ -10,16 +10,21 @@ import org.apache.hadoop.service.Service;
 import org.apache.hadoop.yarn.server.nodemanager.webapp.WebServer;
 import org.apache.hadoop.yarn.webapp.WebApp;
 
-/**
- * Gives each YARN daemon its own pages back. Guice keeps its routes in a static field, so in one JVM every daemon would
- * serve the pages of the last one to start.
- */
+/** Mends the web servers of YARN's daemons, once they have started. */
 final class WebPages {
     private static final String ROUTES = "injectedPipeline";
 
     private WebPages() {}
 
-    static void separate(MiniMRYarnCluster yarn, int nodes) throws IllegalAccessException {
+    static void mend(MiniMRYarnCluster yarn, int nodes) throws IllegalAccessException {
+        separate(yarn, nodes);
+        pagesOf(yarn.getResourceManager())
+                .httpServer()
+                .addServlet("job-conf", JobConfRedirect.PATH, JobConfRedirect.class);
+    }
+
+    /** Guice keeps its routes in a static field, so in one JVM every daemon would serve the pages of the last to start. */
+    private static void separate(MiniMRYarnCluster yarn, int nodes) throws IllegalAccessException {
         List<Object> daemons = new ArrayList<>(
                 List.of(yarn.getResourceManager(), yarn.getHistoryServer().getClientService()));
         for (int node = 0; node < nodes; node++) {
@@ -30,7 +35,7 @@ final class WebPages {
             }
         }
         for (Object daemon : daemons) {
-            WebApp pages = (WebApp) readField(daemon, "webApp", true);
+            WebApp pages = pagesOf(daemon);
             Object serving = pages.httpServer()
                     .getWebAppContext()
                     .getServletHandler()
@@ -38,5 +43,9 @@ final class WebPages {
                     .getFilter();
             writeField(serving, ROUTES, readField(readField(pages, "guiceFilter", true), ROUTES, true), true);
         }
+    }
+
+    private static WebApp pagesOf(Object daemon) throws IllegalAccessException {
+        return (WebApp) readField(daemon, "webApp", true);
     }
 }

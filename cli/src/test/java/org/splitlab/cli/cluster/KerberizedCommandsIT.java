@@ -14,6 +14,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.splitlab.cli.Packaged;
 import org.splitlab.cli.YarnCluster;
 
 /** The commands, and the ways to run them, that no other test takes to the cluster. */
@@ -98,7 +99,15 @@ class KerberizedCommandsIT {
         Path baseline = temp.resolve("driver.json");
         Path samples = Packaged.HOME.resolve("../../samples/target/splitlab-samples.jar");
 
-        run(List.of("baseline", "record", IN_ONE_CONTAINER), baseline, "--jar", samples, "--", "wordcount-classic", input, "{output}");
+        run(
+                List.of("baseline", "record", IN_ONE_CONTAINER),
+                baseline,
+                "--jar",
+                samples,
+                "--",
+                "wordcount-classic",
+                input,
+                "{output}");
 
         assertThat(baseline).content().contains("hamlet.txt").doesNotContain("hadoop.security");
     }

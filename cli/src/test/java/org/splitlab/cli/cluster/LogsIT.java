@@ -69,7 +69,7 @@ class LogsIT {
     @Test
     void everyLinkWorksWhileAJobRunsAndAfterIt() throws Exception {
         write("/logs/text.passthrough", "to be or not to be\n".repeat(10_000).getBytes(UTF_8));
-        try (Browser browser = new Browser(temp.resolve("profile"));
+        try (BrowserTab browser = new BrowserTab(temp.resolve("profile"));
                 PausedJob job =
                         new PausedJob(cluster.directory(), temp, 100_000, "/logs/text.passthrough", "/logs/counts")) {
             String yarn = cluster.links().get(1);
@@ -82,7 +82,8 @@ class LogsIT {
             String trackingUrl = early.err().replaceFirst("(?s).*(http://\\S+).*", "$1");
 
             assertThat(followAll(browser, id, yarn, trackingUrl))
-                    .anyMatch(page -> page.url().contains("/mapreduce/conf/"))
+                    .anyMatch(page -> page.url().contains("/mapreduce/task/")
+                            && page.text().contains("RUNNING"))
                     .anyMatch(page -> page.url().contains("/node/containerlogs/")
                             && page.text().contains("Processing split"));
 
@@ -101,15 +102,15 @@ class LogsIT {
         }
     }
 
-    /** Follows each link but those to other jobs. Of links that differ only in their numbers, one stands for all. */
-    private static List<Browser.Page> followAll(Browser browser, String job, String... starts) throws Exception {
+    /** Follows each link but those to other jobs. Of links that differ only in a number or a counter, one stands for all. */
+    private static List<BrowserTab.Page> followAll(BrowserTab browser, String job, String... starts) throws Exception {
         String number = job.substring("job".length());
-        List<Browser.Page> pages = new ArrayList<>();
+        List<BrowserTab.Page> pages = new ArrayList<>();
         List<String> broken = new ArrayList<>();
         Set<String> seen = new HashSet<>();
         for (Deque<String> links = new ArrayDeque<>(List.of(starts)); !links.isEmpty(); ) {
             String link = links.remove();
-            Browser.Page page = browser.open(link);
+            BrowserTab.Page page = browser.open(link);
             pages.add(page);
             if (page.status() != 200
                     || (!page.url().contains("/logs/cluster")
@@ -121,14 +122,19 @@ class LogsIT {
                     .map(next -> next.replaceFirst("#.*", ""))
                     .filter(next -> next.startsWith("http") && !next.contains("apache.org"))
                     .filter(next -> next.contains(number) || !next.matches(".*_\\d{13}_.*"))
-                    .filter(next -> !next.contains("/logs/containers/"))
-                    .filter(next ->
-                            seen.add(next.replaceAll("_01_00000[12]\\b", "$0c").replaceAll("\\d+\\b", "")))
+                    .filter(next -> !next.contains("/logs/containers/") && !next.contains("/logs/?C="))
+                    .filter(next -> seen.add(kindOf(next)))
                     .forEach(links::add);
         }
-        pages.forEach(page -> System.out.println("PAGE " + page.url()));
         assertThat(broken).isEmpty();
         return pages;
+    }
+
+    /** The pages of the application master's container and of the first task's count as different. */
+    private static String kindOf(String link) {
+        return link.replaceFirst("(counter/\\w+)/.*", "$1")
+                .replaceAll("_01_00000[12]\\b", "$0c")
+                .replaceAll("\\d+\\b", "");
     }
 
     private void write(String file, byte[] bytes) throws IOException {

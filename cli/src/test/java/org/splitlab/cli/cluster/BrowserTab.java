@@ -2,29 +2,25 @@ package org.splitlab.cli.cluster;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.File;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.WebSocket;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import org.splitlab.cli.Browser;
 
 /** One tab of a headless Chromium with a new profile, driven by the DevTools protocol. It can reach only localhost. */
-final class Browser implements AutoCloseable {
+final class BrowserTab implements AutoCloseable {
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final String READ_PAGE = """
             (async () => {
@@ -47,25 +43,11 @@ final class Browser implements AutoCloseable {
     private final String tab;
     private int calls;
 
-    Browser(Path profile) throws IOException, InterruptedException {
-        boolean installed = Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
-                .anyMatch(directory -> Files.isExecutable(Path.of(directory, "chromium")));
-        assumeTrue(installed || System.getenv("CI") != null, "chromium is not on the PATH");
-        List<String> command = new ArrayList<>(List.of(
-                "chromium",
-                "--headless",
-                "--disable-gpu",
-                "--disable-quic",
-                "--no-first-run",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--disable-sync",
+    BrowserTab(Path profile) throws IOException, InterruptedException {
+        List<String> command = Browser.command(
+                profile,
                 "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE *.localhost",
-                "--remote-debugging-port=0",
-                "--user-data-dir=" + profile));
-        if (System.getProperty("user.name").equals("root")) {
-            command.add("--no-sandbox");
-        }
+                "--remote-debugging-port=0");
         process = new ProcessBuilder(command).start();
         String address = process.errorReader(UTF_8)
                 .lines()
@@ -84,12 +66,15 @@ final class Browser implements AutoCloseable {
                         Map.of("targetId", target.get("targetId"), "flatten", true)))
                 .get("sessionId")
                 .asText();
-        inTab("Page.enable", Map.of());
+        call(Map.of("method", "Browser.setDownloadBehavior", "params", Map.of("behavior", "deny")));
     }
 
     /** Loads it, with its redirects. If nothing answers, the status is 0 and the text is the browser's error. */
     Page open(String url) throws IOException, InterruptedException {
         JsonNode navigation = inTab("Page.navigate", Map.of("url", url));
+        if (navigation.path("isDownload").asBoolean()) {
+            return new Page(url, 200, "", List.of());
+        }
         if (navigation.has("errorText")) {
             return new Page(url, 0, navigation.get("errorText").asText(), List.of());
         }
