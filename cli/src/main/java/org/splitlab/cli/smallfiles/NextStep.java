@@ -25,7 +25,7 @@ record NextStep(List<String> sentences, List<String> commands) {
         Directory worst = found.directories().get(0);
         List<String> sentences = new ArrayList<>();
         if (worst.figures().filesSaved() > 0) {
-            sentences.add(merge(worst, found.targetSize()));
+            sentences.add(merge(worst, found.targetSize().bytes()));
         }
         found.directories().stream()
                 .filter(Directory::overPartitioned)

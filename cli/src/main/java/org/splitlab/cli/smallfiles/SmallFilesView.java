@@ -47,7 +47,7 @@ final class SmallFilesView {
 
     Map<String, Object> json(int top) {
         Map<String, Object> json = new LinkedHashMap<>();
-        json.put("targetSize", found.targetSize());
+        json.put("targetSize", found.targetSize().bytes());
         json.put("total", found.total());
         json.put("directoryCount", found.directories().size());
         json.put(
@@ -131,7 +131,7 @@ final class SmallFilesView {
 
     private List<String> summary() {
         int all = found.directories().size();
-        String small = "A file under " + ByteSize.format((found.targetSize() + 1) / 2) + " is small.";
+        String small = "A file under " + ByteSize.format(found.targetSize().smallUnder()) + " is small.";
         if (all == 0) {
             return List.of("No directory has a small-files problem. " + small);
         }

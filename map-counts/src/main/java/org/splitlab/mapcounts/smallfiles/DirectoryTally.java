@@ -43,11 +43,11 @@ final class DirectoryTally {
     }
 
     /** The small files become as few of equal size as the target allows, and the others stay. */
-    Figures figures(long targetSize, long blockSize) {
+    Figures figures(TargetSize targetSize, long blockSize) {
         if (smallFiles < 2) {
             return new Figures(files, bytes, maps, files, 0);
         }
-        long merged = Math.max(1, ceilDiv(smallBytes, targetSize));
+        long merged = targetSize.merged(smallBytes);
         long mergedBlocks = merged * ceilDiv(ceilDiv(smallBytes, merged), blockSize);
         long objectsSaved = Math.max(0, smallFiles + smallBlocks - merged - mergedBlocks);
         return new Figures(files, bytes, maps, files - smallFiles + merged, objectsSaved);

@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.local.FileNames;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.Unit;
-import org.splitlab.mapcounts.sources.ClusterSpec;
 import org.splitlab.mapcounts.sources.RealPaths;
 import org.splitlab.mapcounts.sources.SavedListing;
 import org.splitlab.mapcounts.sources.SimulatedFiles;
@@ -22,13 +21,12 @@ import org.splitlab.messages.UsageException;
 /**
  * The directories that have a small-files problem.
  *
- * @param targetSize of a merged file; a file under half of it is small
  * @param total of all the files that a job would read, in any directory
  * @param directories worst first
  * @param location what goes before a directory's path to name it for Hadoop; null for files that exist nowhere
  */
 public record SmallFiles(
-        long targetSize,
+        TargetSize targetSize,
         Figures total,
         List<Directory> directories,
         List<String> notices,
@@ -86,8 +84,8 @@ public record SmallFiles(
 
     /** Reads the source once. A null target size stands for the block size. */
     public static SmallFiles find(SourceSpec source, @Nullable Long targetSize, Configuration conf) throws IOException {
-        long blockSize = clusterOf(source).blockSize(conf);
-        Tally tally = new Tally(targetSize == null ? blockSize : targetSize, blockSize, conf);
+        long blockSize = TargetSize.of(source, conf).bytes();
+        Tally tally = new Tally(new TargetSize(targetSize == null ? blockSize : targetSize), blockSize, conf);
         try {
             return scan(source, tally, blockSize, conf);
         } catch (ArithmeticException e) {
@@ -126,12 +124,5 @@ public record SmallFiles(
                             file.getBlockLocations().length)));
             return tally.finish(noneHidden, opened.notices(), opened.runnable() ? "" : null);
         }
-    }
-
-    private static ClusterSpec clusterOf(SourceSpec source) {
-        if (source instanceof SavedListing listing) {
-            return listing.cluster();
-        }
-        return source instanceof SimulatedFiles files ? files.cluster() : ClusterSpec.DEFAULT;
     }
 }

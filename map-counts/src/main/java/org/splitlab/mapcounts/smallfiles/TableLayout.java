@@ -23,15 +23,20 @@ final class TableLayout {
         rootLength = root.length();
     }
 
-    Place placeOf(String directory) {
+    /** The directory within which this one's files can merge. Compaction merges a partition's base and deltas. */
+    static String partitionOf(String directory) {
         int name = nameStart(directory, directory.length());
-        // Compaction merges a partition's base and deltas.
         boolean transactional = (directory.startsWith("base_", name) || directory.startsWith("del", name))
                 && BASE_OR_DELTA
                         .matcher(directory)
                         .region(name, directory.length())
                         .matches();
-        String partition = transactional ? directory.substring(0, name) : directory;
+        return transactional ? directory.substring(0, name) : directory;
+    }
+
+    Place placeOf(String directory) {
+        String partition = partitionOf(directory);
+        boolean transactional = partition.length() < directory.length();
         // A partition may have plain subdirectories, as after a UNION ALL. But what holds all the files, such as
         // /lake/env=prod, is taken for no partition of theirs.
         int end = partition.length();

@@ -33,12 +33,12 @@ final class TableTally {
         }
     }
 
-    Figures sum(long targetSize, long blockSize) {
+    Figures sum(TargetSize targetSize, long blockSize) {
         for (DirectoryTally partition : byPartition.values()) {
             figures = figures.plus(partition.figures(targetSize, blockSize));
         }
         byPartition = Map.of();
-        overPartitioned = SmallFiles.isOverPartitioned(partitions, figures.bytes(), targetSize);
+        overPartitioned = SmallFiles.isOverPartitioned(partitions, figures.bytes(), targetSize.bytes());
         sizes = hasProblem() ? new long[Math.toIntExact(figures.files())] : NO_SIZES;
         return figures;
     }

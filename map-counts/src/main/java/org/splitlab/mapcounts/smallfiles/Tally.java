@@ -22,7 +22,7 @@ final class Tally {
     /** With room for arrays that grow by doubling, and for the sizes that are sorted. */
     private static final int HEAP_BYTES_PER_FILE = 50;
 
-    private final long targetSize;
+    private final TargetSize targetSize;
     private final long usualBlockSize;
     private final TextMaps maps;
     private final Map<String, DirectoryTally> directories = new LinkedHashMap<>();
@@ -30,10 +30,7 @@ final class Tally {
     private final LongStream.Builder sizeOfFile = LongStream.builder();
     private long hiddenFiles;
 
-    Tally(long targetSize, long usualBlockSize, Configuration conf) {
-        if (targetSize < 1) {
-            throw new UsageException("The target size must be 1 or more.");
-        }
+    Tally(TargetSize targetSize, long usualBlockSize, Configuration conf) {
         this.targetSize = targetSize;
         this.usualBlockSize = usualBlockSize;
         this.maps = new TextMaps(conf);
@@ -62,7 +59,7 @@ final class Tally {
         long size = file.size();
         long blockSize = file.blockSize() > 0 ? file.blockSize() : usualBlockSize;
         long blocks = file.blockCount() > 0 ? file.blockCount() : DirectoryTally.ceilDiv(size, blockSize);
-        directory.add(size, blocks, maps.of(name, size, blockSize), size < targetSize - size);
+        directory.add(size, blocks, maps.of(name, size, blockSize), targetSize.isSmall(size));
         directoryOfFile.accept(directory.index);
         sizeOfFile.accept(size);
     }
