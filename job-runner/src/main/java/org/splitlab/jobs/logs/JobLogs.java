@@ -23,6 +23,7 @@ import org.apache.hadoop.yarn.logaggregation.ContainerLogsRequest;
 import org.apache.hadoop.yarn.logaggregation.filecontroller.LogAggregationFileController;
 import org.apache.hadoop.yarn.logaggregation.filecontroller.LogAggregationFileControllerFactory;
 import org.splitlab.jobs.Causes;
+import org.splitlab.jobs.JobFailedException;
 import org.splitlab.jobs.TaskEvents;
 
 /** The logs of a job that has ended on YARN. */
@@ -43,9 +44,6 @@ public final class JobLogs {
         ApplicationId id = ApplicationId.newInstance(Long.parseLong(job.getJtIdentifier()), job.getId());
         EndedApplication application = EndedApplication.await(id, conf, notices);
         List<Path> copies = download(application, conf, directory);
-        if (copies.isEmpty()) {
-            throw new IOException("There are no logs of " + job + ". " + application.whyNoLogs());
-        }
         Map<String, TaskCompletionEvent> attempts = attemptsByContainer(job, conf, notices);
         List<ContainerLog> logs = new ArrayList<>();
         for (Path copy : copies) {
@@ -75,8 +73,8 @@ public final class JobLogs {
                     .getFileControllerForRead(application.id(), application.owner());
         } catch (AccessControlException e) {
             throw e;
-        } catch (IOException noDirectoryOfLogs) {
-            return List.of();
+        } catch (IOException e) {
+            throw new JobFailedException("There are no logs of " + application.id() + ". " + application.whyNoLogs(), e);
         }
         format.readAggregatedLogs(request, null);
         try (Stream<Path> files = Files.walk(directory, FileVisitOption.FOLLOW_LINKS)) {
