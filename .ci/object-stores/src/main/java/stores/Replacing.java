@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
 
 /** {@code --overwrite} loses no earlier output, wherever it stops. */
@@ -33,6 +34,7 @@ record Replacing(Splitlab splitlab, Bucket bucket, Gateway gateway) {
         Expect.contains(splitlab.run(1, "wordcount", arguments), "denied access", "earlier output is put back");
         Expect.equal(bucket.files("refused/out/"), OLD);
 
+        stopWhilePublishing();
         kill("killed", request -> request.equals(new Gateway.Request("COPY", "killed/out/part-r-00001")), result);
         for (int write = 0;
                 Boolean.parseBoolean(System.getenv("KILL_AT_EVERY_WRITE")) && write < states.size();
@@ -46,6 +48,25 @@ record Replacing(Splitlab splitlab, Bucket bucket, Gateway gateway) {
         bucket.put("words.txt", "a b c d e f g h\n");
         OLD.forEach((name, text) -> bucket.put(directory + "/out/" + name, text));
         return "-Dmapreduce.job.reduces=2 --overwrite s3a://lake/words.txt s3a://lake/" + directory + "/out";
+    }
+
+    /** As Ctrl-C does. The request is held until the run has said that it is stopping. */
+    private void stopWhilePublishing() throws Exception {
+        CompletableFuture<Process> run = new CompletableFuture<>();
+        gateway.reset(request -> {
+            if (request.equals(new Gateway.Request("COPY", "stopped/out/part-r-00001"))) {
+                run.join().destroy();
+                while (run.join().isAlive() && !splitlab.printed().contains("Stopping once")) {
+                    LockSupport.parkNanos(20_000_000);
+                }
+            }
+            return true;
+        });
+        run.complete(splitlab.start("wordcount", begin("stopped")));
+        run.join().waitFor();
+        Expect.contains(splitlab.printed(), "Stopping once s3a://lake/stopped/out is as it was");
+        Expect.equal(bucket.files("stopped/out/"), OLD);
+        Expect.equal(bucket.files("stopped/").size(), OLD.size());
     }
 
     /** Kills a run as it sends a request. The next run must find a whole output, and leave nothing else. */

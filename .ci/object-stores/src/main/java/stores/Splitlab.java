@@ -1,6 +1,7 @@
 package stores;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -36,12 +37,21 @@ record Splitlab(List<String> program, Map<String, String> environment, int port,
         return process.start();
     }
 
+    /** What the last run has printed so far. */
+    String printed() {
+        try {
+            return Files.readString(directory.resolve("printed"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     /** Returns all that it printed, which must not hold the secret key. */
     String run(int exitCode, String command, String arguments) throws IOException, InterruptedException {
         Process process = start(command, arguments);
         boolean ended = process.waitFor(5, TimeUnit.MINUTES);
         process.destroyForcibly();
-        String printed = Files.readString(directory.resolve("printed"));
+        String printed = printed();
         Expect.that(ended && process.exitValue() == exitCode, "exit code " + exitCode + " after:\n" + printed);
         Expect.noSecretIn(printed);
         return printed;

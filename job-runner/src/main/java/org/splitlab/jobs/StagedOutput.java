@@ -35,7 +35,7 @@ public final class StagedOutput implements Closeable {
     private final Workspace workspace;
     private final @Nullable StoreOutput onStore;
     private final Deque<Closeable> resources = new ArrayDeque<>();
-    private final Runnable onShutdown = this::release;
+    private final Runnable onShutdown = this::stop;
 
     /** The files that a job reads. They are asked for only when an old output is about to be replaced. */
     @FunctionalInterface
@@ -87,7 +87,9 @@ public final class StagedOutput implements Closeable {
         // The workspace comes first, since making it may put back an output that a killed run had set aside.
         StagedOutput staged = new StagedOutput(fs, target, overwrite, Workspace.beside(fs, target));
         try {
-            ShutdownHookManager.get().addShutdownHook(staged.onShutdown, SHUTDOWN_PRIORITY, 30, TimeUnit.SECONDS);
+            // To put an earlier output back on an object store takes as long as to copy it.
+            long seconds = staged.onStore == null ? 30 : TimeUnit.DAYS.toSeconds(1);
+            ShutdownHookManager.get().addShutdownHook(staged.onShutdown, SHUTDOWN_PRIORITY, seconds, TimeUnit.SECONDS);
             if (staged.onStore != null) {
                 staged.onStore.finishOthers();
             }
@@ -177,6 +179,14 @@ public final class StagedOutput implements Closeable {
         if (!ShutdownHookManager.get().isShutdownInProgress()) {
             ShutdownHookManager.get().removeShutdownHook(onShutdown);
         }
+    }
+
+    private void stop() {
+        if (onStore != null) {
+            System.err.println(
+                    "Stopping once " + FileNames.show(target) + " is as it was. A copy in the store may take a while.");
+        }
+        release();
     }
 
     private synchronized void release() {

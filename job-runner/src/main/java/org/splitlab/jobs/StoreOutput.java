@@ -7,6 +7,7 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -14,6 +15,7 @@ import java.util.stream.Stream;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.WritableUtils;
+import org.apache.hadoop.util.ShutdownHookManager;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.local.FileNames;
 
@@ -29,6 +31,9 @@ final class StoreOutput {
     private final Path journal;
     private final Path old;
 
+    /** Says that all new parts have arrived. If they are gone later, someone has taken a finished output away. */
+    private final Path arrived;
+
     /** Kept apart, since {@code old} is incomplete at times. */
     private final Path oldSuccess;
 
@@ -39,6 +44,7 @@ final class StoreOutput {
         this.target = target;
         directory = child(target.getParent(), Workspace.PREFIX + "replacing-" + target.getName());
         journal = new Path(directory, "journal");
+        arrived = new Path(directory, "arrived");
         old = new Path(directory, "old");
         oldSuccess = new Path(directory, "old-success");
         lock = new StoreLock(fs, directory, run);
@@ -63,7 +69,10 @@ final class StoreOutput {
             if (replaces) {
                 rename(target, old);
             }
+            stopOnCtrlC();
             rename(result, target);
+            fs.create(arrived, true).close();
+            stopOnCtrlC();
             writeSuccess(overwrite.signature());
         } catch (IOException e) {
             throw new JobFailedException(
@@ -102,10 +111,10 @@ final class StoreOutput {
         }
         Set<String> left = names(directory);
         if (left.contains(journal.getName()) && !fs.exists(success())) {
-            undo();
+            undo(left.contains(arrived.getName()));
         }
         // The journal goes first, so that no run restores what is half deleted.
-        for (Path path : List.of(journal, oldSuccess, old)) {
+        for (Path path : List.of(journal, arrived, oldSuccess, old)) {
             if (left.contains(path.getName())) {
                 fs.delete(path, true);
             }
@@ -113,13 +122,17 @@ final class StoreOutput {
     }
 
     /** It can be stopped anywhere and begun again. */
-    private void undo() throws IOException {
+    private void undo(boolean hadArrived) throws IOException {
         Set<String> earlier;
         Set<String> result;
         try (DataInputStream in = fs.open(journal)) {
             earlier = Set.of(WritableUtils.readStringArray(in));
             result = Set.of(WritableUtils.readStringArray(in));
         }
+        if (hadArrived && !names(target).containsAll(result)) {
+            return;
+        }
+        fs.delete(arrived, false);
         for (String name : names(target)) {
             if (result.contains(name) && !earlier.contains(name)) {
                 fs.delete(child(target, name), true);
@@ -136,6 +149,12 @@ final class StoreOutput {
             rename(oldSuccess, success());
         } else if (restored.isEmpty()) {
             fs.delete(target, false);
+        }
+    }
+
+    private static void stopOnCtrlC() throws InterruptedIOException {
+        if (ShutdownHookManager.get().isShutdownInProgress()) {
+            throw new InterruptedIOException("Stopped.");
         }
     }
 

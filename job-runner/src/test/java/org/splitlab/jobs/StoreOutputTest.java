@@ -119,6 +119,21 @@ class StoreOutputTest {
     }
 
     @Test
+    void aReplacedOutputDoesNotComeBackOnceTheNewOneIsTakenAway() throws IOException {
+        int write = 0;
+        do {
+            begin(OLD);
+            assertThat(killAt(write++, this::replace)).isTrue();
+        } while (!store.files("/data/out").equals(NEW));
+        store.delete(output, true);
+
+        open(output.suffix("-other")).close();
+
+        assertThat(store.files("/data/out")).isEmpty();
+        assertNoTrace();
+    }
+
+    @Test
     void filesThatSomeoneMovedBackAreKept() throws IOException {
         killWhenOnePartIsSetAside();
         store.objects.put("/data/out/part-r-00000", store.objects.remove(SET_ASIDE + "/part-r-00000"));
