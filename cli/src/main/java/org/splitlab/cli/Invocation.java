@@ -57,6 +57,12 @@ public final class Invocation {
 
     /** A fresh configuration: Hadoop's defaults, the site files, then the generic options. */
     public Configuration configuration() throws IOException {
+        HadoopConfDir.requireUsable();
+        return uncheckedConfiguration();
+    }
+
+    /** The same, for a command that may be about to write the site files. */
+    public Configuration uncheckedConfiguration() throws IOException {
         Configuration conf = new JobConf();
         hadoop.applyTo(conf);
         return conf;

@@ -40,6 +40,9 @@ public final class Causes {
                 .or(() -> FailureText.unreachableAddress(messages)
                         .map(address -> "Cannot reach the cluster at " + address
                                 + ". Start it, or unset HADOOP_CONF_DIR to run on this machine."))
+                .or(() -> FailureText.unknownQueue(messages)
+                        .map(queue -> "YARN has no queue '" + queue + "'. Set mapreduce.job.queuename to one from the"
+                                + " Scheduler page of its ResourceManager."))
                 .or(() -> StoreFailures.explain(chain))
                 .orElseGet(() -> ownOrInnermost(chain));
     }

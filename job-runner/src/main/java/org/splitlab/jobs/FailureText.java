@@ -13,6 +13,7 @@ final class FailureText {
             "(?:\\A(?:Error: )?|^Caused by: )([\\w$.]+(?:Exception|Error))(?:: (.*?))?\\R(?=\\tat |\\t\\.\\.\\. |Caused by: |\\z)",
             Pattern.MULTILINE | Pattern.DOTALL);
     private static final Pattern FAILED_CALL = Pattern.compile(" to (\\S+) failed on connection exception");
+    private static final Pattern UNKNOWN_QUEUE = Pattern.compile(" to unknown queue: ([\\w.-]+)");
 
     enum KerberosFault {
         CLOCK_SKEW("Clock skew too great"),
@@ -47,6 +48,14 @@ final class FailureText {
     /** Only Hadoop's wrapper knows the address; the cause inside it says just "Connection refused". */
     static Optional<String> unreachableAddress(String message) {
         return FAILED_CALL.matcher(message).results().map(call -> call.group(1)).findFirst();
+    }
+
+    static Optional<String> unknownQueue(String message) {
+        return UNKNOWN_QUEUE
+                .matcher(message)
+                .results()
+                .map(queue -> queue.group(1))
+                .findFirst();
     }
 
     static boolean isOutOfSpace(String message) {

@@ -3,8 +3,6 @@ package org.splitlab.cluster;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -42,6 +40,7 @@ final class LaptopCluster {
     private final Path directory;
     private final Path scratch;
     private final Topology topology;
+    private final WebPorts webPorts;
     private final MiniMRYarnCluster yarn;
 
     /** Returns once jobs can be submitted, and the directory holds the clients' configuration. */
@@ -49,6 +48,7 @@ final class LaptopCluster {
         this.directory = directory;
         this.scratch = scratch;
         this.topology = topology;
+        webPorts = new WebPorts(directory.resolve("logs/web-ports.properties"));
         System.setProperty(GenericTestUtils.SYSPROP_TEST_DATA_DIR, scratch.toString());
         System.setProperty("hadoop.log.dir", linkTo("logs").toString());
         Path containers = directory.resolve("logs/containers");
@@ -70,6 +70,11 @@ final class LaptopCluster {
         startHdfs(conf);
         yarn = new MiniMRYarnCluster("yarn", topology.nodes());
         yarn.init(conf);
+        for (int node = 0; node < topology.nodes(); node++) {
+            yarn.getNodeManager(node)
+                    .getConfig()
+                    .set(YarnConfiguration.NM_WEBAPP_ADDRESS, webPorts.addressOf("node" + (node + 1)));
+        }
         yarn.start();
         WebPages.mend(yarn, topology.nodes());
         ADDRESSES.forEach(key -> shared.put(key, yarn.getConfig().get(key)));
@@ -90,20 +95,17 @@ final class LaptopCluster {
         settings.put(
                 MRJobConfig.MAPREDUCE_APPLICATION_CLASSPATH,
                 ourJar.resolveSibling("first/*") + "," + ourJar.resolveSibling("*"));
-        String taskOptions = MRJobConfig.DEFAULT_MAPRED_ADMIN_JAVA_OPTS + KerberosRealm.javaOptions();
+        // A JVM that is killed would leave its performance data in /tmp.
+        String containerOptions = "-XX:-UsePerfData " + KerberosRealm.javaOptions();
+        String taskOptions = MRJobConfig.DEFAULT_MAPRED_ADMIN_JAVA_OPTS + containerOptions;
         settings.put(MRJobConfig.MAPRED_MAP_ADMIN_JAVA_OPTS, taskOptions);
         settings.put(MRJobConfig.MAPRED_REDUCE_ADMIN_JAVA_OPTS, taskOptions);
         settings.put(
                 MRJobConfig.MR_AM_ADMIN_COMMAND_OPTS,
-                KerberosRealm.javaOptions() + " --add-opens=java.base/java.net=ALL-UNNAMED -javaagent:"
+                containerOptions + " --add-opens=java.base/java.net=ALL-UNNAMED -javaagent:"
                         + Files.createSymbolicLink(scratch.resolve("agent.jar"), ourJar));
-
-        // Chosen now, since daemons that start earlier put them into links.
-        try (ServerSocket yarnPages = freePort();
-                ServerSocket historyPages = freePort()) {
-            settings.put(YarnConfiguration.RM_WEBAPP_ADDRESS, "localhost:" + yarnPages.getLocalPort());
-            settings.put(JHAdminConfig.MR_HISTORY_WEBAPP_ADDRESS, "localhost:" + historyPages.getLocalPort());
-        }
+        settings.put(YarnConfiguration.RM_WEBAPP_ADDRESS, webPorts.addressOf("yarn"));
+        settings.put(JHAdminConfig.MR_HISTORY_WEBAPP_ADDRESS, webPorts.addressOf("history"));
         return settings;
     }
 
@@ -153,10 +155,6 @@ final class LaptopCluster {
                 .build()
                 .getFileSystem();
         files.mkdirs(files.getHomeDirectory());
-    }
-
-    private static ServerSocket freePort() throws IOException {
-        return new ServerSocket(0, 0, InetAddress.getLoopbackAddress());
     }
 
     private static Map<String, String> settingsIn(String resource) throws IOException {

@@ -54,7 +54,7 @@ public final class ClusterCommand implements Action {
         if (rackCount < 1 || rackCount > nodes) {
             throw new UsageException("--racks must be from 1 to the " + nodes + " of --nodes, not " + rackCount + ".");
         }
-        List<String> settings = definedSettings(invocation.configuration());
+        List<String> settings = definedSettings(invocation.uncheckedConfiguration());
         if (settings.stream().anyMatch(setting -> setting.startsWith(HADOOP_SECURITY_AUTHENTICATION + "="))) {
             throw new UsageException(
                     "The cluster always uses Kerberos. Leave out " + HADOOP_SECURITY_AUTHENTICATION + ".");

@@ -16,6 +16,6 @@ set -m
     kill -KILL -- "-$pid" || kill -KILL "$pid"
   done
   chmod -R u+rwX .
-  rm -rf "$PWD"
+  rm -rf "$PWD" "$PWD.lock"
 ) <&0 &
 wait

@@ -89,6 +89,18 @@ class ClusterIT {
     }
 
     @Test
+    void noJobRunsLocallyBecauseItsClusterIsMistypedOrStillStarting(@TempDir Path temp) throws Exception {
+        Path text = Files.writeString(temp.resolve("cluster.properties"), "format=1\nnodes=3\n");
+        ProcessBuilder wordCount = Packaged.launcher("wordcount", text, temp.resolve("counts"));
+
+        wordCount.environment().put("HADOOP_CONF_DIR", temp + "-typo");
+        assertThat(Packaged.run(wordCount).err()).contains("-typo, which is not a directory that you can read");
+        wordCount.environment().put("HADOOP_CONF_DIR", temp.toString());
+        assertThat(Packaged.run(wordCount).err()).contains("is not ready");
+        assertThat(temp.resolve("counts")).doesNotExist();
+    }
+
+    @Test
     void aSecondClusterInTheSameDirectoryIsRefused() throws Exception {
         Packaged.Result second = cluster.launcher("cluster", cluster.directory());
 

@@ -113,6 +113,16 @@ class KerberizedCommandsIT {
     }
 
     @Test
+    void aQueueThatYarnLacksIsNamed() throws Exception {
+        String queue = "-Dmapreduce.job.queuename=typo";
+
+        assertThat(run(List.of("explain", queue, input)).replaceAll("\\s+", " "))
+                .contains("typo, which YARN doesn't have");
+        assertThat(cluster.launcher("wordcount", queue, input, "/commands/none").err())
+                .startsWith("splitlab: YARN has no queue 'typo'.");
+    }
+
+    @Test
     void commandsThatNeedNoClusterAreNotPutOffByIt() throws Exception {
         Path lab = temp.resolve("lab");
         run(List.of("lab", "start", "blocks"), lab);

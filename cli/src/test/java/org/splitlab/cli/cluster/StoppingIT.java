@@ -28,7 +28,9 @@ class StoppingIT {
     @Test
     void nothingIsLeftBehindAndFilesAndLogsAreKept() throws Exception {
         Path text = Files.writeString(temp.resolve("text.passthrough"), TEXT);
+        List<Integer> webPorts;
         try (Packaged cluster = start()) {
+            webPorts = webPortsOf(cluster);
             client("fs", "-put", text).succeeded();
             Result stopped = endWhileAJobRuns(cluster, () -> cluster.process().destroy());
 
@@ -44,6 +46,10 @@ class StoppingIT {
                 .matches("splitlab: Cannot reach the cluster at localhost:\\d+. Start it, .* on this machine.\n");
 
         try (Packaged cluster = start()) {
+            assertThat(webPortsOf(cluster))
+                    .as("which the history links to")
+                    .hasSize(3)
+                    .isEqualTo(webPorts);
             assertThat(client("logs", job).succeeded().out()).contains("Processing split", "text.passthrough");
             client("fs", "-put", text, "second").succeeded();
             Result killed = endWhileAJobRuns(
@@ -83,10 +89,18 @@ class StoppingIT {
                 Thread.sleep(100);
             }
             assertThat(processes).noneMatch(StoppingIT::runs);
-            assertThat(scratch).doesNotExist();
+            assertThat(List.of(scratch, Path.of(scratch + ".lock"))).noneMatch(Files::exists);
             assertThat(Files.isSymbolicLink(containers)).isFalse();
             return result;
         }
+    }
+
+    private static List<Integer> webPortsOf(Packaged cluster) throws IOException {
+        return ListeningPort.of(YarnCluster.daemonsOf(cluster)).stream()
+                .map(ListeningPort::number)
+                .filter(port -> port < 32_000)
+                .sorted()
+                .toList();
     }
 
     private static boolean runs(ProcessHandle process) {

@@ -52,8 +52,9 @@ public record QueueSlots(long count, String origin) {
         String name = scheduler.queueName();
         return new QueueSlots(
                 Math.max(1, maps),
-                "YARN queue " + root.find(name).map(Queue::path).orElse(name + ", which doesn't exist yet") + ": "
-                        + limitedRoom + ", less the application master, at " + show(map, map) + " a map");
+                "YARN queue "
+                        + root.find(name).map(Queue::path).orElse(name + ", which YARN doesn't have and may refuse")
+                        + ": " + limitedRoom + ", less the application master, at " + show(map, map) + " a map");
     }
 
     private static String show(Size size, Size map) {

@@ -74,7 +74,8 @@ public final class JobLogs {
         } catch (AccessControlException e) {
             throw e;
         } catch (IOException e) {
-            throw new JobFailedException("There are no logs of " + application.id() + ". " + application.whyNoLogs(), e);
+            throw new JobFailedException(
+                    "There are no logs of " + application.id() + ". " + application.whyNoLogs(), e);
         }
         format.readAggregatedLogs(request, null);
         try (Stream<Path> files = Files.walk(directory, FileVisitOption.FOLLOW_LINKS)) {
