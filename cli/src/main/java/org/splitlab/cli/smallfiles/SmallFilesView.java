@@ -131,11 +131,13 @@ final class SmallFilesView {
 
     private List<String> summary() {
         int all = found.directories().size();
-        String small = "A file under " + ByteSize.format(found.targetSize().smallUnder()) + " is small.";
+        Figures total = found.total();
+        String small =
+                "Small files, those under " + ByteSize.format(found.targetSize().smallUnder()) + ": "
+                        + grouped(total.smallFiles()) + " of " + grouped(total.files()) + ".";
         if (all == 0) {
             return List.of("No directory has a small-files problem. " + small);
         }
-        Figures total = found.total();
         List<String> lines = new ArrayList<>();
         lines.add(grouped(all) + (all == 1 ? " directory has" : " directories have") + " a small-files problem"
                 + (all > shown.size() ? "; --top shows more of them. " : ". ") + small);

@@ -12,8 +12,12 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.StringJoiner;
+import java.util.UUID;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.splitlab.cli.Run;
 
 class SmallFilesTest {
@@ -71,6 +75,77 @@ class SmallFilesTest {
     }
 
     @Test
+    void aSmallFileInEachOfManyDirectoriesIsAProblem() throws IOException {
+        for (int i = 10; i < 40; i++) {
+            add("/nested/2024/01/" + i + "/23", 1, 1);
+            add("/dashes/2024-01-" + i, 1, 2);
+            add("/digits/202401" + i, 1, 3);
+            add("/uuids/" + new UUID(-i, i), 2, 4);
+            add("/runs/run-" + i + "/out", 1, 5);
+            add("/hosts/2024/" + i % 2 + "/host-" + i, 1, 6);
+            add("/skewed/k=" + i, 1, i == 10 ? 100_000 * MIB : 20 * MIB);
+            add("/healthy/k=" + i, 1, i < 20 ? 7 : 100 * MIB);
+        }
+        add("/runs/large", 1, 100 * MIB);
+        add("/years/2024/sales", 2, 8);
+
+        JsonNode json = Run.of("small-files", "--listing", fsimage(), "--json").json();
+
+        assertThat(rows(json, "path files medianBytes partitions targetFiles overPartitioned"))
+                .containsExactly(
+                        "/uuids 60 4 30 30 true",
+                        "/years/2024/sales 2 8 0 1 false",
+                        "/dashes 30 2 30 30 true",
+                        "/digits 30 3 30 30 true",
+                        "/hosts 30 6 30 30 true",
+                        "/nested 30 1 30 30 true",
+                        "/runs 30 5 30 30 true",
+                        "/skewed 30 20971520 30 30 true");
+        lines.removeIf(line -> !line.startsWith("/runs/"));
+        assertThat(Run.of("small-files", "--listing", fsimage()).out().replaceAll("\\s+", " "))
+                .contains("under 64 MiB: 30 of 31", "under /runs: 30 small files there have a directory each");
+    }
+
+    @Test
+    void nothingRollsUpAboveWhatWasGiven() throws IOException {
+        for (String name : List.of("d=1/a", "d=1/b", "d=2/a", "d=2/b", "d=3/a")) {
+            write("t/" + name);
+        }
+        String one = directory + "/t/d=1";
+        String two = directory + "/t/d=2";
+        add("/t/d=1", 2, 1);
+
+        assertThat(found(one)).containsExactly(one + " 2");
+        assertThat(found(one + "/*")).containsExactly(one + " 2");
+        assertThat(found(one, two)).containsExactly(one + " 2", two + " 2");
+        assertThat(found("--listing", fsimage())).containsExactly("/t/d=1 2");
+        assertThat(Run.of("small-files", directory + "/t/*/a").out()).contains("Most files are small");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "t, _delta_log/0.json, OPTIMIZE",
+        "t, .hoodie/hoodie.properties, run_clustering",
+        "t, metadata/v1.metadata.json, rewrite_data_files",
+        "t, .tabledesc/.tableinfo.0000000001, major_compact",
+        "hbase/data/default/t, other, major_compact",
+        "t, metadata/notes.json, INSERT OVERWRITE"
+    })
+    void aTableFormatIsSentToItsOwnCompaction(String table, String metadata, String cure) throws IOException {
+        for (String name : List.of(metadata, "data/p=1/a", "data/p=1/b")) {
+            write(table + "/" + name);
+            lines.add("2025-01-31 12:00:00          4 " + table + "/" + name);
+        }
+
+        for (Run run : List.of(
+                Run.of("small-files", directory, "--json"), Run.of("small-files", "--listing", fsimage(), "--json"))) {
+            String next = run.succeeded().json().get("next").toString();
+            assertThat(next).contains(cure, "Never merge or move by hand");
+            assertThat(next.replace(cure, "")).doesNotContain("INSERT OVERWRITE");
+        }
+    }
+
+    @Test
     void theMapsAreThoseOfGetSplits() {
         Random random = new Random(13);
         for (String setting : List.of("maxsize=9000000000", "maxsize=50000000", "minsize=300000000")) {
@@ -96,8 +171,7 @@ class SmallFilesTest {
     void realFilesCountOnceAndTheNextStepCanBePasted() throws Exception {
         Path table = directory.resolve("it's $(a) table");
         for (String name : List.of("d=1/a", "d=1/b", "d=2/c", "d=2/_SUCCESS", ".staging/x")) {
-            Files.createDirectories(table.resolve(name).getParent());
-            Files.writeString(table.resolve(name), "four");
+            write(table + "/" + name);
         }
         Files.createSymbolicLink(table.resolve("d=2/loop"), table);
 
@@ -164,6 +238,18 @@ class SmallFilesTest {
         assertThat(seen.get("name").asText()).isEqualTo(name + "/t");
         assertThat(seen.get("foreign").asInt()).isZero();
         assertThat(seen.get("overflow").asInt()).isNotPositive();
+    }
+
+    private void write(String name) throws IOException {
+        Path file = directory.resolve(name);
+        Files.createDirectories(file.getParent());
+        Files.writeString(file, "four");
+    }
+
+    private static List<String> found(Object... source) {
+        Object[] words = Stream.concat(Stream.of("small-files", "--json"), Stream.of(source))
+                .toArray();
+        return rows(Run.of(words).succeeded().json(), "path files");
     }
 
     private void add(String parent, int files, long size) {

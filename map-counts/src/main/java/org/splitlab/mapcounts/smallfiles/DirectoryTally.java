@@ -38,6 +38,10 @@ final class DirectoryTally {
         smallBlocks += other.smallBlocks;
     }
 
+    long bytes() {
+        return bytes;
+    }
+
     long files() {
         return files;
     }
@@ -45,12 +49,12 @@ final class DirectoryTally {
     /** The small files become as few of equal size as the target allows, and the others stay. */
     Figures figures(TargetSize targetSize, long blockSize) {
         if (smallFiles < 2) {
-            return new Figures(files, bytes, maps, files, 0);
+            return new Figures(files, smallFiles, bytes, maps, files, 0);
         }
         long merged = targetSize.merged(smallBytes);
         long mergedBlocks = merged * ceilDiv(ceilDiv(smallBytes, merged), blockSize);
         long objectsSaved = Math.max(0, smallFiles + smallBlocks - merged - mergedBlocks);
-        return new Figures(files, bytes, maps, files - smallFiles + merged, objectsSaved);
+        return new Figures(files, smallFiles, bytes, maps, files - smallFiles + merged, objectsSaved);
     }
 
     static long ceilDiv(long dividend, long divisor) {

@@ -19,7 +19,6 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
@@ -38,21 +37,22 @@ import org.splitlab.messages.Numbers;
 
 /** Streams real files. Unlike a job's listing it keeps none, asks for no block locations, and needs no right to read them. */
 final class FileWalk {
-    private final Consumer<Entry> files;
+    private final Tally tally;
     private final Set<Object> seenDirectories = new HashSet<>();
     private long hiddenNames;
+    private String given = "";
 
-    private FileWalk(Consumer<Entry> files) {
-        this.files = files;
+    private FileWalk(Tally tally) {
+        this.tally = tally;
     }
 
     /** Returns what the user should know. */
-    static List<String> walk(List<Path> inputs, Configuration conf, Consumer<Entry> files) throws IOException {
+    static List<String> walk(List<Path> inputs, Configuration conf, Tally tally) throws IOException {
         Set<Path> roots = new LinkedHashSet<>();
         for (Path input : inputs) {
             roots.addAll(InputListing.expand(conf, input));
         }
-        FileWalk walk = new FileWalk(files);
+        FileWalk walk = new FileWalk(tally);
         for (Path root : roots) {
             if (!isReachedFromAbove(root, roots)) {
                 walk.add(DirectLocalFileSystem.forPath(root, conf), root);
@@ -70,8 +70,11 @@ final class FileWalk {
     }
 
     private void add(FileSystem fs, Path root) throws IOException {
-        if (DirectLocalFileSystem.isLocal(root)) {
-            walkLocal(java.nio.file.Path.of(FileNames.show(root)), fs.getDefaultBlockSize(root));
+        boolean local = DirectLocalFileSystem.isLocal(root);
+        given = local ? FileNames.show(root) : root.toString();
+        tally.given(given);
+        if (local) {
+            walkLocal(java.nio.file.Path.of(given), fs.getDefaultBlockSize(root));
             return;
         }
         for (Deque<Path> pending = new ArrayDeque<>(List.of(root)); !pending.isEmpty(); ) {
@@ -98,9 +101,9 @@ final class FileWalk {
             FileStatus entry = entries.next();
             String path = entry.getPath().toString();
             if (path.indexOf("/_", nameStart) >= 0 || path.indexOf("/.", nameStart) >= 0) {
-                hiddenNames++;
+                skip(path);
             } else if (entry.isFile()) {
-                files.accept(Entry.file(path, entry.getLen(), 0, entry.getBlockSize(), 0));
+                addFile(path, entry.getLen(), entry.getBlockSize());
             } else if (!entry.getPath().equals(directory)) {
                 // ViewFs lists a mount point as a link, and follows it when asked for its entries.
                 pending.push(entry.getPath());
@@ -119,7 +122,7 @@ final class FileWalk {
             @Override
             public FileVisitResult visitFile(java.nio.file.Path file, BasicFileAttributes attributes) {
                 if (isVisible(file) && attributes.isRegularFile()) {
-                    files.accept(Entry.file(file.toString(), attributes.size(), 0, blockSize, 0));
+                    addFile(file.toString(), attributes.size(), blockSize);
                 }
                 return CONTINUE;
             }
@@ -139,10 +142,24 @@ final class FileWalk {
             private boolean isVisible(java.nio.file.Path path) {
                 boolean hidden = !path.equals(root)
                         && NameFilter.isHidden(path.getFileName().toString());
-                hiddenNames += hidden ? 1 : 0;
+                if (hidden) {
+                    skip(path.toString());
+                }
                 return !hidden;
             }
         });
+    }
+
+    private void addFile(String path, long size, long blockSize) {
+        if (path.equals(given)) {
+            tally.given(Entry.parentOf(path));
+        }
+        tally.add(Entry.file(path, size, 0, blockSize, 0));
+    }
+
+    private void skip(String path) {
+        hiddenNames++;
+        tally.skipped(path);
     }
 
     private static InputException missing(Object path) {

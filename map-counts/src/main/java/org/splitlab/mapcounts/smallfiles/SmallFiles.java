@@ -31,8 +31,6 @@ public record SmallFiles(
         List<Directory> directories,
         List<String> notices,
         @Nullable String location) {
-    private static final int MANY_PARTITIONS = 10;
-
     /**
      * Sums over some files.
      *
@@ -40,8 +38,8 @@ public record SmallFiles(
      * @param targetFiles the files that remain once the small ones of each partition are merged
      * @param objectsSaved the inodes and blocks that the NameNode then no longer holds
      */
-    public record Figures(long files, long bytes, long maps, long targetFiles, long objectsSaved) {
-        static final Figures NONE = new Figures(0, 0, 0, 0, 0);
+    public record Figures(long files, long smallFiles, long bytes, long maps, long targetFiles, long objectsSaved) {
+        static final Figures NONE = new Figures(0, 0, 0, 0, 0, 0);
 
         public long filesSaved() {
             return files - targetFiles;
@@ -50,6 +48,7 @@ public record SmallFiles(
         Figures plus(Figures other) {
             return new Figures(
                     files + other.files,
+                    smallFiles + other.smallFiles,
                     Math.addExact(bytes, other.bytes),
                     maps + other.maps,
                     targetFiles + other.targetFiles,
@@ -61,25 +60,26 @@ public record SmallFiles(
      * A table with all its partitions, or a plain directory without its subdirectories.
      *
      * @param partitions those that hold a file; 0 if it is not partitioned
-     * @param overPartitioned whether its files would be small even with one in each partition
-     * @param transactional whether it has the base or delta directories of Hive ACID
+     * @param smallPartitions those whose files would be small even as one; 0 unless it is over-partitioned
+     * @param scattered whether it stands only for the small files below it that have a directory each
+     * @param format null if the names show none
      */
     public record Directory(
             String path,
             Figures figures,
             long medianBytes,
             long partitions,
-            boolean overPartitioned,
-            boolean transactional) {
+            long smallPartitions,
+            boolean scattered,
+            @Nullable TableFormat format) {
         static final Comparator<Directory> WORST_FIRST = Comparator.comparingLong(
                         (Directory directory) -> -directory.figures.filesSaved())
                 .thenComparingLong(directory -> -directory.figures.files)
                 .thenComparing(Directory::path);
-    }
 
-    /** Ten partitions or more, that hold less than a tenth of the target size on average. */
-    static boolean isOverPartitioned(long partitions, long bytes, long targetSize) {
-        return partitions >= MANY_PARTITIONS && bytes / partitions < targetSize / MANY_PARTITIONS;
+        public boolean overPartitioned() {
+            return smallPartitions > 0;
+        }
     }
 
     /** Reads the source once. A null target size stands for the block size. */
@@ -98,13 +98,14 @@ public record SmallFiles(
         Predicate<String> noneHidden = directory -> false;
         if (source instanceof SavedListing listing) {
             ListingReader.Summary summary = ListingReader.read(listing.file(), blockSize, tally::add);
+            tally.given(summary.root());
             return tally.finish(
                     directory -> summary.hiddenPart(directory, true) != null,
                     summary.notices(),
                     summary.tool() == Tool.S3 ? "s3a://BUCKET" : "");
         }
         if (source instanceof RealPaths real) {
-            return tally.finish(noneHidden, FileWalk.walk(real.paths(), conf, tally::add), "");
+            return tally.finish(noneHidden, FileWalk.walk(real.paths(), conf, tally), "");
         }
         if (source instanceof SimulatedFiles files) {
             Tally.requireRoomFor(files.count());

@@ -1,11 +1,19 @@
 package org.splitlab.mapcounts.smallfiles;
 
 import java.util.Collection;
+import java.util.Set;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** Tells a directory's table and partition by Hive's naming. Each path here ends in a slash. */
+/** Tells a directory's table and partition by their names. Each path here ends in a slash. */
 final class TableLayout {
     private static final Pattern BASE_OR_DELTA = Pattern.compile("(?:base|(?:delete_)?delta)(?:_-?\\d+)+(?:_v\\d+)?/");
+
+    /** A number, a date, a time, a UUID or a hash. */
+    private static final Pattern DATE_OR_ID = Pattern.compile("\\d[-\\d_.:TZ]*/|[-\\p{XDigit}]{32,}/");
+
+    private final Set<String> given;
+    private final int longestGiven;
 
     /** The length of the deepest directory that holds all the others. */
     private final int rootLength;
@@ -13,7 +21,8 @@ final class TableLayout {
     /** @param partition the directory within which files can merge; the table itself if it is not partitioned */
     record Place(String table, String partition, boolean transactional) {}
 
-    TableLayout(Collection<String> directories) {
+    /** Nothing rolls up above a given directory, whose other files are unknown; with none, above what holds all files. */
+    TableLayout(Collection<String> directories, Set<String> given) {
         String root = directories.stream().findFirst().orElse("");
         for (String directory : directories) {
             while (!directory.startsWith(root)) {
@@ -21,6 +30,8 @@ final class TableLayout {
             }
         }
         rootLength = root.length();
+        this.given = given.isEmpty() ? Set.of(root) : given;
+        longestGiven = this.given.stream().mapToInt(String::length).max().orElseThrow();
     }
 
     /** The directory within which this one's files can merge. Compaction merges a partition's base and deltas. */
@@ -37,23 +48,44 @@ final class TableLayout {
     Place placeOf(String directory) {
         String partition = partitionOf(directory);
         boolean transactional = partition.length() < directory.length();
-        // A partition may have plain subdirectories, as after a UNION ALL. But what holds all the files, such as
-        // /lake/env=prod, is taken for no partition of theirs.
+        if (isTop(directory, directory.length())) {
+            return new Place(directory, directory, transactional);
+        }
+        // A key=value partition may have plain subdirectories, as after a UNION ALL. But what holds all the files,
+        // such as /lake/env=prod, is taken for no partition of theirs.
         int end = partition.length();
-        while (end > rootLength && !isPartition(partition, end)) {
+        while (end > rootLength && !isTop(partition, end) && !isKeyValue(partition, end)) {
             end = nameStart(partition, end);
         }
-        if (end <= rootLength && end < partition.length()) {
-            return new Place(partition, partition, transactional);
+        if (end <= rootLength || isTop(partition, end)) {
+            end = partition.length();
         }
-        while (isPartition(partition, end)) {
+        while (!isTop(partition, end) && isPartition(partition, end)) {
             end = nameStart(partition, end);
         }
         return new Place(partition.substring(0, end), partition, transactional);
     }
 
-    /** Whether the name that ends here is {@code key=value}. */
-    private static boolean isPartition(String path, int end) {
+    /** Null where that would be above what was given. */
+    @Nullable
+    String parentOf(String directory) {
+        int end = directory.length();
+        return isTop(directory, end) ? null : directory.substring(0, nameStart(directory, end));
+    }
+
+    private boolean isTop(String path, int end) {
+        return end <= 1 || (end <= longestGiven && given.contains(path.substring(0, end)));
+    }
+
+    /** Whether the name that ends here is a partition's. */
+    static boolean isPartition(String path, int end) {
+        int start = nameStart(path, end);
+        return isKeyValue(path, end)
+                || (Character.digit(path.charAt(start), 16) >= 0
+                        && DATE_OR_ID.matcher(path).region(start, end).matches());
+    }
+
+    private static boolean isKeyValue(String path, int end) {
         int start = nameStart(path, end);
         int next = start;
         while (next < end

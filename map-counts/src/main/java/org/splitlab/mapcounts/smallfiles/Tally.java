@@ -1,13 +1,16 @@
 package org.splitlab.mapcounts.smallfiles;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.PrimitiveIterator;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.files.listing.NameFilter;
@@ -28,6 +31,8 @@ final class Tally {
     private final Map<String, DirectoryTally> directories = new LinkedHashMap<>();
     private final IntStream.Builder directoryOfFile = IntStream.builder();
     private final LongStream.Builder sizeOfFile = LongStream.builder();
+    private final TableFormats formats = new TableFormats();
+    private final Set<String> given = new HashSet<>();
     private long hiddenFiles;
 
     Tally(TargetSize targetSize, long usualBlockSize, Configuration conf) {
@@ -44,6 +49,17 @@ final class Tally {
         }
     }
 
+    /** Nothing rolls up above this directory. */
+    void given(String directory) {
+        given.add(directory.endsWith("/") ? directory : directory + "/");
+        formats.see(directory + "/");
+    }
+
+    /** A name that is left out may still show a table's format. */
+    void skipped(String path) {
+        formats.see(path + "/");
+    }
+
     void add(Entry file) {
         if (file.directory()) {
             return;
@@ -51,11 +67,13 @@ final class Tally {
         String name = Entry.nameOf(file.path());
         if (NameFilter.isHidden(name)) {
             hiddenFiles++;
+            skipped(file.path());
             return;
         }
         // With its last slash, which tells the root from the working directory.
         String path = file.path().substring(0, file.path().length() - name.length());
         DirectoryTally directory = directories.computeIfAbsent(path, unused -> new DirectoryTally(directories.size()));
+        formats.seeFile(path, name);
         long size = file.size();
         long blockSize = file.blockSize() > 0 ? file.blockSize() : usualBlockSize;
         long blocks = file.blockCount() > 0 ? file.blockCount() : DirectoryTally.ceilDiv(size, blockSize);
@@ -67,10 +85,11 @@ final class Tally {
     SmallFiles finish(Predicate<String> isHidden, List<String> notices, @Nullable String location) {
         @Nullable TableTally[] tableOfDirectory = new TableTally[directories.size()];
         Map<String, TableTally> tables = new LinkedHashMap<>();
-        TableLayout layout = new TableLayout(directories.keySet());
+        TableLayout layout = new TableLayout(directories.keySet(), given);
         directories.forEach((path, directory) -> {
             if (isHidden.test(path)) {
                 hiddenFiles += directory.files();
+                formats.see(path);
             } else {
                 TableLayout.Place place = layout.placeOf(path);
                 TableTally table = tables.computeIfAbsent(place.table(), TableTally::new);
@@ -83,6 +102,7 @@ final class Tally {
         for (TableTally table : tables.values()) {
             total = total.plus(table.sum(targetSize, usualBlockSize));
         }
+        List<TableTally> scattered = ScatteredFiles.gather(tables.values(), layout);
         PrimitiveIterator.OfInt indexes = directoryOfFile.build().iterator();
         sizeOfFile.build().forEachOrdered(size -> {
             TableTally table = tableOfDirectory[indexes.nextInt()];
@@ -90,9 +110,9 @@ final class Tally {
                 table.addSize(size);
             }
         });
-        List<Directory> found = tables.values().stream()
+        List<Directory> found = Stream.concat(tables.values().stream(), scattered.stream())
                 .filter(TableTally::hasProblem)
-                .map(TableTally::toDirectory)
+                .map(table -> table.toDirectory(formats))
                 .sorted(Directory.WORST_FIRST)
                 .toList();
         List<String> all = new ArrayList<>(notices);
