@@ -1,6 +1,8 @@
 package org.splitlab.cli;
 
+import java.util.Comparator;
 import java.util.List;
+import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.apache.hadoop.fs.Path;
 import org.splitlab.jobs.UserPaths;
 import org.splitlab.messages.UsageException;
@@ -64,7 +66,11 @@ final class Commands {
             return "Argument " + (List.of(args).lastIndexOf(first) + 1)
                     + " is unexpected. Quote a value that has spaces.";
         }
-        List<String> suggestions = error.getSuggestions();
+        // Picocli offers every option that begins alike, in no useful order.
+        List<String> suggestions = error.getSuggestions().stream()
+                .sorted(Comparator.comparing(
+                        name -> LevenshteinDistance.getDefaultInstance().apply(name, TypedSecrets.optionName(first))))
+                .toList();
         return (isOption ? "Unknown option " : "Unknown command ") + TypedSecrets.optionName(first) + "."
                 + (suggestions.isEmpty()
                         ? ""

@@ -35,6 +35,9 @@ final class HadoopOptions {
 
     @Option(names = "-conf", paramLabel = "FILE", scope = ScopeType.INHERIT, hidden = true)
     void conf(String file) {
+        if (file.endsWith("spark-defaults.conf")) {
+            throw new UsageException("-conf reads only Hadoop's XML. Give each of Spark's settings as -D KEY=VALUE.");
+        }
         if (!Files.isReadable(java.nio.file.Path.of(file))) {
             throw new UsageException("-conf " + file + ": no such file, or it can't be read.");
         }

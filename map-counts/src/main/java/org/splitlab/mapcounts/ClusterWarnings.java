@@ -44,6 +44,10 @@ public record ClusterWarnings(
                 hugeFiles);
     }
 
+    public boolean stopTheJob() {
+        return metadata.isPresent() || mapLimit.isPresent();
+    }
+
     private static boolean isHuge(FileStatus file) {
         return file.getLen() / HUGE_IN_BLOCKS >= file.getBlockSize();
     }

@@ -54,6 +54,11 @@ public interface Format {
         return Map.of();
     }
 
+    /** A sentence for each thing that its plan takes for given, and that no setting of a job can give. */
+    default List<String> assumptions(Source source, Configuration conf) throws IOException {
+        return List.of();
+    }
+
     /** Whether it is an InputFormat that a job can name and {@link #run}. Spark and Tez are only modelled. */
     default boolean isInputFormat() {
         return true;
@@ -71,6 +76,11 @@ public interface Format {
 
     /** Where to search for settings that give the wanted number of maps, the simplest first. */
     List<SearchRange> searchRanges(long inputSize, int wantedMaps);
+
+    /** The same, for a format whose cure depends on more than the size of its {@link #partOf part} of the input. */
+    default List<SearchRange> searchRanges(Source input, int wantedMaps) {
+        return searchRanges(input.size(), wantedMaps);
+    }
 
     /** Completes "It can't make so few maps". */
     default String whyNoFewerMaps() {

@@ -18,7 +18,7 @@ public sealed interface Step {
     /**
      * The count of a format that never puts two files in one split.
      *
-     * @param smallFiles those of the whole files that are far smaller than a block
+     * @param smallFiles those of the whole files that are small for their block size
      */
     record MapsPerFile(long wholeFiles, long smallFiles, long splitFiles, long maps) implements Step {}
 

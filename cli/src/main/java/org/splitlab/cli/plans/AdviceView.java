@@ -1,11 +1,13 @@
 package org.splitlab.cli.plans;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.splitlab.mapcounts.Format;
@@ -16,6 +18,7 @@ import org.splitlab.mapcounts.advice.Diagnosis.Fault;
 import org.splitlab.mapcounts.advice.Recommendation;
 import org.splitlab.mapcounts.advice.Target;
 import org.splitlab.mapcounts.classes.ClassFormat;
+import org.splitlab.mapcounts.formats.Formats;
 
 /**
  * The end of a report: a diagnosis, and the next step.
@@ -28,7 +31,11 @@ record AdviceView(List<Paragraph> paragraphs, Map<String, Object> facts) {
     /** Some sentences, and then any lines to paste. */
     record Paragraph(List<String> sentences, List<String> lines) {}
 
-    static AdviceView of(Advice advice, Source source, Configuration conf) {
+    static AdviceView of(Optional<Advice> advice, Source source, Configuration conf) throws IOException {
+        return advice.isEmpty() ? NONE : of(advice.get(), source, conf);
+    }
+
+    private static AdviceView of(Advice advice, Source source, Configuration conf) throws IOException {
         Target target = advice.target();
         Map<String, Object> facts = facts(target);
         if (target.input().size() == 0) {
@@ -39,12 +46,19 @@ record AdviceView(List<Paragraph> paragraphs, Map<String, Object> facts) {
         }
         if (advice.readsWrongKind()) {
             facts.put("diagnosis", "wrong-format");
-            String wrong = DiagnosisText.name(advice.diagnosis().format()) + " reads lines, and these are "
-                    + advice.kind().plural() + ". Give the job their own InputFormat; 'splitlab compare' names it.";
+            String wrong = DiagnosisText.name(advice.diagnosis().format())
+                    + (advice.readsLinesOfRecords()
+                            ? " reads lines, and these are " + advice.kind().plural()
+                                    + ". Give the job their own InputFormat; 'splitlab compare' names it."
+                            : " can't read all of these files. Give the job only its own; 'splitlab compare' names the others' InputFormat.");
             return new AdviceView(List.of(new Paragraph(List.of(wrong), List.of())), facts);
         }
-        facts.put("diagnosis", diagnosis(advice));
-        List<String> sentences = new ArrayList<>(diagnosisText(advice));
+        Diagnosis found = advice.diagnosis();
+        CompactionText compaction = new CompactionText(target.input(), conf);
+        // An engine packs small files itself, and still pays for listing and opening each.
+        boolean packsSmallFiles = !found.format().isInputFormat() && compaction.isNeeded();
+        facts.put("diagnosis", diagnosis(advice, packsSmallFiles));
+        List<String> sentences = new ArrayList<>(diagnosisText(advice, packsSmallFiles));
         if (source.kinds().size() > 1) {
             sentences.add(
                     0,
@@ -52,45 +66,70 @@ record AdviceView(List<Paragraph> paragraphs, Map<String, Object> facts) {
                             + advice.kind().count(target.input().files().size())
                             + ". For the other files, name their format.");
         }
-        List<String> lines = List.of();
-        if (advice.recommendation().isPresent()) {
-            Recommendation change = advice.recommendation().get();
-            PasteLines paste = PasteLines.of(change, conf);
-            sentences.addAll(RecommendationText.of(change, source, conf));
-            lines = paste.all();
-            facts.put("recommendation", json(change, paste));
+        Optional<Recommendation> change = advice.recommendation();
+        int maps = change.map(Recommendation::maps).orElse(found.maps());
+        List<String> assumed = Assumptions.of(target, maps, List.of(found.format()), conf);
+        List<Paragraph> paragraphs = new ArrayList<>();
+        if (change.isPresent()) {
+            sentences.addAll(assumed);
+            paragraphs.add(recommending(change.get(), sentences, facts, source, conf));
         } else {
             sentences.addAll(withoutRemedy(advice));
+            sentences.addAll(assumed);
+            paragraphs.add(new Paragraph(sentences, List.of()));
         }
-        List<Paragraph> paragraphs = new ArrayList<>(List.of(new Paragraph(sentences, lines)));
-        if (needsCompacting(advice)) {
-            String cost = advice.diagnosis().format().isInputFormat()
-                    ? ""
-                    : "However the files are packed, each query must list and open them all. ";
-            paragraphs.add(new Paragraph(List.of(cost + RewriteText.compact(target)), List.of()));
+        if (packsSmallFiles || (found.fault() == Fault.SMALL_FILES && change.isEmpty())) {
+            String engines = found.format().isInputFormat()
+                    ? CompactionText.ofEngines(advice.others())
+                    : "However the files are packed, each query must list and open them all.";
+            paragraphs.add(new Paragraph(List.of(engines + " " + compaction.cure()), List.of()));
         }
         paragraphs.addAll(onLargeFiles(target));
         return new AdviceView(paragraphs, facts);
     }
 
-    /** For {@code tune}, when it picks the number. */
-    static AdviceView of(Target target) {
-        List<Paragraph> paragraphs = new ArrayList<>(onLargeFiles(target));
-        paragraphs.add(0, new Paragraph(List.of(DiagnosisText.aim(target, "map")), List.of()));
-        return new AdviceView(paragraphs, facts(target));
+    /** The sentences, followed by the change, which is added to the facts too. */
+    static Paragraph recommending(
+            Recommendation change,
+            List<String> sentences,
+            Map<String, Object> facts,
+            Source source,
+            Configuration conf) {
+        PasteLines paste = PasteLines.of(change, conf);
+        facts.put("recommendation", json(change, paste));
+        return new Paragraph(
+                Stream.concat(sentences.stream(), RecommendationText.of(change, source, conf).stream())
+                        .toList(),
+                paste.all());
     }
 
-    private static List<String> diagnosisText(Advice advice) {
+    static List<Paragraph> onLargeFiles(Target target) {
+        return target.tooLarge().isEmpty()
+                ? List.of()
+                : List.of(new Paragraph(RewriteText.ofLargeFiles(target), RewriteText.recompress(target)));
+    }
+
+    private static List<String> diagnosisText(Advice advice, boolean packsSmallFiles) {
         Diagnosis found = advice.diagnosis();
         List<String> sentences = new ArrayList<>();
-        boolean hasTarget = advice.recommendation().isPresent()
-                && found.fault() != Fault.INEXACT
-                && (!found.isFine() || found.maps() == advice.target().maps());
-        if (!(hasTarget && found.isFine())) {
+        List<String> ofOthers = DiagnosisText.ofOthers(advice.others());
+        boolean recommends = advice.recommendation().isPresent();
+        // The faults of the other formats are then the diagnosis.
+        boolean replacesOthers = recommends && found.isFine() && !ofOthers.isEmpty() && found.format() != Formats.TEXT;
+        long damaged = advice.target().damagedFiles();
+        if (damaged > 0) {
+            sentences.add("A job would fail on the " + advice.kind().count(damaged)
+                    + " whose footer can't be read. Replace or remove " + (damaged == 1 ? "it" : "them") + " first.");
+        }
+        if (found.isFine() && packsSmallFiles) {
+            sentences.add("This is a small-files problem, though " + DiagnosisText.makes(found) + ".");
+        } else if (!found.isFine() || (damaged == 0 && !replacesOthers)) {
             sentences.add(DiagnosisText.of(advice));
         }
-        sentences.addAll(DiagnosisText.ofOthers(advice.others()));
-        if (hasTarget) {
+        sentences.addAll(ofOthers);
+        if (found.isFine()
+                ? replacesOthers && found.maps() == advice.target().maps()
+                : recommends && found.fault() != Fault.INEXACT) {
             sentences.add(DiagnosisText.aim(advice.target(), found.format().taskNoun()));
         }
         return sentences;
@@ -102,6 +141,7 @@ record AdviceView(List<Paragraph> paragraphs, Map<String, Object> facts) {
                 switch (advice.diagnosis().fault()) {
                     case NONE -> "";
                     case INEXACT -> "No split size cures that. See the warning above.";
+                    case TOO_MANY_MAPS -> "Take larger splits, or raise the limit that 'splitlab explain' names.";
                     case LONG_MAP, IDLE_MAPS -> "No setting cures that. " + format.whyNoMoreMaps();
                     case SMALL_FILES, SHORT_MAPS ->
                         format instanceof ClassFormat
@@ -109,37 +149,24 @@ record AdviceView(List<Paragraph> paragraphs, Map<String, Object> facts) {
                                         && advice.obstacles().isEmpty()
                                 ? "No setting cures that. To give each map many files, extend CombineFileInputFormat, and wrap "
                                         + "your format in a CombineFileRecordReaderWrapper."
-                                : "No setting cures that.";
+                                : "No setting of " + DiagnosisText.name(format) + " cures that.";
                 };
         return why.isEmpty()
                 ? List.of()
                 : Stream.concat(Stream.of(why), advice.obstacles().stream()).toList();
     }
 
-    /** An engine packs small files itself, and still pays for listing and opening each. */
-    private static boolean needsCompacting(Advice advice) {
-        boolean uncured = advice.diagnosis().fault() == Fault.SMALL_FILES
-                && advice.recommendation().isEmpty();
-        return uncured
-                || (!advice.diagnosis().format().isInputFormat() && RewriteText.hasManySmallFiles(advice.target()));
-    }
-
-    private static List<Paragraph> onLargeFiles(Target target) {
-        return target.tooLarge().isEmpty()
-                ? List.of()
-                : List.of(new Paragraph(RewriteText.ofLargeFiles(target), RewriteText.recompress(target)));
-    }
-
-    private static String diagnosis(Advice advice) {
+    private static String diagnosis(Advice advice, boolean packsSmallFiles) {
+        if (advice.target().damagedFiles() > 0) {
+            return "damaged";
+        }
         if (!advice.diagnosis().isFine()) {
             return advice.diagnosis().fault().name().toLowerCase(Locale.ROOT).replace('_', '-');
         }
-        return !advice.target().tooLarge().isEmpty()
-                ? "not-splittable"
-                : needsCompacting(advice) ? "small-files" : "fine";
+        return !advice.target().tooLarge().isEmpty() ? "not-splittable" : packsSmallFiles ? "small-files" : "fine";
     }
 
-    private static Map<String, Object> facts(Target target) {
+    static Map<String, Object> facts(Target target) {
         Map<String, Object> facts = new LinkedHashMap<>();
         facts.put("slots", target.slots().count());
         facts.put("slotsOrigin", target.slots().origin());

@@ -51,6 +51,9 @@ public final class CompareCommand implements Action {
     private SettingFlags settings;
 
     @Mixin
+    SparkConfOption sparkConf = new SparkConfOption();
+
+    @Mixin
     private SourceOptions sourceOptions;
 
     @Mixin
@@ -82,9 +85,7 @@ public final class CompareCommand implements Action {
                     comparison = comparison.run(conf, progress);
                 }
             }
-            AdviceView advice = adviser.on(comparison)
-                    .map(found -> AdviceView.of(found, source, conf))
-                    .orElse(AdviceView.NONE);
+            AdviceView advice = AdviceView.of(adviser.on(comparison), source, conf);
             ComparisonView view = new ComparisonView(comparison, run, advice, invocation.console());
             html.write(() -> page.of(view), invocation.console());
             output.print(invocation, view::report, view::json);

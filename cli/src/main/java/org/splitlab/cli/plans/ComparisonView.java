@@ -57,17 +57,19 @@ record ComparisonView(Comparison comparison, boolean run, AdviceView advice, Con
 
     /** Each failure, and all input that is left out or read twice. */
     List<String> remarks() {
-        List<String> remarks = new ArrayList<>();
+        Map<String, List<String>> formatsByRemark = new LinkedHashMap<>();
         for (Row row : comparison.rows()) {
             PlanSummary plan = row.plan();
-            if (plan != null) {
-                Warnings.of(plan.coverage(), unit())
-                        .forEach(warning -> remarks.add(row.format().label() + ": " + warning));
-            }
+            List<String> own = new ArrayList<>(plan == null ? List.of() : Warnings.of(plan.coverage(), unit()));
             if (row.error() != null) {
-                remarks.add(row.format().label() + ": " + Report.oneLine(console.reword(row.error())));
+                own.add(Report.oneLine(console.reword(row.error())));
             }
+            own.forEach(remark -> formatsByRemark
+                    .computeIfAbsent(remark, unused -> new ArrayList<>())
+                    .add(row.format().label()));
         }
+        List<String> remarks = new ArrayList<>();
+        formatsByRemark.forEach((remark, formats) -> remarks.add(StepText.list(formats, " and ") + ": " + remark));
         if (comparison.rows().stream().map(Row::outcome).anyMatch(run -> run != null && run.verdict() == null)) {
             remarks.add("Two unsplit reads of the input differ, so no job output can be checked.");
         }

@@ -45,7 +45,7 @@ final class DiagnosisText {
         Diagnosis found = advice.diagnosis();
         String name = name(found.format());
         String noun = found.format().taskNoun();
-        String makes = name + " makes " + count(found.maps(), noun);
+        String makes = makes(found);
         return switch (found.fault()) {
             case INEXACT -> name + " may not read all of the input exactly once, so the job's output can't be trusted.";
             case IDLE_MAPS ->
@@ -57,6 +57,7 @@ final class DiagnosisText {
             case LONG_MAP ->
                 "The job waits for one long " + noun + ": " + makes + ", and " + (found.maps() == 1 ? "it" : "one")
                         + " reads " + found.format().unit().show(found.longest()) + ".";
+            case TOO_MANY_MAPS -> "A cluster would refuse the job: " + makes + ", which is past Hadoop's limit.";
             case NONE ->
                 advice.target().tooLarge().isEmpty()
                         ? "The plan is fine: " + makes + ", for "
@@ -72,6 +73,7 @@ final class DiagnosisText {
         add(sentences, others, "The splits are too small with ", Fault.SHORT_MAPS);
         add(sentences, others, "Many splits are idle with ", Fault.IDLE_MAPS);
         add(sentences, others, "The job waits for one long split with ", Fault.LONG_MAP);
+        add(sentences, others, "A cluster would refuse so many maps as there are with ", Fault.TOO_MANY_MAPS);
         return sentences;
     }
 
@@ -83,6 +85,11 @@ final class DiagnosisText {
         if (!names.isEmpty()) {
             sentences.add(start + StepText.list(names, " and ") + ".");
         }
+    }
+
+    static String makes(Diagnosis found) {
+        return name(found.format()) + " makes "
+                + count(found.maps(), found.format().taskNoun());
     }
 
     static String name(Format format) {

@@ -56,6 +56,9 @@ public final class ExplainCommand implements Action {
     private SettingFlags settings;
 
     @Mixin
+    SparkConfOption sparkConf = new SparkConfOption();
+
+    @Mixin
     private SourceOptions sourceOptions;
 
     @Mixin
@@ -84,9 +87,7 @@ public final class ExplainCommand implements Action {
             ExplanationView view = new ExplanationView(source, explanation, steps, subject.savedMaps(), all);
             Adviser adviser = new Adviser(source, subject.conf());
             adviser.diagnose(explanation.plan());
-            AdviceView advice = adviser.on(explanation.plan().format())
-                    .map(found -> AdviceView.of(found, source, subject.conf()))
-                    .orElse(AdviceView.NONE);
+            AdviceView advice = AdviceView.of(adviser.on(explanation.plan().format()), source, subject.conf());
             html.write(() -> new Page(source).of(view, advice), invocation.console());
             output.print(invocation, () -> advice.addTo(view.report()), () -> advice.addTo(view.json()));
             return ExitCode.OK;

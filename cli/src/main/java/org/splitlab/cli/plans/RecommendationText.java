@@ -29,9 +29,17 @@ final class RecommendationText {
         String maps = count(change.maps(), format.taskNoun());
         String newClass = change.newClass();
         List<String> sentences = new ArrayList<>();
-        if (newClass == null) {
+        if (newClass == null && change.settings().isEmpty()) {
+            sentences.add("Set nothing: " + DiagnosisText.name(format) + " makes " + maps + " as it is.");
+        } else if (newClass == null) {
             sentences.add("With the " + (change.settings().size() == 1 ? "setting" : "settings") + " below"
-                    + where(format) + ", it makes " + maps + ".");
+                    + where(format) + ", " + DiagnosisText.name(format) + " makes " + maps + ".");
+            if (!format.isInputFormat()) {
+                sentences.add(
+                        "That affects every table that the session reads, so keep it to the queries of this one.");
+            }
+        } else if (format == Formats.TEXT) {
+            sentences.add("Use text, Hadoop's default, which makes " + maps + ". No other format is worth a change.");
         } else {
             String size = change.settings().get(Setting.MAX_SIZE.key());
             String sized = size == null || size.equals("0")

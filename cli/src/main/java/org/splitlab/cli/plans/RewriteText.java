@@ -1,7 +1,5 @@
 package org.splitlab.cli.plans;
 
-import static org.splitlab.messages.Numbers.count;
-
 import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.hadoop.fs.LocatedFileStatus;
@@ -13,14 +11,10 @@ import org.splitlab.mapcounts.FileKind;
 import org.splitlab.mapcounts.advice.Target;
 import org.splitlab.messages.ByteSize;
 
-/** Words the cures that no setting gives: storing the input in another way. */
+/** Words the cure for files that are too large, which no setting gives: storing them in another way. */
 final class RewriteText {
     /** Not a tar, and with nothing in its path that {@code hadoop fs} would take for a glob or a terminal would hide. */
     private static final Pattern PLAIN_GZIP = Pattern.compile("[^*?\\[\\]{}\\\\\\p{Cc}]*(?<!\\.tar)\\.gz");
-
-    private static final int MANY_FILES = 100;
-    private static final long GOOD_FILE_SIZE = 128L << 20;
-    private static final long SMALL_FILE_SIZE = GOOD_FILE_SIZE / 8;
 
     private RewriteText() {}
 
@@ -60,21 +54,5 @@ final class RewriteText {
                 DirectLocalFileSystem.isLocal(path)
                         ? "(set -C; gunzip < " + gzip + " | bzip2 > " + bzip2 + ")"
                         : "hadoop fs -cat " + gzip + " | gunzip | bzip2 | hadoop fs -put - " + bzip2);
-    }
-
-    /** Whether most files are far smaller than a block, and are many. */
-    static boolean hasManySmallFiles(Target target) {
-        List<LocatedFileStatus> files = target.input().files();
-        long small =
-                files.stream().filter(file -> file.getLen() <= SMALL_FILE_SIZE).count();
-        return small >= MANY_FILES && small > files.size() / 2;
-    }
-
-    static String compact(Target target) {
-        long should = Math.max(1, (target.input().size() - 1) / GOOD_FILE_SIZE + 1);
-        return "The real cure is to compact the "
-                + target.input().kinds().get(0).count(target.input().files().size())
-                + " into about " + count(should, "file") + ", or one for each partition if those are more. "
-                + "'splitlab small-files' shows where to start.";
     }
 }

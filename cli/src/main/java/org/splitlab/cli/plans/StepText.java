@@ -18,7 +18,6 @@ import org.splitlab.messages.ByteSize;
 final class StepText {
     private static final Pattern OPERAND = Pattern.compile("\\{([^}]*)}");
     private static final List<String> UNITS = List.of("B", "KiB", "MiB", "GiB", "TiB");
-    private static final int MANY_SMALL_FILES = 100;
 
     private StepText() {}
 
@@ -45,9 +44,7 @@ final class StepText {
 
     private static String of(Step.MapsPerFile files) {
         long whole = files.wholeFiles();
-        String problem = files.smallFiles() < MANY_SMALL_FILES
-                ? "."
-                : ": a small-files problem. A combine format would give each map many files.";
+        String problem = files.smallFiles() < CompactionText.MANY_FILES ? "." : ": a small-files problem.";
         if (files.splitFiles() == 0) {
             return files.maps() == 0
                     ? "No files, so no maps."

@@ -13,7 +13,6 @@ import org.splitlab.mapcounts.Limits;
 import org.splitlab.mapcounts.PlanningException;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.advice.Adviser;
-import org.splitlab.mapcounts.advice.Target;
 import org.splitlab.mapcounts.formats.Formats;
 import org.splitlab.mapcounts.tuning.Tuner;
 import org.splitlab.mapcounts.tuning.Tuning;
@@ -53,6 +52,9 @@ public final class TuneCommand implements Action {
     private SlotsFlag slots;
 
     @Mixin
+    SparkConfOption sparkConf = new SparkConfOption();
+
+    @Mixin
     private Output output;
 
     @Mixin
@@ -81,21 +83,28 @@ public final class TuneCommand implements Action {
             Source source = subject.source();
             List<Format> chosen = subject.toTune();
             subject.notices(chosen).forEach(invocation.console()::notice);
-            AdviceView advice = AdviceView.NONE;
-            int wanted;
-            if (maps == null) {
-                Target target = target(subject, chosen);
-                advice = AdviceView.of(target);
-                wanted = Math.min(Limits.SPLITS, target.maps());
-            } else {
-                wanted = maps;
-            }
+            Adviser adviser = new Adviser(source, subject.conf());
+            Format ours = Formats.oursFor(source);
+            Format lead = chosen.contains(ours) ? ours : chosen.get(0);
+            int wanted = maps == null ? pick(adviser, source, lead) : maps;
             List<Tuning> tunings = new ArrayList<>();
             for (Format format : chosen) {
                 tunings.add(
                         maps == null
                                 ? Tuner.tuneIfNeeded(source, format, subject.conf(), wanted)
                                 : Tuner.tune(source, format, subject.conf(), wanted));
+            }
+            AdviceView advice = AdviceView.NONE;
+            if (adviser.knowsInput()) {
+                List<Tuning> found = tunings.stream()
+                        .filter(each -> !each.failed() && adviser.readSameFiles(each.format(), lead))
+                        .filter(each -> !adviser.wouldReadPackedBytes(each.format()))
+                        .toList();
+                advice = maps == null
+                        ? new TuningAdvice(source, subject.conf(), adviser.target(lead), found)
+                                .forPickedNumber(chosen.size() > 1)
+                        : new TuningAdvice(source, subject.conf(), adviser.target(lead, wanted), found)
+                                .forGivenNumber();
             }
             TuningView view = new TuningView(source, wanted, tunings, advice, invocation.console());
             output.print(invocation, view::report, view::json);
@@ -106,15 +115,13 @@ public final class TuneCommand implements Action {
         }
     }
 
-    private static Target target(Subject subject, List<Format> chosen) throws IOException {
-        Adviser adviser = new Adviser(subject.source(), subject.conf());
+    private static int pick(Adviser adviser, Source source, Format lead) throws IOException {
         if (!adviser.knowsInput()) {
             throw new UsageException("This job's input is not a set of files, so its size is unknown. Give --maps.");
         }
-        if (subject.source().size() == 0) {
+        if (source.size() == 0) {
             throw new PlanningException("The input is empty, so there is no number of maps to pick.");
         }
-        Format ours = Formats.oursFor(subject.source());
-        return adviser.target(chosen.contains(ours) ? ours : chosen.get(0));
+        return Math.min(Limits.SPLITS, adviser.target(lead).maps());
     }
 }

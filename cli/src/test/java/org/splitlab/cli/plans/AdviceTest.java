@@ -20,16 +20,16 @@ class AdviceTest {
     @TempDir
     Path temp;
 
-    private static Run run(String line) {
+    static Run run(String line) {
         return Run.of((Object[]) line.split(" +")).succeeded();
     }
 
-    private static JsonNode json(String line) {
+    static JsonNode json(String line) {
         return run(line + " --json").json();
     }
 
     /** The end of the report, on one line. */
-    private static String advice(String line) {
+    static String advice(String line) {
         String out = run(line).out();
         return out.substring(out.indexOf("Advice:")).replaceAll("\\s+", " ").strip();
     }
@@ -46,7 +46,7 @@ class AdviceTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"compare", "explain", "tune"})
+    @CsvSource({"compare", "explain", "tune", "tune --maps 200"})
     void aHugeGzipFileIsToBeRecompressed(String command) {
         assertThat(advice(command + " --files 1x50g.gz"))
                 .contains("gzip isn't splittable", "Recompress", "| gunzip | bzip2 |")
@@ -68,8 +68,9 @@ class AdviceTest {
     void ofSeveralFairPlansOneIsRecommended() {
         assertThat(advice("compare --files 3x300m"))
                 .containsOnlyOnce("Use ")
-                .contains("Aim for 1 map", "Use combine-balanced, which makes 1 map.")
-                .doesNotContain("text", "multifile");
+                .contains("The plan is fine: text makes 9 maps", "Use text")
+                .doesNotContain("combine", "multifile", "WordOffset");
+        assertThat(advice("tune --files 3x300m")).containsOnlyOnce("Use ").contains("Use combine, which makes 1 map.");
     }
 
     @Test
@@ -101,6 +102,7 @@ class AdviceTest {
             --files 1x1g --slots 64 | text | long-map | mapreduce.lib.input.TextInputFormat
             --files 1x1g -Dmapreduce.input.fileinputformat.split.maxsize=1000000 | text | short-maps | mapreduce.lib.input.TextInputFormat
             --files 15x1 -Dmapreduce.job.maps=11 | multifile-old | inexact | mapred.lib.CombineTextInputFormat
+            --files 20x1g -Dmapreduce.job.max.map=100 | text | too-many-maps | mapreduce.lib.input.TextInputFormat
             --files 4000x20k.parquet --slots 16 | spark | short-maps | FileSourceScanExec
             --files 8x1g --slots 4 -Dtez.grouping.split-count=1 -Dtez.grouping.max-size=99999999999 | tez | long-map | TezSplitGrouper
             """)
@@ -120,7 +122,7 @@ class AdviceTest {
                 ? format
                 : change.at("/code/0").asText().replaceAll(".*\\(|\\.class.*", "");
         JsonNode pasted = json("explain " + source + " --format " + named + " "
-                + printed.replaceAll("--conf|SET", "-D").replace(";", ""));
+                + printed.replace("SET", "-D").replace(";", ""));
 
         assertThat(pasted.get("maps")).isEqualTo(change.get("plannedMaps"));
         assertThat(pasted.has("recommendation")).isFalse();
@@ -132,7 +134,7 @@ class AdviceTest {
             explain --files 4000x2m.orc --format tez | each query must list and open them all. The real cure is to compact
             explain --files 3x0 | The input is empty
             compare --files 3x0 | The input is empty
-            explain --files 4000x2m.parquet | compact the 4,000 Parquet files into about 63 files
+            explain --files 4000x2m.parquet | compact the 4,000 Parquet files into 63 files
             compare --files 4000x2m.avro | compact the 4,000 Avro files
             explain --files 1x1g.parquet --slots 64 | The plan is fine: parquet makes 8 maps
             explain --files 1x9g.zip | A .zip file isn't splittable

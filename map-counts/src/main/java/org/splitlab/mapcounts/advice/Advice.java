@@ -3,6 +3,7 @@ package org.splitlab.mapcounts.advice;
 import java.util.List;
 import java.util.Optional;
 import org.splitlab.mapcounts.FileKind;
+import org.splitlab.mapcounts.classes.ClassFormat;
 import org.splitlab.mapcounts.files.FileSource;
 
 /**
@@ -24,7 +25,15 @@ public record Advice(
     }
 
     /** Whether a job would read lines from files that have none. */
-    public boolean readsWrongKind() {
+    public boolean readsLinesOfRecords() {
         return kind() != FileKind.TEXT && CombineFormats.readsLines(diagnosis.format());
+    }
+
+    /** Whether a job would be given any file of a kind that its class can't read. */
+    public boolean readsWrongKind() {
+        return readsLinesOfRecords()
+                || (diagnosis.format() instanceof ClassFormat
+                        && !diagnosis.coverage().remarks().isEmpty()
+                        && target.damagedFiles() == 0);
     }
 }

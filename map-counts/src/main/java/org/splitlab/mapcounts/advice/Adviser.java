@@ -53,6 +53,24 @@ public final class Adviser {
         return target;
     }
 
+    /** The same for a number of maps that the user chose. */
+    public Target target(Format format, int wanted) throws IOException {
+        return target(format).at(wanted, costs);
+    }
+
+    /** Whether the two are planned on the same files. */
+    public boolean readSameFiles(Format one, Format other) {
+        return partFor(one).files().equals(partFor(other).files());
+    }
+
+    /** Whether the input has an archive, which of the built-in formats only ours unpacks. */
+    public boolean wouldReadPackedBytes(Format format) {
+        return format != Formats.COMBINE_BALANCED
+                && !(format instanceof ClassFormat)
+                && partFor(format).kinds().contains(FileKind.TEXT)
+                && partFor(format).files().stream().anyMatch(costs::isArchive);
+    }
+
     private Source partFor(Format format) {
         return (format instanceof ClassFormat ? Formats.oursFor(source) : format).partOf(source);
     }
@@ -66,7 +84,7 @@ public final class Adviser {
             return;
         }
         try {
-            diagnoses.put(format, Diagnosis.of(plan, target(format), costs));
+            diagnoses.put(format, Diagnosis.of(plan, target(format), costs, conf));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -77,11 +95,11 @@ public final class Adviser {
         return diagnoses.containsKey(format) ? Optional.of(advise(diagnoses.get(format), List.of())) : Optional.empty();
     }
 
-    /** On the user's own class if there is one. Otherwise it picks one format, ours if that was compared. */
+    /** On the user's own class if there is one. Otherwise it picks one format: text if that will do, or else ours. */
     public Optional<Advice> on(Comparison comparison) throws IOException {
         Format first = comparison.rows().get(0).format();
         List<Diagnosis> sound = comparison.rows().stream()
-                .filter(row -> row.format() instanceof ClassFormat || (row.error() == null && !row.isWrong()))
+                .filter(row -> row.format() instanceof ClassFormat || !isRuledOut(row, comparison))
                 .flatMap(row -> Optional.ofNullable(diagnoses.get(row.format())).stream())
                 .toList();
         Optional<Diagnosis> chosen =
@@ -92,9 +110,7 @@ public final class Adviser {
         Diagnosis lead = chosen.get();
         List<Diagnosis> others = sound.stream()
                 .filter(other -> !other.equals(lead))
-                .filter(other -> partFor(other.format())
-                        .kinds()
-                        .equals(partFor(lead.format()).kinds()))
+                .filter(other -> readSameFiles(other.format(), lead.format()))
                 .toList();
         Advice advice = advise(lead, others);
         // Where one file holds up every format alike, there is nothing to choose between them.
@@ -107,6 +123,24 @@ public final class Adviser {
                         : advice);
     }
 
+    /** A job that fails counts against its format only if another's read the same files. */
+    private boolean isRuledOut(Comparison.Row row, Comparison comparison) {
+        return row.isWrong()
+                || (row.error() != null
+                        && comparison.rows().stream()
+                                .anyMatch(other -> other.outcome() != null
+                                        && !other.isWrong()
+                                        && readSameFiles(other.format(), row.format())));
+    }
+
+    /** Whether Hadoop's default needs no replacing, which would cost a change to the mapper. */
+    private boolean isTextAndWillDo(Diagnosis diagnosis) {
+        return diagnosis.format() == Formats.TEXT
+                && diagnosis.isFine()
+                && readSameFiles(Formats.TEXT, Formats.oursFor(source))
+                && !wouldReadPackedBytes(Formats.TEXT);
+    }
+
     private Optional<Diagnosis> best(List<Diagnosis> sound) {
         if (sound.isEmpty()) {
             return Optional.empty();
@@ -114,7 +148,8 @@ public final class Adviser {
         Format ours = Formats.oursFor(source);
         // MultiFileInputFormat is abstract, so no job can name it.
         return sound.stream()
-                .min(Comparator.comparing((Diagnosis each) -> each.format() != ours)
+                .min(Comparator.comparing((Diagnosis each) -> !isTextAndWillDo(each))
+                        .thenComparing(each -> each.format() != ours)
                         .thenComparing(each -> !each.format().isInputFormat())
                         .thenComparing(each -> each.format() == Formats.MULTIFILE_OLD)
                         .thenComparing(each -> !each.isFine()));

@@ -4,6 +4,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.Path;
 import org.splitlab.formats.files.codecs.Codecs;
+import org.splitlab.formats.files.codecs.FileType;
 import org.splitlab.formats.files.packing.FileCosts;
 import org.splitlab.mapcounts.FileKind;
 import org.splitlab.mapcounts.Split;
@@ -16,7 +17,7 @@ import org.splitlab.mapcounts.footers.Footer;
 /** The work of files, rows and splits, in bytes of plain text as {@link FileCosts} counts it. */
 final class Costs {
     private static final int BYTES_PER_ROW = 128;
-    private static final long LEAST_ROW_GROUP = 32L << 20;
+    static final long LEAST_ROW_GROUP = 32L << 20;
 
     private final Codecs codecs;
 
@@ -59,6 +60,13 @@ final class Costs {
         return listing.footers().of(file).orElse(null) instanceof Footer.RowGroups groups
                 ? Math.max(1, groups.all().size())
                 : (file.getLen() - 1) / Math.max(LEAST_ROW_GROUP, file.getBlockSize()) + 1;
+    }
+
+    /** Whether Hadoop's codecs would leave it packed, as they do a zip or tar file. */
+    boolean isArchive(LocatedFileStatus file) {
+        Path path = file.getPath();
+        return FileType.namesCompressedTar(path.getName())
+                || (!codecs.isSplittable(path) && codecs.of(path).isEmpty());
     }
 
     /** Whether the file is bzip2, which our format splits only for a job that needs no exact offsets. */

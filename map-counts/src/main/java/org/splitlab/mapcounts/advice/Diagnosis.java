@@ -2,7 +2,10 @@ package org.splitlab.mapcounts.advice;
 
 import static org.splitlab.formats.files.SplitPlan.MapCount.MIN_WORK_PER_MAP;
 
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
 import org.splitlab.formats.jdbc.JdbcSettings;
+import org.splitlab.mapcounts.ClusterWarnings;
 import org.splitlab.mapcounts.Coverage;
 import org.splitlab.mapcounts.Format;
 import org.splitlab.mapcounts.Plan;
@@ -17,7 +20,7 @@ import org.splitlab.mapcounts.classes.ClassFormat;
  */
 public record Diagnosis(Format format, int maps, Fault fault, int idleMaps, long longest, Coverage coverage) {
     private static final int FAR_OFF = 4;
-    private static final long SHORT_WORK = FAR_OFF * MIN_WORK_PER_MAP;
+    static final long SHORT_WORK = FAR_OFF * MIN_WORK_PER_MAP;
 
     /** The worst comes first. */
     public enum Fault {
@@ -31,10 +34,12 @@ public record Diagnosis(Format format, int maps, Fault fault, int idleMaps, long
         SHORT_MAPS,
         /** One map has nearly twice the work that it need have. */
         LONG_MAP,
+        /** It has more maps than Hadoop takes for one job. */
+        TOO_MANY_MAPS,
         NONE
     }
 
-    static Diagnosis of(Plan plan, Target target, Costs costs) {
+    static Diagnosis of(Plan plan, Target target, Costs costs, Configuration conf) {
         Format format = plan.format();
         int shortMaps = 0;
         int smallFiles = 0;
@@ -64,8 +69,10 @@ public record Diagnosis(Format format, int maps, Fault fault, int idleMaps, long
             fault = Fault.IDLE_MAPS;
         } else if (tooMany) {
             fault = smallFiles > shortMaps / 2 ? Fault.SMALL_FILES : Fault.SHORT_MAPS;
+        } else if (isLong(mostWork, target)) {
+            fault = Fault.LONG_MAP;
         } else {
-            fault = isLong(mostWork, target) ? Fault.LONG_MAP : Fault.NONE;
+            fault = ClusterWarnings.on(plan, List.of(), conf).stopTheJob() ? Fault.TOO_MANY_MAPS : Fault.NONE;
         }
         return new Diagnosis(format, maps, fault, plan.idleMaps(), longest, plan.coverage());
     }

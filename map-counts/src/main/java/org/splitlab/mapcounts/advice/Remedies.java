@@ -33,7 +33,8 @@ final class Remedies {
     private final List<String> obstacles = new ArrayList<>();
 
     Remedies(Source source, Configuration given, Target target, Costs costs, Diagnosis diagnosis) {
-        this.source = source;
+        // A user's class lists the whole input. Any other format, and its stand-in, gets only its own files.
+        this.source = diagnosis.format() instanceof ClassFormat ? source : target.input();
         this.target = target;
         this.costs = costs;
         this.diagnosis = diagnosis;
@@ -47,9 +48,7 @@ final class Remedies {
 
     Optional<Recommendation> find() throws IOException {
         Format format = diagnosis.format();
-        Optional<String> standIn = CombineFormats.standIn(
-                format,
-                format instanceof ClassFormat ? source.kinds() : target.input().kinds());
+        Optional<String> standIn = CombineFormats.standIn(format, source.kinds());
         Optional<Recommendation> found = skipsSubdirectories() ? asItIs(format, null) : Optional.empty();
         if (found.isEmpty() && isWorthTuning(standIn.isPresent())) {
             found = format instanceof ClassFormat own ? tunedClass(own) : tuned(format, null);
@@ -109,7 +108,7 @@ final class Remedies {
     }
 
     private Optional<Recommendation> tuned(Format format, @Nullable String newClass) throws IOException {
-        return tuned(format, newClass, format.searchRanges(target.input().size(), target.maps()));
+        return tuned(format, newClass, format.searchRanges(target.input(), target.maps()));
     }
 
     private Optional<Recommendation> tuned(Format format, @Nullable String newClass, List<SearchRange> ranges)
@@ -119,7 +118,7 @@ final class Remedies {
             Plan plan = found.plan();
             Map<String, String> settings = new LinkedHashMap<>(needed);
             settings.putAll(found.settings());
-            return Diagnosis.of(plan, target, costs).isFine()
+            return Diagnosis.of(plan, target, costs, conf).isFine()
                     ? Optional.of(new Recommendation(format, newClass, settings, plan.maps()))
                     : Optional.empty();
         } catch (PlanningException refused) {

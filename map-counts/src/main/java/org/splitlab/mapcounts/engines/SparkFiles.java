@@ -86,6 +86,15 @@ record SparkFiles(List<LocatedFileStatus> read, int partitionDirectories, long l
         return new SparkFiles(read, partitions, withData - distinct);
     }
 
+    /** False too if Spark would fail on the directories. */
+    static boolean areAllRead(Listing listing, Configuration conf) throws IOException {
+        try {
+            return of(listing, conf).leftOut == 0;
+        } catch (PlanningException refused) {
+            return false;
+        }
+    }
+
     List<Step> steps() {
         String where = partitionDirectories == 0
                 ? ""

@@ -20,6 +20,7 @@ import org.splitlab.mapcounts.FileParts;
 import org.splitlab.mapcounts.FileParts.EqualParts;
 import org.splitlab.mapcounts.SearchRange;
 import org.splitlab.mapcounts.Setting;
+import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.SourceSlots;
 import org.splitlab.mapcounts.SplitChunk;
 import org.splitlab.mapcounts.Step;
@@ -29,6 +30,10 @@ import org.splitlab.mapcounts.files.Splits;
 
 /** The partitions of Spark SQL's file source, as of Spark 4.3.0. */
 public final class SparkFormat extends EngineFormat {
+    private static final long USUAL_PARTITION_BYTES = 128L << 20;
+    private static final long USUAL_OPEN_COST = 4L << 20;
+    private static final long LOW_OPEN_COST = 16L << 10;
+
     public SparkFormat() {
         super(
                 "spark",
@@ -53,10 +58,23 @@ public final class SparkFormat extends EngineFormat {
     @Override
     protected void prepare(FileSource source, Configuration conf) throws IOException {
         SourceSlots.resolve(source, conf);
-        // A saved listing may be that of many tables.
-        if (source.listing().isTakenAsRecursive() && conf.get(RECURSIVE_LOOKUP.key()) == null) {
+        if (impliesRecursiveLookup(source.listing(), conf)) {
             conf.set(RECURSIVE_LOOKUP.key(), "true", "the listing's subdirectories");
         }
+    }
+
+    /** A saved listing may be that of many tables. */
+    private static boolean impliesRecursiveLookup(Listing listing, Configuration conf) {
+        return listing.isTakenAsRecursive() && conf.get(RECURSIVE_LOOKUP.key()) == null;
+    }
+
+    @Override
+    public List<String> assumptions(Source source, Configuration conf) throws IOException {
+        Listing listing = partOf(source).listing();
+        return impliesRecursiveLookup(listing, conf) && !SparkFiles.areAllRead(listing, conf)
+                ? List.of("Spark reads all of these subdirectories only with spark.read.option(\""
+                        + RECURSIVE_LOOKUP.key() + "\", \"true\"), which its plan assumes.")
+                : List.of();
     }
 
     @Override
@@ -97,6 +115,38 @@ public final class SparkFormat extends EngineFormat {
                 file,
                 List.of(new EqualParts(file.getLen() / size, size), new EqualParts(rest == 0 ? 0 : 1, rest)),
                 note(file.getLen() > size ? "larger than maxSplitBytes" : "within maxSplitBytes"));
+    }
+
+    /** Where the open costs make the partitions, lowering them spares the session's other tables a huge partition size. */
+    @Override
+    public List<SearchRange> searchRanges(Source input, int wantedMaps) {
+        List<SearchRange> ranges = new ArrayList<>(searchRanges(input.size(), wantedMaps));
+        int files = input.files().size();
+        long room = wantedMaps * USUAL_PARTITION_BYTES;
+        if (files * USUAL_OPEN_COST <= Math.max(room, input.size())) {
+            return ranges;
+        }
+        long kibOfAFile = (room - input.size()) / files / 1024;
+        ranges.add(
+                0,
+                SearchRange.splitSizes(
+                        input.size() + files * LOW_OPEN_COST,
+                        wantedMaps,
+                        size -> List.of(
+                                MIN_PARTITION_NUM.at(1),
+                                SparkSettings.OPEN_COST.at(LOW_OPEN_COST),
+                                MAX_PARTITION_BYTES.at(size))));
+        if (kibOfAFile > 0) {
+            ranges.add(
+                    0,
+                    new SearchRange(
+                            1,
+                            kibOfAFile,
+                            USUAL_OPEN_COST >> 10,
+                            true,
+                            kib -> List.of(MIN_PARTITION_NUM.at(1), SparkSettings.OPEN_COST.at(kib << 10))));
+        }
+        return ranges;
     }
 
     @Override

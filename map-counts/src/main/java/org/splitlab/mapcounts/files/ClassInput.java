@@ -64,6 +64,9 @@ public final class ClassInput {
         if (!files.runnable()) {
             simulated = new SimulatedFileSystem.Contents(files.listing(), conf);
             paths = List.of(SimulatedFileSystem.ROOT);
+        } else if (files.files().size() < files.listing().allFiles().size()) {
+            // The directories that were named hold files of other kinds too.
+            paths = files.files().stream().map(LocatedFileStatus::getPath).toList();
         }
         conf.set(
                 FileInputFormat.INPUT_DIR,
@@ -108,7 +111,9 @@ public final class ClassInput {
             return Optional.ofNullable(simulated.file(path));
         }
         int index = files.listing().find(path);
-        return index < 0 ? Optional.empty() : Optional.of(files.files().get(index));
+        return index < 0
+                ? Optional.empty()
+                : Optional.of(files.listing().allFiles().get(index));
     }
 
     /** {@code rule} is the built-in format whose rule the class inherits, and {@code kind} what it is known to read. */

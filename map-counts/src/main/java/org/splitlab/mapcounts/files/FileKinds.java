@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.LocatedFileStatus;
@@ -33,6 +34,9 @@ final class FileKinds {
     /** Believed where opening a file costs a call over the network. */
     private static final Set<String> TEXT_SUFFIXES =
             Set.of(".txt", ".csv", ".tsv", ".log", ".json", ".jsonl", ".xml", ".html", ".md");
+
+    /** Hive's full ACID tables are always ORC. Its insert-only ones name their files in another way. */
+    private static final Pattern ACID_BUCKET = Pattern.compile(".*/(base|delta|delete_delta)_\\d[^/]*/bucket_[\\d_]+");
 
     private final List<LocatedFileStatus> files;
     private final Configuration conf;
@@ -61,6 +65,11 @@ final class FileKinds {
                     real && suffix.equals(".seq") ? null : FileKind.ofName(name).orElse(null);
             if (TEXT_SUFFIXES.contains(suffix) || (!real && (suffix.equals(".gz") || suffix.equals(".bz2")))) {
                 told[i] = real && DirectLocalFileSystem.isLocal(path) ? null : FileKind.TEXT;
+            }
+            if (!real
+                    && name.startsWith("bucket_")
+                    && ACID_BUCKET.matcher(path.toUri().getPath()).matches()) {
+                told[i] = FileKind.ORC;
             }
             if (real && told[i] == null && files.get(i).getLen() > 0) {
                 alike.computeIfAbsent(groupOf(path, suffix), group -> new ArrayList<>())

@@ -44,13 +44,14 @@ public final class Listing {
             Builder contents,
             KindsAndFooters known,
             List<LocatedFileStatus> files,
+            List<FileKind> kinds,
             List<FileStatus> shallow,
             List<FileStatus> deep,
             boolean isSorted) {
         this.contents = contents;
         this.known = known;
         this.files = files;
-        this.kinds = known.kindsAmong(files);
+        this.kinds = kinds;
         this.bytes = files.stream().mapToLong(FileStatus::getLen).sum();
         this.shallow = shallow;
         this.deep = deep;
@@ -76,7 +77,7 @@ public final class Listing {
         return kinds;
     }
 
-    /** The files that a reader of this kind is given. Failing any, it gets those whose kind is only a guess. */
+    /** The files that a reader of this kind is given. Failing any, those whose kind is a guess pass for it. */
     public synchronized Listing only(FileKind kind) {
         if (kinds().equals(List.of(kind))) {
             return this;
@@ -91,12 +92,18 @@ public final class Listing {
                     contents,
                     known,
                     files.stream().filter(isKept).toList(),
+                    List.of(kind),
                     shallow.stream()
                             .filter(isKept.or(entry -> anyNested && entry.isDirectory()))
                             .toList(),
                     deep.stream().filter(isKept).toList(),
                     isSorted);
         });
+    }
+
+    /** Whether it has simulated or listed files whose names don't tell their kind. */
+    public boolean hasGuessedKinds() {
+        return files.stream().anyMatch(file -> file.getLen() > 0 && known.isGuess(indexOf(file.getPath())));
     }
 
     /** Those of its first kind. They are read when first asked for. */
@@ -199,6 +206,7 @@ public final class Listing {
                 contents,
                 known,
                 files,
+                kinds,
                 shallow.stream().sorted(byName).toList(),
                 deep.stream().sorted(byName).toList(),
                 true);
@@ -207,7 +215,7 @@ public final class Listing {
     Listing takenForText() {
         return kinds.equals(List.of(FileKind.TEXT))
                 ? this
-                : new Listing(contents, known.takenForText(), files, shallow, deep, isSorted);
+                : new Listing(contents, known.takenForText(), files, List.of(FileKind.TEXT), shallow, deep, isSorted);
     }
 
     boolean isSorted() {
@@ -309,8 +317,8 @@ public final class Listing {
         }
 
         public Listing build() {
-            return new Listing(
-                    this, KindsAndFooters.of(files, !roots.isEmpty(), fs.getConf()), files, shallow, deep, false);
+            KindsAndFooters known = KindsAndFooters.of(files, !roots.isEmpty(), fs.getConf());
+            return new Listing(this, known, files, known.kindsAmong(files), shallow, deep, false);
         }
 
         static LocatedFileStatus status(Path path, long size, long blockSize, BlockLocation @Nullable [] blocks) {

@@ -12,6 +12,7 @@ import org.splitlab.mapcounts.Split;
 import org.splitlab.mapcounts.SplitChunk;
 import org.splitlab.mapcounts.Step;
 import org.splitlab.mapcounts.Value;
+import org.splitlab.mapcounts.smallfiles.TargetSize;
 
 /**
  * What a format's {@code getSplits} returned, and what only the format knows of it.
@@ -19,9 +20,6 @@ import org.splitlab.mapcounts.Value;
  * @param steps explains the plan that is made of these splits
  */
 public record Splits(List<? extends InputSplit> splits, Function<Plan, List<Step>> steps, Passes passes) {
-    /** A file is small if this many would fit in its block. */
-    private static final int SMALL_FILES_PER_BLOCK = 8;
-
     /** Names the pass of a combine format that made each split. It is asked about the splits in their order. */
     public interface Passes {
         String next(long size, List<SplitChunk> chunks, List<String> hosts);
@@ -47,7 +45,7 @@ public record Splits(List<? extends InputSplit> splits, Function<Plan, List<Step
             SplitChunk chunk = each.chunks().get(0);
             if (chunk.length() == chunk.file().getLen()) {
                 whole++;
-                small += chunk.length() <= chunk.file().getBlockSize() / SMALL_FILES_PER_BLOCK ? 1 : 0;
+                small += new TargetSize(Math.max(1, chunk.file().getBlockSize())).isSmall(chunk.length()) ? 1 : 0;
             } else if (chunk.offset() == 0) {
                 split++;
             }

@@ -18,6 +18,7 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.TextInputFormat;
 import org.apache.hadoop.mapreduce.JobContext;
+import org.splitlab.mapcounts.Limits;
 import org.splitlab.mapcounts.SearchRange;
 import org.splitlab.mapcounts.Setting;
 import org.splitlab.mapcounts.Step;
@@ -91,8 +92,8 @@ final class OldTextFormat extends TextFormat {
     @Override
     public List<SearchRange> searchRanges(long inputSize, int wantedMaps) {
         // With the goal size brought below it, minsize is the split size.
-        LongFunction<List<SearchRange.Assignment>> splitSize =
-                size -> List.of(JOB_MAPS.at(Math.max(0, inputSize - 1) / size + 1), MIN_SIZE.at(size));
+        LongFunction<List<SearchRange.Assignment>> splitSize = size ->
+                List.of(JOB_MAPS.at(Math.min(Limits.SPLITS, Math.max(0, inputSize - 1) / size + 1)), MIN_SIZE.at(size));
         return List.of(SearchRange.requestedMaps(wantedMaps), SearchRange.splitSizes(inputSize, wantedMaps, splitSize));
     }
 }

@@ -63,7 +63,8 @@ final class ListedFiles {
         if (files.recursive) {
             files.listing.markRecursive();
             files.listing.notice("The listing has subdirectories. Hadoop's formats are planned as if with -D "
-                    + Setting.RECURSIVE.key() + "=true, which a real job needs too, unless you set it.");
+                    + Setting.RECURSIVE.key() + "=true, which a real job needs too, unless you set it. Spark is "
+                    + "planned with its reader's option recursiveFileLookup=true.");
         }
         summary.notices().forEach(files.listing::notice);
         return blocks.toSource();

@@ -21,6 +21,7 @@ import org.splitlab.mapcounts.Plan;
 import org.splitlab.mapcounts.PlanningException;
 import org.splitlab.mapcounts.SearchRange;
 import org.splitlab.mapcounts.SearchRange.Assignment;
+import org.splitlab.mapcounts.Setting;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.classes.ClassFormat;
 import org.splitlab.mapcounts.files.FileSource;
@@ -55,11 +56,25 @@ public final class Tuner {
     /** The wanted number must be from 1 to {@link Limits#SPLITS}. */
     public static Tuning tune(Source source, Format format, Configuration conf, int wanted) throws IOException {
         try {
+            if (wanted == 1 && !format.isInputFormat() && isOneTaskOnAnyCluster(source, format, conf)) {
+                return within(List.of(SearchRange.exactly()), source, format, conf, wanted);
+            }
             return format instanceof ClassFormat own
                     ? ClassTuner.tune(source, own, conf, wanted)
-                    : within(format.searchRanges(format.partOf(source).size(), wanted), source, format, conf, wanted);
+                    : within(format.searchRanges(format.partOf(source), wanted), source, format, conf, wanted);
         } catch (PlanningException e) {
             return new Tuning(format, 0, Map.of(), Coverage.EXACT, new TreeSet<>(), e.getMessage(), List.of(), false);
+        }
+    }
+
+    /** An engine makes no fewer tasks for having more slots. */
+    private static boolean isOneTaskOnAnyCluster(Source source, Format engine, Configuration conf) throws IOException {
+        Configuration large = new JobConf(conf);
+        large.setInt(Setting.SLOTS.key(), Limits.SIMULATED_NODES);
+        try {
+            return engine.partOf(source).files().size() == 1 && engine.countMaps(source, large) == 1;
+        } catch (PlanningException refused) {
+            return false;
         }
     }
 
