@@ -2,6 +2,7 @@ package org.splitlab.cli;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static java.util.Comparator.naturalOrder;
 
 import java.io.IOException;
@@ -30,6 +31,8 @@ import org.apache.hadoop.util.RunJar;
  * The one {@code splitlab cluster} that all integration tests share: HDFS with three nodes on two racks, and YARN,
  * under Kerberos. It starts on first use and stops with this JVM. Its containers know our classes only from the job's jar.
  *
+ * <p>From then on Kerberos is on in this JVM, so integration tests run their local jobs as processes.
+ *
  * <pre>{@code
  * YarnCluster cluster = YarnCluster.shared();
  * cluster.fileSystem().copyFromLocalFile(books, new Path("/books"));
@@ -44,7 +47,9 @@ public final class YarnCluster {
 
     private YarnCluster() throws IOException, InterruptedException {
         FileUtil.fullyDelete(directory.toFile());
-        process = new Packaged(Packaged.launcher("cluster", directory, "--nodes", 3, "--racks", 2));
+        String asGuest = "-Dhadoop.proxyuser." + System.getProperty("user.name");
+        process = new Packaged(Packaged.launcher(
+                "cluster", directory, "--nodes", 3, "--racks", 2, asGuest + ".hosts=*", asGuest + ".users=guest"));
         Runtime.getRuntime().addShutdownHook(new Thread(this::stop));
         process.awaitOut("Ctrl-C");
         // This JVM lacks the directory on its class path, so it logs in as a service does on a production cluster.
@@ -93,6 +98,19 @@ public final class YarnCluster {
     public ProcessBuilder launcherCommand(Object... arguments) {
         ProcessBuilder command = Packaged.launcher(arguments);
         command.environment().put("HADOOP_CONF_DIR", directory.toString());
+        return command;
+    }
+
+    /** Makes a directory what a production cluster's users get: its site files and krb5.conf, and no key. */
+    public ProcessBuilder launcherWithoutKeys(java.nio.file.Path siteFiles, Object... arguments) throws IOException {
+        for (String site : List.of("core-site.xml", "hdfs-site.xml", "yarn-site.xml", "mapred-site.xml")) {
+            Files.copy(directory.resolve(site), siteFiles.resolve(site), REPLACE_EXISTING);
+        }
+        java.nio.file.Path realm =
+                Files.copy(directory.resolve("kerberos/krb5.conf"), siteFiles.resolve("krb5.conf"), REPLACE_EXISTING);
+        ProcessBuilder command = Packaged.launcher(arguments);
+        command.environment().put("HADOOP_CONF_DIR", siteFiles.toString());
+        command.environment().put("JAVA_OPTS", "-Djava.security.krb5.conf=" + realm);
         return command;
     }
 

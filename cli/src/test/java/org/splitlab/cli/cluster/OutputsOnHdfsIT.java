@@ -13,12 +13,12 @@ import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.fs.viewfs.ViewFileSystemOverloadScheme;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.apache.hadoop.security.UserGroupInformation;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.splitlab.cli.Packaged;
-import org.splitlab.cli.Run;
 import org.splitlab.cli.YarnCluster;
 import org.splitlab.jobs.FinishedJob;
 import org.splitlab.jobs.JobProgress;
@@ -41,8 +41,15 @@ class OutputsOnHdfsIT {
         Path box = new Path("/drop box");
         hdfs.mkdirs(box);
         hdfs.setPermission(box, new FsPermission((short) 01733));
-        ProcessBuilder command = Packaged.launcher("wordcount", text("a a"), hdfs.getUri() + "/drop box/counts");
-        command.environment().put("HADOOP_USER_NAME", "guest");
+        ProcessBuilder command =
+                cluster.launcherWithoutKeys(temp, "wordcount", "-jt", "local", text("a a"), "/drop box/counts");
+        command.environment()
+                .put("KRB5PRINCIPAL", UserGroupInformation.getLoginUser().getUserName());
+        command.environment()
+                .put(
+                        "KRB5KEYTAB",
+                        cluster.directory().resolve("kerberos/owner.keytab").toString());
+        command.environment().put("HADOOP_PROXY_USER", "guest");
 
         Packaged.run(command).succeeded();
 
@@ -58,11 +65,13 @@ class OutputsOnHdfsIT {
         String mount = "-Dfs.viewfs.mounttable.c.link./mount=" + hdfs.makeQualified(output.getParent());
         hdfs.mkdirs(output.getParent());
         String binding = "-Dfs.unbound.impl=" + ViewFileSystemOverloadScheme.class.getName();
-        Run.of("wordcount", binding, mount, text("a"), uri).succeeded();
+        cluster.launcher("wordcount", "-jt", "local", binding, mount, text("a"), uri)
+                .succeeded();
         hdfs.setPermission(output, new FsPermission((short) 0750));
         hdfs.setOwner(output, null, "team");
 
-        Run.of("wordcount", binding, mount, "--overwrite", text("b"), uri).succeeded();
+        cluster.launcher("wordcount", "-jt", "local", binding, mount, "--overwrite", text("b"), uri)
+                .succeeded();
 
         assertThat(cluster.read(new Path(output, "part-r-00000"))).isEqualTo("b\t1\n");
         assertThat(hdfs.listStatus(output.getParent()))
@@ -99,7 +108,7 @@ class OutputsOnHdfsIT {
                 .containsExactly("_SUCCESS", "part-m-00000", "part-m-00001");
     }
 
-    private java.nio.file.Path text(String words) throws IOException {
-        return Files.writeString(temp.resolve("words.txt"), words);
+    private String text(String words) throws IOException {
+        return Files.writeString(temp.resolve("words.txt"), words).toUri().toString();
     }
 }

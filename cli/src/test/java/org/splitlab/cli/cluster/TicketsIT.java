@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.PrivilegedAction;
 import java.time.Instant;
-import java.util.List;
 import java.util.Map;
 import javax.security.auth.Subject;
 import javax.security.auth.kerberos.KerberosTicket;
@@ -39,11 +38,7 @@ class TicketsIT {
     TicketsIT() throws IOException, InterruptedException {}
 
     @BeforeEach
-    void copyTheSiteFiles() throws IOException {
-        for (String site : List.of("core-site.xml", "hdfs-site.xml", "yarn-site.xml", "mapred-site.xml")) {
-            Files.copy(cluster.directory().resolve(site), siteFiles.resolve(site));
-        }
-        Files.copy(cluster.directory().resolve("kerberos/krb5.conf"), siteFiles.resolve("krb5.conf"));
+    void nameTheCache() {
         cache = siteFiles.resolve("tickets");
     }
 
@@ -112,10 +107,8 @@ class TicketsIT {
     }
 
     private Packaged.Result run(Map<String, String> environment, Object... arguments) throws Exception {
-        ProcessBuilder command = Packaged.launcher(arguments);
-        command.environment().put("HADOOP_CONF_DIR", siteFiles.toString());
+        ProcessBuilder command = cluster.launcherWithoutKeys(siteFiles, arguments);
         command.environment().put("KRB5CCNAME", "FILE:" + cache);
-        command.environment().put("JAVA_OPTS", "-Djava.security.krb5.conf=" + siteFiles.resolve("krb5.conf"));
         command.environment().putAll(environment);
         return Packaged.run(command);
     }

@@ -1,7 +1,7 @@
 package org.apache.hadoop.mapreduce.v2.app.webapp;
 
 import com.google.inject.Inject;
-import com.google.inject.servlet.RequestScoped;
+import com.google.inject.Singleton;
 import org.apache.hadoop.mapreduce.v2.app.AppContext;
 import org.apache.hadoop.mapreduce.v2.app.job.Job;
 import org.apache.hadoop.mapreduce.v2.app.job.Task;
@@ -13,12 +13,13 @@ import org.jspecify.annotations.Nullable;
  * 3.5.0 that class has no scope. So each gets its own, and a running job's pages of tasks and attempts are empty or fail.
  */
 @NullMarked
-@RequestScoped
+@Singleton
 public final class App {
     final AppContext context;
 
-    private @Nullable Job askedForJob;
-    private @Nullable Task askedForTask;
+    // Not request-scoped, since Jersey reads that annotation too, and fails on it.
+    private final ThreadLocal<@Nullable Job> askedForJob = new ThreadLocal<>();
+    private final ThreadLocal<@Nullable Task> askedForTask = new ThreadLocal<>();
 
     @Inject
     public App(AppContext context) {
@@ -26,18 +27,18 @@ public final class App {
     }
 
     public @Nullable Job getJob() {
-        return askedForJob;
+        return askedForJob.get();
     }
 
     public @Nullable Task getTask() {
-        return askedForTask;
+        return askedForTask.get();
     }
 
     void setJob(@Nullable Job job) {
-        askedForJob = job;
+        askedForJob.set(job);
     }
 
     void setTask(@Nullable Task task) {
-        askedForTask = task;
+        askedForTask.set(task);
     }
 }
