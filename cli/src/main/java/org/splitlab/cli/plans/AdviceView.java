@@ -19,6 +19,7 @@ import org.splitlab.mapcounts.advice.Recommendation;
 import org.splitlab.mapcounts.advice.Target;
 import org.splitlab.mapcounts.classes.ClassFormat;
 import org.splitlab.mapcounts.formats.Formats;
+import org.splitlab.messages.Numbers;
 
 /**
  * The end of a report: a diagnosis, and the next step.
@@ -137,6 +138,10 @@ record AdviceView(List<Paragraph> paragraphs, Map<String, Object> facts) {
 
     private static List<String> withoutRemedy(Advice advice) {
         Format format = advice.diagnosis().format();
+        if (advice.target().isTooLargeToPlan() && !advice.diagnosis().isFine()) {
+            return List.of("No change was tried, since this heap can't hold a second plan of "
+                    + Numbers.count(advice.target().maps(), "map") + ".");
+        }
         String why =
                 switch (advice.diagnosis().fault()) {
                     case NONE -> "";

@@ -158,7 +158,7 @@ public final class Adviser {
     private Advice advise(Diagnosis diagnosis, List<Diagnosis> others) throws IOException {
         Target target = target(diagnosis.format());
         Advice plain = new Advice(target, diagnosis, Optional.empty(), List.of(), others);
-        if (diagnosis.isFine() || plain.readsWrongKind() || source.size() == 0) {
+        if (diagnosis.isFine() || plain.readsWrongKind() || source.size() == 0 || target.isTooLargeToPlan()) {
             return plain;
         }
         Remedies remedies = new Remedies(source, conf, target, costs, diagnosis);

@@ -9,6 +9,7 @@ import java.util.List;
 import org.apache.hadoop.fs.LocatedFileStatus;
 import org.splitlab.formats.files.packing.Slots;
 import org.splitlab.formats.files.packing.Work;
+import org.splitlab.mapcounts.Limits;
 import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.files.FileSource;
 import org.splitlab.mapcounts.footers.Footer;
@@ -119,5 +120,10 @@ public record Target(
     /** An even share of the work. */
     double share() {
         return (double) work / maps;
+    }
+
+    /** Whether a plan of so many maps might not fit in the heap beside the one that was diagnosed. */
+    public boolean isTooLargeToPlan() {
+        return maps() > Limits.SPLITS / 2;
     }
 }

@@ -81,11 +81,13 @@ public final class SplitPlanner {
             count = work.maps(slots);
             limits = new Packer.Limits(Double.MAX_VALUE, request.minPerNode(), request.minPerRack());
         }
-        List<SplitPlan.PlannedSplit> splits = new ArrayList<>();
-        for (Bin bin : Packer.pack(ranges, count.maps(), limits)) {
+        List<Bin> bins = Packer.pack(ranges, count.maps(), limits);
+        // Sized at once and never copied: a million splits leave no room for a second large array.
+        List<SplitPlan.PlannedSplit> splits = new ArrayList<>(bins.size());
+        for (Bin bin : bins) {
             splits.add(toSplit(bin));
         }
-        return new SplitPlan(count, List.copyOf(splits));
+        return new SplitPlan(count, Collections.unmodifiableList(splits));
     }
 
     private void addRanges(int index, double costPerByte, boolean splittable, List<FileRange> ranges)
