@@ -40,6 +40,8 @@ import org.apache.hadoop.util.RunJar;
  * }</pre>
  */
 public final class YarnCluster {
+    private static final String QUICK_START = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1";
+
     private static YarnCluster shared;
 
     private final java.nio.file.Path directory = Packaged.HOME.resolve("test cluster ${user.name}");
@@ -49,7 +51,17 @@ public final class YarnCluster {
         FileUtil.fullyDelete(directory.toFile());
         String asGuest = "-Dhadoop.proxyuser." + System.getProperty("user.name");
         process = new Packaged(Packaged.launcher(
-                "cluster", directory, "--nodes", 3, "--racks", 2, asGuest + ".hosts=*", asGuest + ".users=guest"));
+                "cluster",
+                directory,
+                "--nodes",
+                3,
+                "--racks",
+                2,
+                asGuest + ".hosts=*",
+                asGuest + ".users=guest",
+                // The tests' tasks end before the optimising compiler would pay.
+                "-Dmapreduce.map.java.opts=" + QUICK_START,
+                "-Dmapreduce.reduce.java.opts=" + QUICK_START));
         Runtime.getRuntime().addShutdownHook(new Thread(this::stop));
         process.awaitOut("Ctrl-C");
         // This JVM lacks the directory on its class path, so it logs in as a service does on a production cluster.

@@ -63,7 +63,7 @@ class KerberizedCommandsIT {
         run(List.of("wordcount", "-jt", "local"), input, "/commands/local");
 
         assertThat(read("/commands/local/part-r-00000")).isEqualTo(COUNTS);
-        assertThat(run(List.of("demo"))).contains("maps");
+        assertThat(run(List.of("demo"))).contains("Four small files make one map");
     }
 
     @Test

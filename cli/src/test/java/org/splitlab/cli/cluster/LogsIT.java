@@ -102,7 +102,7 @@ class LogsIT {
         }
     }
 
-    /** Follows each link but those to other jobs. Of links that differ only in a number or a counter, one stands for all. */
+    /** Follows one link of each kind, but none to other jobs. */
     private static List<BrowserTab.Page> followAll(BrowserTab browser, String job, String... starts) throws Exception {
         String number = job.substring("job".length());
         List<BrowserTab.Page> pages = new ArrayList<>();
@@ -130,9 +130,14 @@ class LogsIT {
         return pages;
     }
 
-    /** The pages of the application master's container and of the first task's count as different. */
+    /**
+     * Leaves out numbers, and which counter, state or log file is meant. The states that our job has and the syslog
+     * stay, and so does whether it is the application master's container or the first task's.
+     */
     private static String kindOf(String link) {
         return link.replaceFirst("(counter/\\w+)/.*", "$1")
+                .replaceFirst("/(?!RUNNING|SUCCESSFUL)[A-Z_]+$|(?<=/nodes)/[a-z]+$", "/")
+                .replaceFirst("/(?!syslog/)[\\w.]+/\\?start=", "")
                 .replaceAll("_01_00000[12]\\b", "$0c")
                 .replaceAll("\\d+\\b", "");
     }

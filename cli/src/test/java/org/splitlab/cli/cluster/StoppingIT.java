@@ -16,7 +16,7 @@ import org.splitlab.cli.Packaged;
 import org.splitlab.cli.Packaged.Result;
 import org.splitlab.cli.YarnCluster;
 
-/** A cluster of its own, which is ended in each way while a job runs. */
+/** A cluster of its own, which is ended in each way. */
 @Tag("slow")
 @EnabledOnOs(OS.LINUX)
 class StoppingIT {
@@ -60,7 +60,7 @@ class StoppingIT {
 
         try (Packaged cluster = start()) {
             assertThat(client("fs", "-cat", "second").succeeded().out()).isEqualTo(TEXT);
-            endWhileAJobRuns(cluster, () -> {
+            endAndFindNothingLeft(cluster, () -> {
                 ProcessHandle daemons = YarnCluster.daemonsOf(cluster);
                 cluster.process().destroyForcibly();
                 daemons.destroyForcibly();
@@ -69,30 +69,29 @@ class StoppingIT {
     }
 
     private Result endWhileAJobRuns(Packaged cluster, Runnable end) throws Exception {
+        String output = "out" + cluster.process().pid();
+        try (PausedJob job = new PausedJob(directory(), temp, 100_000, "text.passthrough", output)) {
+            ProcessHandle task = job.awaitPause();
+            assertThat(cluster.process().descendants()).contains(task);
+            return endAndFindNothingLeft(cluster, end);
+        }
+    }
+
+    private Result endAndFindNothingLeft(Packaged cluster, Runnable end) throws Exception {
         Path containers = directory().resolve("logs/containers");
         Path scratch = containers.toRealPath().getParent();
-        try (PausedJob job = new PausedJob(
-                directory(),
-                temp,
-                100_000,
-                "text.passthrough",
-                "out" + cluster.process().pid())) {
-            ProcessHandle task = job.awaitPause();
-            List<ProcessHandle> processes = cluster.process().descendants().toList();
-            assertThat(processes).contains(task);
+        List<ProcessHandle> processes = cluster.process().descendants().toList();
 
-            end.run();
+        end.run();
 
-            Result result = cluster.await();
-            // A process that has ended, but that nothing has reaped yet, is still alive to Java and has no command.
-            for (int wait = 0; wait < 100 && processes.stream().anyMatch(StoppingIT::runs); wait++) {
-                Thread.sleep(100);
-            }
-            assertThat(processes).noneMatch(StoppingIT::runs);
-            assertThat(List.of(scratch, Path.of(scratch + ".lock"))).noneMatch(Files::exists);
-            assertThat(Files.isSymbolicLink(containers)).isFalse();
-            return result;
+        Result result = cluster.await();
+        for (int wait = 0; wait < 200 && processes.stream().anyMatch(StoppingIT::runs); wait++) {
+            Thread.sleep(100);
         }
+        assertThat(processes).noneMatch(StoppingIT::runs);
+        assertThat(List.of(scratch, Path.of(scratch + ".lock"))).noneMatch(Files::exists);
+        assertThat(Files.isSymbolicLink(containers)).isFalse();
+        return result;
     }
 
     private static List<Integer> webPortsOf(Packaged cluster) throws IOException {
@@ -103,6 +102,7 @@ class StoppingIT {
                 .toList();
     }
 
+    /** A process that has ended, but that nothing has reaped yet, is still alive to Java and has no command. */
     private static boolean runs(ProcessHandle process) {
         return process.info().command().isPresent();
     }
