@@ -31,8 +31,8 @@ public record WarehouseCases(Programs programs) {
                 output -> programs.splitlab("small-files", "--listing", listing(tool, partitions), "--json");
         Check totals = new Check(
                 () -> programs.bench().expected("warehouse-" + tool, () -> Workbench.run(awk.writingTo(Path.of("")))),
-                (output, printed) ->
-                        printed.replaceAll("\\s", "").replaceFirst(".*?(\"files\":\\d+,\"bytes\":\\d+).*", "$1"));
+                (output, printed) -> printed.replaceAll("\\s", "")
+                        .replaceFirst(".*?(\"files\":\\d+).*?(,\"bytes\":\\d+).*", "$1$2"));
         return new Case(
                 "small-files-" + tool,
                 "`small-files`, ten million files of " + title,
