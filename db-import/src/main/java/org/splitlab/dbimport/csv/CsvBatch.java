@@ -2,6 +2,7 @@ package org.splitlab.dbimport.csv;
 
 import java.sql.SQLException;
 import java.util.Optional;
+import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.dbimport.read.RowBatch;
 import org.splitlab.formats.digest.RecordDigest;
@@ -16,7 +17,7 @@ final class CsvBatch extends RowBatch {
     /** Where each line ends. A line has at least one byte. */
     private final int[] ends = new int[FULL_BYTES];
 
-    @SuppressWarnings("NullAway.Init") // Set by start.
+    @SuppressWarnings("NullAway.Init") // Set by configure.
     private CsvWriter writer;
 
     Utf8Builder lines() {
@@ -34,9 +35,13 @@ final class CsvBatch extends RowBatch {
     }
 
     @Override
+    protected void configure(Configuration conf) {
+        writer = new CsvWriter(CsvOutput.from(conf), lines);
+    }
+
+    @Override
     protected Optional<RowSupply> start(Session session, Sql query) throws SQLException {
         CsvOutput csv = CsvOutput.from(session.configuration());
-        writer = new CsvWriter(csv, lines);
         return session.dialect()
                 .bulkReadCsv(session, query, csv.delimiter(), csv.nullText())
                 .map(cursor -> supplyFrom(

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
+import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.LongWritable;
@@ -38,6 +39,19 @@ public record CsvOutput(char delimiter, String nullText, boolean header) impleme
         conf.setInt(DELIMITER, delimiter);
         conf.set(NULL_TEXT, URLEncoder.encode(nullText, UTF_8));
         conf.setBoolean(HEADER, header);
+    }
+
+    @Override
+    public Map<String, String> description() {
+        return Map.of(
+                "file format",
+                "CSV",
+                "delimiter",
+                String.valueOf(delimiter),
+                "text for NULL",
+                nullText,
+                "header",
+                header ? "yes" : "no");
     }
 
     @Override

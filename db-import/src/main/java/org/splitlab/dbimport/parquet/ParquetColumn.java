@@ -158,6 +158,9 @@ final class ParquetColumn {
     }
 
     private static Number number(Object value) {
+        if (value instanceof Long whole && new BigDecimal(whole.doubleValue()).longValueExact() != whole) {
+            throw new ArithmeticException("too many digits");
+        }
         return value instanceof Number number ? number : Double.valueOf(value.toString());
     }
 

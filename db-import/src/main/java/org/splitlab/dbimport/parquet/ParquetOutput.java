@@ -3,6 +3,7 @@ package org.splitlab.dbimport.parquet;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.LongWritable;
@@ -16,6 +17,11 @@ public final class ParquetOutput implements TableOutput {
     @Override
     public Class<? extends FileOutputFormat<LongWritable, ?>> outputFormat() {
         return ParquetOutputFormat.class;
+    }
+
+    @Override
+    public Map<String, String> description() {
+        return Map.of("file format", "Parquet");
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
+import org.splitlab.dbimport.TableOutput;
 import org.splitlab.formats.jdbc.splitting.RangeSplit;
 import org.splitlab.formats.jdbc.splitting.ResolvedSelection;
 import org.splitlab.formats.jdbc.sql.Sql;
@@ -21,7 +22,7 @@ final class ParquetTypes {
     static final int MAX_PRECISION = 38;
 
     private static final int MICROSECOND_DIGITS = 6;
-    private static final String SURVEYED = "splitlab.import.parquet.column.";
+    private static final String SURVEYED = TableOutput.CHOSEN_TYPES;
 
     record StoredType(ValueType type, int precision, int scale) {
         StoredType(ValueType type) {
@@ -66,7 +67,9 @@ final class ParquetTypes {
         }
         List<String> notices = new ArrayList<>();
         for (ValueSurvey survey : surveys) {
-            StoredType stored = survey.narrowestType();
+            StoredType stored = conf.getBoolean(TableOutput.MORE_ROWS_FOLLOW, false)
+                    ? survey.lastingType()
+                    : survey.narrowestType();
             conf.set(
                     SURVEYED + columns.indexOf(survey.mapping()),
                     stored.type() + "," + stored.precision() + "," + stored.scale());

@@ -52,6 +52,17 @@ final class ValueSurvey {
                         : seen.size() == 1 ? seen.iterator().next() : ValueType.ANY);
     }
 
+    /** Also holds the values that the column's declaration leads one to expect. */
+    StoredType lastingType() {
+        StoredType narrowest = narrowestType();
+        return switch (narrowest.type()) {
+            case TIMESTAMP, INSTANT -> new StoredType(ValueType.ANY);
+            case INT64 ->
+                declaredType() == ValueType.DOUBLE && exactInDouble ? new StoredType(ValueType.DOUBLE) : narrowest;
+            default -> narrowest;
+        };
+    }
+
     private StoredType decimalType() {
         Column column = mapping.column();
         int room = ParquetTypes.MAX_PRECISION - integerDigits;

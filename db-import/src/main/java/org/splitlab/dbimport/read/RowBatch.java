@@ -7,6 +7,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.lib.db.DBWritable;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.digest.RecordDigest;
@@ -49,7 +50,10 @@ public abstract class RowBatch implements DBWritable {
 
     public abstract RecordDigest digest();
 
-    /** Runs before the first row. It starts the query as a bulk read, if the dialect has one for this form. */
+    /** Runs before the first row. */
+    protected void configure(Configuration conf) {}
+
+    /** Starts the query as a bulk read, if the dialect has one for this form. */
     protected abstract Optional<RowSupply> start(Session session, Sql query) throws SQLException;
 
     /** Adds a row, whose values have the classes that {@link ValueType} names. */
@@ -78,9 +82,17 @@ public abstract class RowBatch implements DBWritable {
         ResolvedSelection source = ResolvedSelection.of(session, split);
         columns = source.mappings();
         readers = columns.stream().map(ColumnMapping::reader).toArray(ValueReader[]::new);
+        configure(session.configuration());
         Sql query = source.select(split, columns);
         Optional<RowSupply> bulkRead = start(session, query);
         supply = bulkRead.isPresent() ? bulkRead.get() : supplyFrom(session.query(query));
+    }
+
+    /** Takes its rows from a cursor, and runs no query itself. */
+    final void open(Configuration conf, List<ColumnMapping> mappings, RowCursor<@Nullable Object[]> cursor) {
+        columns = mappings;
+        configure(conf);
+        supply = supplyFrom(cursor, this::add);
     }
 
     /** Replaces the rows with the next ones. Returns false if they ran out before the batch was full. */

@@ -1,18 +1,13 @@
 package org.splitlab.dbimport.read;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.sql.SQLException;
 import java.util.AbstractCollection;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.digest.RecordDigest;
-import org.splitlab.formats.jdbc.splitting.RowHash;
 import org.splitlab.formats.jdbc.sql.Session;
 import org.splitlab.formats.jdbc.sql.Sql;
 import org.splitlab.formats.jdbc.types.ValueType;
@@ -34,7 +29,7 @@ public final class ValueBatch extends RowBatch {
     public RecordDigest digest() {
         RecordDigest digest = RecordDigest.EMPTY;
         for (@Nullable Object[] row : values) {
-            digest = digest.add(hash(Arrays.asList(row)));
+            digest = digest.add(ValueHash.of(row));
         }
         return digest;
     }
@@ -76,28 +71,5 @@ public final class ValueBatch extends RowBatch {
             }
         }
         return size;
-    }
-
-    private static long hash(@Nullable Object value) {
-        if (value instanceof Long number) {
-            return number;
-        }
-        if (value instanceof String text) {
-            return hash(text.getBytes(UTF_8));
-        }
-        if (value instanceof Text text) {
-            return RowHash.of(text.getBytes(), 0, text.getLength());
-        }
-        if (value instanceof byte[] binary) {
-            return RowHash.of(binary, 0, binary.length);
-        }
-        if (value instanceof List<?> values) {
-            long hash = values.size();
-            for (int i = 0; i < values.size(); i++) {
-                hash = values.get(i) == null ? hash : RowHash.extend(hash, i, hash(values.get(i)));
-            }
-            return hash;
-        }
-        return Objects.hashCode(value);
     }
 }

@@ -2,6 +2,7 @@ package org.splitlab.dbimport.validation;
 
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.digest.RecordDigest;
 import org.splitlab.formats.jdbc.splitting.RowHash;
@@ -10,11 +11,14 @@ import org.splitlab.formats.jdbc.types.ValueType;
 /** Digests rows field by field, so that the same values give the same digest however they were spelled. */
 public final class CanonicalRows {
     private final List<ValueType> types;
+    private final LongConsumer hashes;
     private final StringBuilder row = new StringBuilder();
     private RecordDigest digest = RecordDigest.EMPTY;
     private int column;
 
-    CanonicalRows(List<ValueType> types) {
+    /** @param hashes is also told each row's hash */
+    CanonicalRows(List<ValueType> types, LongConsumer hashes) {
+        this.hashes = hashes;
         this.types = types;
     }
 
@@ -35,7 +39,9 @@ public final class CanonicalRows {
     public void endRow() {
         ByteBuffer chars = ByteBuffer.allocate(Character.BYTES * row.length());
         chars.asCharBuffer().put(row.toString());
-        digest = digest.add(RowHash.of(chars.array(), 0, chars.capacity()));
+        long hash = RowHash.of(chars.array(), 0, chars.capacity());
+        digest = digest.add(hash);
+        hashes.accept(hash);
         row.setLength(0);
         column = 0;
     }

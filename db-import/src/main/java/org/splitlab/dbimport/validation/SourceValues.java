@@ -5,6 +5,7 @@ import java.sql.Array;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.digest.RecordDigest;
 import org.splitlab.formats.jdbc.Dialect;
@@ -17,9 +18,10 @@ import org.splitlab.formats.jdbc.types.ColumnMapping;
 final class SourceValues {
     private SourceValues() {}
 
-    static RecordDigest digest(TaskSession database, List<ColumnMapping> columns) throws IOException {
+    static RecordDigest digest(TaskSession database, List<ColumnMapping> columns, LongConsumer hashes)
+            throws IOException {
         CanonicalRows rows =
-                new CanonicalRows(columns.stream().map(ColumnMapping::type).toList());
+                new CanonicalRows(columns.stream().map(ColumnMapping::type).toList(), hashes);
         ResultSet result = database.await(
                 session -> session.query(ResolvedSelection.of(session).select(new RangeSplit(), columns)));
         TaskSession.Call<Boolean> nextRow = session -> {

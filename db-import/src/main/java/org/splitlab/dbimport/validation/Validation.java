@@ -3,15 +3,17 @@ package org.splitlab.dbimport.validation;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.function.LongConsumer;
+import java.util.stream.LongStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
+import org.splitlab.dbimport.read.SortedHashes;
 import org.splitlab.formats.digest.RecordDigest;
 import org.splitlab.formats.jdbc.connection.SqlFailures;
 import org.splitlab.formats.jdbc.splitting.ResolvedSelection;
 import org.splitlab.formats.jdbc.sql.Session;
 import org.splitlab.formats.jdbc.types.ColumnMapping;
-import org.splitlab.formats.jdbc.types.ValueType;
 import org.splitlab.jobs.JobFailedException;
 
 /**
@@ -26,38 +28,71 @@ public final class Validation {
         void read(Path file, Configuration conf, CanonicalRows rows) throws IOException;
     }
 
-    private Validation() {}
+    private final Configuration conf;
+    private final ResolvedSelection selected;
+    private final List<ColumnMapping> columns;
 
-    /** Returns the digest that both sides share. */
-    public static RecordDigest check(Configuration conf, Path directory, ReadBack readBack)
-            throws IOException, InterruptedException {
-        ResolvedSelection selected;
-        List<ColumnMapping> columns;
+    private Validation(Configuration conf) throws IOException {
+        this.conf = conf;
         try (Session session = Session.open(conf)) {
             selected = ResolvedSelection.of(session);
             columns = selected.mappings();
         } catch (SQLException e) {
             throw SqlFailures.onRead(e, conf);
         }
-        List<ValueType> types = columns.stream().map(ColumnMapping::type).toList();
-        try (BackgroundRead reading = new BackgroundRead(conf, database -> SourceValues.digest(database, columns))) {
-            CanonicalRows rows = new CanonicalRows(types);
-            for (FileStatus part : directory.getFileSystem(conf).listStatus(directory, file -> file.getName()
-                    .startsWith("part-"))) {
-                readBack.read(part.getPath(), conf, rows);
-            }
-            RecordDigest files = rows.digest();
+    }
+
+    /** Returns the digest that both sides share. */
+    public static RecordDigest check(Configuration conf, Path directory, ReadBack readBack)
+            throws IOException, InterruptedException {
+        Validation validation = new Validation(conf);
+        try (BackgroundRead reading = validation.readSource(hash -> {})) {
+            RecordDigest files = validation.readFiles(directory, readBack, hash -> {});
             RecordDigest source = reading.await();
             if (!files.equals(source)) {
-                throw new JobFailedException("Validation failed: the files hold " + describe(files)
-                        + ", but the source has " + describe(source)
-                        + ". Nothing was kept. "
-                        + (selected.readsClock()
-                                ? "The SQL asks for the current time, which differs between two reads: write it as a literal."
-                                : "Either the source gave other rows the second time, or a value changed on its way."));
+                throw validation.failure(
+                        "the files hold " + describe(files) + ", but the source has " + describe(source));
             }
             return files;
         }
+    }
+
+    /** For files with only some rows of the source: each row must be there. Returns the digest of the files. */
+    public static RecordDigest checkSubset(Configuration conf, Path directory, ReadBack readBack)
+            throws IOException, InterruptedException {
+        Validation validation = new Validation(conf);
+        LongStream.Builder hashes = LongStream.builder();
+        RecordDigest files = validation.readFiles(directory, readBack, hashes);
+        SortedHashes written = new SortedHashes(hashes.build().toArray());
+        try (BackgroundRead reading = validation.readSource(written::take)) {
+            reading.await();
+        }
+        if (written.notTaken() > 0) {
+            throw validation.failure(
+                    "the source lacks " + written.notTaken() + " of the " + files.records() + " rows in the new files");
+        }
+        return files;
+    }
+
+    private BackgroundRead readSource(LongConsumer hashes) {
+        return new BackgroundRead(conf, database -> SourceValues.digest(database, columns, hashes));
+    }
+
+    private RecordDigest readFiles(Path directory, ReadBack readBack, LongConsumer hashes) throws IOException {
+        CanonicalRows rows =
+                new CanonicalRows(columns.stream().map(ColumnMapping::type).toList(), hashes);
+        for (FileStatus part : directory.getFileSystem(conf).listStatus(directory, file -> file.getName()
+                .startsWith("part-"))) {
+            readBack.read(part.getPath(), conf, rows);
+        }
+        return rows.digest();
+    }
+
+    private JobFailedException failure(String difference) {
+        return new JobFailedException("Validation failed: " + difference + ". Nothing was kept. "
+                + (selected.readsClock()
+                        ? "The SQL asks for the current time, which differs between two reads: write it as a literal."
+                        : "Either the source gave other rows the second time, or a value changed on its way."));
     }
 
     private static String describe(RecordDigest digest) {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Properties;
+import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.jdbc.connection.SqlFailures;
@@ -73,6 +74,15 @@ public abstract class Dialect {
     /** Whether the table after FROM is known to have been truncated or rebuilt since {@link #watchForReload}. */
     public boolean wasReloaded(Session session, String from) {
         return false;
+    }
+
+    /**
+     * The transactions of other sessions that are open, and may have written to a table that the query reads.
+     *
+     * @return a name for each; none if the database doesn't show them to this user
+     */
+    public Set<String> writingTransactions(Session session, Sql query) throws SQLException {
+        return Set.of();
     }
 
     /** Runs after a read's last row, and fails if the database may have hidden rows from it. */

@@ -100,6 +100,12 @@ final class H2Dialect extends Dialect {
         return session.connection().isReadOnly() ? Optional.of("locked") : Optional.empty();
     }
 
+    /** Only an administrator sees other sessions. */
+    @Override
+    public Set<String> writingTransactions(Session session, Sql query) throws SQLException {
+        return session.values(Sql.of("SELECT SESSION_ID FROM INFORMATION_SCHEMA.SESSIONS WHERE CONTAINS_UNCOMMITTED"));
+    }
+
     @Override
     public boolean isConnectionLost(SQLException failure) {
         return super.isConnectionLost(failure) || CLOSED.contains(SqlFailures.state(failure));

@@ -8,6 +8,7 @@ import java.sql.Types;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Properties;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
@@ -29,6 +30,7 @@ final class MariaDbDialect extends Dialect {
     private static final int SORTED_CHARACTERS = 255;
 
     private static final int LOCK_WAIT_TIMEOUT = 1205;
+    private static final int NEEDS_PRIVILEGE = 1227;
     private static final int TABLE_DEFINITION_CHANGED = 1412;
 
     private static final Pattern ZERO_DATES =
@@ -74,6 +76,20 @@ final class MariaDbDialect extends Dialect {
         session.execute("SET wait_timeout = 31536000");
         session.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ");
         session.execute("START TRANSACTION READ ONLY, WITH CONSISTENT SNAPSHOT");
+    }
+
+    /** InnoDB doesn't say which tables they wrote to, and shows them only to a user with the PROCESS privilege. */
+    @Override
+    public Set<String> writingTransactions(Session session, Sql query) throws SQLException {
+        try {
+            return session.values(
+                    Sql.of("SELECT trx_id FROM information_schema.innodb_trx WHERE trx_rows_modified > 0"));
+        } catch (SQLException e) {
+            if (e.getErrorCode() != NEEDS_PRIVILEGE) {
+                throw e;
+            }
+            return Set.of();
+        }
     }
 
     /** InnoDB refuses to show a table to a snapshot that is older than the table's storage. */

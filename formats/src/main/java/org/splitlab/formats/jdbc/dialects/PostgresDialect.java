@@ -76,6 +76,11 @@ final class PostgresDialect extends Dialect {
     }
 
     @Override
+    public Set<String> writingTransactions(Session session, Sql query) throws SQLException {
+        return PostgresSession.writingTransactions(session, query);
+    }
+
+    @Override
     public void checkRead(Session session) throws SQLException, InputException {
         PostgresSession.checkRead(session);
     }

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.splitlab.formats.InputException;
 import org.splitlab.formats.jdbc.JdbcSettings;
 import org.splitlab.formats.jdbc.sql.Session;
@@ -42,6 +43,13 @@ final class PostgresSession {
             WHERE pid = pg_backend_pid() AND relation >= 16384 AND relkind IN ('r', 'p', 'm', 'v')
               AND n.oid = relnamespace AND nspname = object_names[1]::name AND relname = object_names[2]::name
               AND (c.oid <> relation OR relfilenode <> pg_relation_filenode(relation))""";
+
+    /** A write holds this lock until its transaction ends. So does a vacuum, but only on the indexes. */
+    private static final String WRITERS_OF_LOCKED_TABLES = """
+            SELECT writer.virtualtransaction
+            FROM pg_locks mine JOIN pg_locks writer USING (database, relation) JOIN pg_class c ON c.oid = relation
+            WHERE mine.pid = pg_backend_pid() AND writer.mode = 'RowExclusiveLock' AND writer.granted
+              AND relation >= 16384 AND relkind IN ('r', 'p')""";
 
     private PostgresSession() {}
 
@@ -82,6 +90,11 @@ final class PostgresSession {
     static String holdSnapshot(Session session, Sql query) throws SQLException {
         session.value(Sql.of("EXPLAIN ").plus(query));
         return session.value(Sql.of("SELECT pg_export_snapshot()"));
+    }
+
+    static Set<String> writingTransactions(Session session, Sql query) throws SQLException {
+        session.value(Sql.of("EXPLAIN ").plus(query));
+        return session.values(Sql.of(WRITERS_OF_LOCKED_TABLES));
     }
 
     /** Planning doesn't lock a table that only a function reads, and no lock keeps a schema from being renamed. */

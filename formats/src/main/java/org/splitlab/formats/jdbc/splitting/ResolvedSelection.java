@@ -196,7 +196,7 @@ public record ResolvedSelection(
     }
 
     /** Changes when a selected column's name or type does. */
-    int columnsHash() {
+    public int columnsHash() {
         return columns.toString().hashCode();
     }
 
@@ -224,7 +224,8 @@ public record ResolvedSelection(
                 : table.stream().map(session.names()::show).collect(joining("."));
     }
 
-    List<Column> named(String names) throws InputException {
+    /** The columns of these names, which are separated by commas. */
+    public List<Column> named(String names) throws InputException {
         List<Column> found = new ArrayList<>();
         for (SqlIdentifiers.Name name : session.names().parse(names)) {
             found.add(named(name));

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.stream.LongStream;
 
 /** Where to split a sequence into parts. Each result lists the index at which each part begins, the first being 0. */
-final class SplitPoints {
+public final class SplitPoints {
     private SplitPoints() {}
 
     /** Parts whose sizes differ by one at most. */
@@ -20,7 +20,7 @@ final class SplitPoints {
     }
 
     /** As many parts as are wanted and possible, of which the heaviest is as light as it can be. Weights are positive. */
-    static int[] balanced(long[] weights, int wanted) {
+    public static int[] balanced(long[] weights, int wanted) {
         int parts = Math.min(wanted, weights.length);
         long[] before = new long[weights.length + 1];
         for (int i = 0; i < weights.length; i++) {

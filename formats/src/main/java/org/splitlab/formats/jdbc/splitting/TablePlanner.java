@@ -146,7 +146,7 @@ public final class TablePlanner {
                 .toList();
     }
 
-    private static int mapsAsked(Configuration conf) throws InputException {
+    public static int mapsAsked(Configuration conf) throws InputException {
         int jobMaps = conf.getInt(MRJobConfig.NUM_MAPS, 1);
         // In local mode, a 1 may be Hadoop's own doing.
         boolean given = SettingSource.of(conf, MRJobConfig.NUM_MAPS).isGiven()

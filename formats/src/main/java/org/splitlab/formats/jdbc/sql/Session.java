@@ -9,9 +9,11 @@ import java.sql.SQLDataException;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.util.ShutdownHookManager;
@@ -155,6 +157,17 @@ public final class Session implements Closeable {
             result.next();
             return result.getString(1);
         }
+    }
+
+    /** The first value of each row that a query returns. */
+    public Set<String> values(Sql query) throws SQLException {
+        Set<String> values = new HashSet<>();
+        try (ResultSet result = query(query)) {
+            while (result.next()) {
+                values.add(result.getString(1));
+            }
+        }
+        return values;
     }
 
     public void execute(String command) throws SQLException {
