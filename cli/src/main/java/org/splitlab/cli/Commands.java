@@ -2,11 +2,15 @@ package org.splitlab.cli;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.apache.hadoop.fs.Path;
+import org.splitlab.cli.tables.SqoopAdvice;
 import org.splitlab.jobs.UserPaths;
 import org.splitlab.messages.UsageException;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -26,16 +30,42 @@ final class Commands {
     }
 
     /**
-     * Parses a command line as it was typed.
+     * Parses a command line as it was typed, with its options files.
      *
      * @throws ParameterException with a message that repeats nothing that may be a password
      */
     static ParseResult parse(CommandLine parser, String[] args) {
         try {
-            TypedSecrets.refuseMisplaced(ownArguments(parser, List.of(args)));
-            return parser.parseArgs(args);
+            List<String> typed = List.of(args);
+            List<String> own = ownArguments(parser, typed);
+            refuseEarly(own);
+            ExpandedArguments expanded = new ExpandedArguments(parser, own);
+            List<String> words = Stream.concat(
+                            expanded.words().stream(), typed.stream().skip(own.size()))
+                    .toList();
+            if (!words.equals(typed)) {
+                refuseEarly(ownArguments(parser, words));
+            }
+            ParseResult parsed = parseWords(parser, words.toArray(String[]::new));
+            expanded.handOverPassword();
+            return parsed;
         } catch (UsageException e) {
             throw new ParameterException(parser, e.getMessage());
+        }
+    }
+
+    /** A tool that we lack comes first, since mending its options would be in vain. */
+    private static void refuseEarly(List<String> args) {
+        Optional<String> advice = args.isEmpty() ? Optional.empty() : SqoopAdvice.forTool(args.get(0));
+        if (advice.isPresent()) {
+            throw new UsageException(advice.get());
+        }
+        TypedSecrets.refuseMisplaced(args);
+    }
+
+    private static ParseResult parseWords(CommandLine parser, String[] args) {
+        try {
+            return parser.parseArgs(args);
         } catch (UnmatchedArgumentException e) {
             throw new ParameterException(e.getCommandLine(), describeUnmatched(e, args));
         } catch (ParameterException e) {
@@ -59,12 +89,22 @@ final class Commands {
         return namesJar && args.contains("--") ? args.subList(0, args.indexOf("--")) : args;
     }
 
+    /** The other commands that connect to a database take paths too. */
+    private static boolean standsForSqoopTool(CommandSpec command) {
+        return command.findOption("--connect") != null
+                && command.positionalParameters().isEmpty();
+    }
+
     private static String describeUnmatched(UnmatchedArgumentException error, String[] args) {
         String first = error.getUnmatched().get(0);
         boolean isOption = first.startsWith("-");
         if (!isOption && error.getCommandLine().getSubcommands().isEmpty()) {
             return "Argument " + (List.of(args).lastIndexOf(first) + 1)
                     + " is unexpected. Quote a value that has spaces.";
+        }
+        Optional<String> advice = SqoopAdvice.forFlag(TypedSecrets.optionName(first));
+        if (advice.isPresent() && standsForSqoopTool(error.getCommandLine().getCommandSpec())) {
+            return advice.get();
         }
         // Picocli offers every option that begins alike, in no useful order.
         List<String> suggestions = error.getSuggestions().stream()

@@ -8,8 +8,6 @@ import org.splitlab.messages.UsageException;
 
 /** Keeps a password that was typed in the wrong place out of messages, paths and configurations. */
 public final class TypedSecrets {
-    public static final String SAFE_WAYS = "Use --password-file FILE, --password-alias NAME or -P.";
-
     private static final String CONNECT = "--connect";
 
     /** What {@code locate} looks for may be anything, a leaked URL too. */
@@ -39,7 +37,8 @@ public final class TypedSecrets {
             }
             if (argument.startsWith("--password") && optionName(argument).equals("--password")) {
                 throw new UsageException(
-                        "--password would show the password to every user of this machine. " + SAFE_WAYS);
+                        "--password would show the password to every user of this machine. Use --password-file FILE,"
+                                + " --password-alias NAME or -P, or move it into an --options-file.");
             }
             if (argument.startsWith("-P") && argument.length() > 2 && !previous.equals("--")) {
                 throw new UsageException(

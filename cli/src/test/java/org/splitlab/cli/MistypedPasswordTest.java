@@ -90,7 +90,7 @@ class MistypedPasswordTest {
             baseline check OUT -P hunter2         | Argument 5 is unexpected
             wordcont                              | Unknown command wordcont. Did you mean wordcount
             import --target-dir OUT --direct      | Sqoop's --direct doesn't exist here. Leave it out
-            --json import --incremental append    | Sqoop's --incremental doesn't exist here. Pick the new rows
+            --json import --merge-key id          | Sqoop's --merge-key doesn't exist here. Leave it out
             import --table t -- --schema sales    | as in --table sales.orders
             import --input-null-string x          | Sqoop's --input-null-string doesn't exist here
             import --password-fil x               | Unknown option --password-fil.

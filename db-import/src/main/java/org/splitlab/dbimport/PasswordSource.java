@@ -25,19 +25,33 @@ import org.splitlab.jobs.UserPaths;
  * @param file a file on Hadoop's default file system that holds it
  * @param alias its name in Hadoop's credential provider
  * @param prompt whether to ask for it on the terminal
+ * @param given the password itself
  */
 public record PasswordSource(
-        @Nullable String file, @Nullable String alias, boolean prompt) {
+        @Nullable String file,
+        @Nullable String alias,
+        boolean prompt,
+        @Nullable String given) {
     public static final PasswordSource NONE = new PasswordSource(null, null, false);
 
     private static final int MAX_FILE_BYTES = 64 * 1024;
+
+    public PasswordSource(@Nullable String file, @Nullable String alias, boolean prompt) {
+        this(file, alias, prompt, null);
+    }
+
+    /** Without the password. */
+    @Override
+    public String toString() {
+        return "PasswordSource[file=" + file + ", alias=" + alias + ", prompt=" + prompt + "]";
+    }
 
     /** Null if there is none. Call it once, since a prompt or a pipe answers only once. */
     public @Nullable String read(Configuration conf) throws IOException {
         if (file != null) {
             return fromFile(UserPaths.parse(file), conf);
         }
-        return alias != null ? fromProvider(alias, conf) : prompt ? fromPrompt() : null;
+        return alias != null ? fromProvider(alias, conf) : prompt ? fromPrompt() : given;
     }
 
     /** Editors end a file with a line break, and some begin it with a BOM. */

@@ -161,7 +161,7 @@ final class RecordCommand implements Action {
         file.write(bytes);
     }
 
-    /** A password in the URL is used for this run, and not saved. */
+    /** A password in the URL or in an options file is used for this run, and not saved. */
     private static Login login(SourceSpec source, Console console) {
         if (source instanceof SavedJob job && job.input() != null) {
             return login(job.input(), console);
@@ -171,6 +171,11 @@ final class RecordCommand implements Action {
             console.notice(
                     "The password in the URL is not saved. Give 'baseline check' --password-file, -P or --connect.");
             return new Login(table.input().url(), null, PasswordSource.NONE);
+        }
+        if (source instanceof DatabaseTable table && table.input().password().given() != null) {
+            console.notice(
+                    "The options file's password is not saved. Give 'baseline check' --password-file, -P or --options-file.");
+            return new Login(null, null, table.input().password());
         }
         return Login.AS_RECORDED;
     }

@@ -1,19 +1,12 @@
 package org.splitlab.cli.tables;
 
-import java.util.ArrayList;
-import java.util.List;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.dbimport.ImportSpec;
 import org.splitlab.jobs.UserPaths;
 import org.splitlab.messages.UsageException;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.ISetter;
-import picocli.CommandLine.Model.UnmatchedArgsBinding;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
-import picocli.CommandLine.Unmatched;
 
 /** The options of {@code import}. The names are Sqoop's. */
 final class ImportOptions {
@@ -36,20 +29,8 @@ final class ImportOptions {
             description = "Read the files back, and compare their rows with one unsplit read of the source.")
     private boolean validate;
 
-    @Unmatched
-    private List<String> unknown = new ArrayList<>();
-
-    /** Picocli fills an {@code @Unmatched} field of a command, but not one of a mixin. */
-    @Spec(Spec.Target.MIXEE)
-    void collectUnknownOf(CommandSpec command) {
-        command.addUnmatchedArgsBinding(UnmatchedArgsBinding.forStringArrayConsumer(new ISetter() {
-            @Override
-            public <T> @Nullable T set(@Nullable T words) {
-                unknown = words instanceof String[] given ? List.of(given) : List.of();
-                return words;
-            }
-        }));
-    }
+    @Mixin
+    IgnoredOptions ignored = new IgnoredOptions();
 
     TableOptions table() {
         return table;
@@ -61,9 +42,6 @@ final class ImportOptions {
 
     /** Refuses a command line that makes no sense, before any work is spent on it. */
     void check() {
-        if (!unknown.isEmpty()) {
-            throw SqoopFlags.refuse(unknown.get(0));
-        }
         target();
         output.check();
     }

@@ -24,10 +24,24 @@ public final class PasswordOptions {
     @Option(names = "-P", description = "Ask for the password.")
     private boolean ask;
 
+    /** Only from an options file: on the command line it is refused before parsing. */
+    @Option(names = "--password", hidden = true)
+    private @Nullable String given;
+
+    /** Files are expanded before parsing, so the parser sees only one that another has named. */
+    @Option(
+            names = "--options-file",
+            paramLabel = "FILE",
+            description = "A file of options, one a line, as in Sqoop. It may hold --password.")
+    void nestedOptionsFile(String name) {
+        throw new UsageException("An options file can't name another. Repeat --options-file on the command line.");
+    }
+
     public PasswordSource source() {
-        if ((file == null ? 0 : 1) + (alias == null ? 0 : 1) + (ask ? 1 : 0) > 1) {
-            throw new UsageException("Give only one of --password-file, --password-alias and -P.");
+        if ((file == null ? 0 : 1) + (alias == null ? 0 : 1) + (ask ? 1 : 0) + (given == null ? 0 : 1) > 1) {
+            throw new UsageException(
+                    "Give only one of --password-file, --password-alias, -P and an options file's --password.");
         }
-        return new PasswordSource(file, alias, ask);
+        return new PasswordSource(file, alias, ask, given);
     }
 }

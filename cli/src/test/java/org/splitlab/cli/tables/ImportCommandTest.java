@@ -64,9 +64,9 @@ class ImportCommandTest {
 
     @ParameterizedTest
     @CsvSource({
-        "--incremental append, --where",
+        "--boundary-query x, --where",
         "--hive-import, --as-parquetfile",
-        "--warehouse-dir=/w, --target-dir",
+        "--external-table-dir=/w, --target-dir",
         "--pasword=hunter2, Unknown option --pasword.",
         "--password hunter2, --password-file",
         "--fields-terminated-by ab, one ASCII character",
