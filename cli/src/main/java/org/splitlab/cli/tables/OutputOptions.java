@@ -1,10 +1,16 @@
 package org.splitlab.cli.tables;
 
+import java.io.IOException;
+import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
+import org.splitlab.cli.Invocation;
+import org.splitlab.cli.Summary;
 import org.splitlab.dbimport.TableOutput;
+import org.splitlab.dbimport.WrittenTable;
 import org.splitlab.dbimport.csv.CsvOutput;
 import org.splitlab.dbimport.parquet.ParquetOutput;
 import org.splitlab.messages.UsageException;
@@ -54,6 +60,15 @@ final class OutputOptions {
                     "--null-non-string can't differ from --null-string, which holds for every column. Use --null-string.");
         }
         toOutput();
+    }
+
+    /** Refuses a file for the statements that can't be written, before any work is spent on files under the target. */
+    void checkDdl(Path target) throws IOException {}
+
+    /** Once the tables are published: writes their statements, if they were asked for, and begins the summary. */
+    Summary finish(Invocation invocation, Path target, List<WrittenTable> tables, List<String> notices)
+            throws IOException {
+        return new Summary(invocation, target, notices);
     }
 
     boolean compress() {

@@ -45,9 +45,13 @@ final class Utf8Builder {
     }
 
     Utf8Builder append(byte[] bytes) {
-        makeRoom(bytes.length);
-        System.arraycopy(bytes, 0, array, length, bytes.length);
-        length += bytes.length;
+        return append(bytes, bytes.length);
+    }
+
+    Utf8Builder append(byte[] bytes, int count) {
+        makeRoom(count);
+        System.arraycopy(bytes, 0, array, length, count);
+        length += count;
         return this;
     }
 

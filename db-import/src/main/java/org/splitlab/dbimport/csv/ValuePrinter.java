@@ -12,6 +12,7 @@ import java.time.ZoneOffset;
 import java.time.temporal.ChronoField;
 import java.util.HexFormat;
 import java.util.List;
+import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.jdbc.types.ValueType;
 
@@ -40,6 +41,8 @@ public final class ValuePrinter {
             out.append(text);
         } else if (value instanceof Long number) {
             out.append(number.longValue());
+        } else if (value instanceof Text utf8) {
+            out.append(utf8.getBytes(), utf8.getLength());
         } else if (value instanceof BigDecimal number) {
             out.append(number.toPlainString());
         } else if (value instanceof Double || value instanceof Float) {

@@ -3,17 +3,25 @@ package org.splitlab.dbimport.validation;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.function.LongConsumer;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
+import org.splitlab.dbimport.HiveDelims;
 import org.splitlab.formats.digest.RecordDigest;
 import org.splitlab.formats.jdbc.splitting.RowHash;
 import org.splitlab.formats.jdbc.types.ValueType;
 
 /** Digests rows field by field, so that the same values give the same digest however they were spelled. */
 public final class CanonicalRows {
+    private static final Pattern HIVE_DELIM = Pattern.compile("[\\n\\r\\x01]");
+
     private final List<ValueType> types;
     private final LongConsumer hashes;
     private final StringBuilder row = new StringBuilder();
     private RecordDigest digest = RecordDigest.EMPTY;
+    private UnaryOperator<String> change = UnaryOperator.identity();
     private int column;
 
     /** @param hashes is also told each row's hash */
@@ -22,12 +30,24 @@ public final class CanonicalRows {
         this.types = types;
     }
 
+    /** For the source's side: from now on, text is changed as the job was asked to change it. */
+    void expectChangesOf(Configuration conf) {
+        HiveDelims.from(conf)
+                .map(delims -> Matcher.quoteReplacement(delims.replacement()))
+                .ifPresent(
+                        replacement -> change = text -> HIVE_DELIM.matcher(text).replaceAll(replacement));
+    }
+
     /** The next field's text; null for NULL. An extra field counts as text, and so shows as a difference. */
     public void add(@Nullable String text) {
-        addCanonical(text == null || column >= types.size() ? text : CanonicalText.of(text, types.get(column)));
+        append(text == null || column >= types.size() ? text : CanonicalText.of(change.apply(text), types.get(column)));
     }
 
     void addCanonical(@Nullable String text) {
+        append(text == null ? null : change.apply(text));
+    }
+
+    private void append(@Nullable String text) {
         column++;
         if (text != null) {
             row.append(text.length()).append(':').append(text);
