@@ -35,15 +35,19 @@ public final class TaskNotes {
         if (conf.getRaw(SET_ASIDE) == null || notes.isEmpty()) {
             return;
         }
-        Path attempt = PathOutputCommitterFactory.createCommitter(FileOutputFormat.getOutputPath(task), task)
-                .getWorkPath();
         Path file = new Path(
-                attempt,
+                workDirectory(task),
                 DIRECTORY + "/" + topic + "/"
                         + task.getTaskAttemptID().getTaskID().getId());
         try (DataOutputStream out = file.getFileSystem(conf).create(file, true)) {
             WritableUtils.writeStringArray(out, notes.toArray(String[]::new));
         }
+    }
+
+    /** Where an attempt writes the files that are to be committed with its output. */
+    public static Path workDirectory(TaskAttemptContext task) throws IOException {
+        return PathOutputCommitterFactory.createCommitter(FileOutputFormat.getOutputPath(task), task)
+                .getWorkPath();
     }
 
     static void collectIn(Path directory, Configuration conf) {

@@ -5,13 +5,18 @@ import static java.util.stream.Collectors.joining;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import org.apache.hadoop.conf.Configuration;
 import org.splitlab.cli.Action;
 import org.splitlab.cli.Invocation;
 import org.splitlab.cli.ProgressDisplay;
 import org.splitlab.cli.Summary;
 import org.splitlab.dbimport.ImportJob;
 import org.splitlab.dbimport.ImportResult;
+import org.splitlab.dbimport.IncrementResult;
+import org.splitlab.dbimport.IncrementalImportJob;
 import org.splitlab.dbimport.SampleDatabase;
+import org.splitlab.dbimport.incremental.IncrementSpec;
 import org.splitlab.formats.digest.RecordDigest;
 import org.splitlab.messages.ByteSize;
 import org.splitlab.messages.Numbers;
@@ -29,7 +34,9 @@ import picocli.CommandLine.Mixin;
             "  splitlab import --target-dir out/        # the shipped sample",
             "  splitlab import --connect jdbc:h2:./shop --table orders --target-dir out/",
             "  splitlab import --connect jdbc:postgresql://localhost/shop --username ada \\",
-            "      -P --table sales.orders -m 8 --as-parquetfile --target-dir out/"
+            "      -P --table sales.orders -m 8 --as-parquetfile --target-dir out/",
+            "  splitlab import --connect jdbc:h2:./shop --table orders --target-dir out/ \\",
+            "      --incremental append --check-column id      # every night"
         })
 public final class ImportCommand implements Action {
     private static final int MAPS_SHOWN = 16;
@@ -45,16 +52,30 @@ public final class ImportCommand implements Action {
                 invocation.console().notice("There is no --connect, so this imports the shipped H2 sample.");
                 options.table().useSample(sample.url(), SampleDatabase.TABLE);
             }
-            ImportResult result;
+            Optional<IncrementSpec> increment = options.increment();
+            Summary summary;
             try (ProgressDisplay progress = invocation.progress("Importing")) {
-                result = ImportJob.run(invocation.configuration(), options.toSpec(), progress);
+                Configuration conf = invocation.configuration();
+                summary = increment.isPresent()
+                        ? summarize(
+                                invocation, IncrementalImportJob.run(conf, options.toSpec(), increment.get(), progress))
+                        : summarize(
+                                invocation,
+                                ImportJob.run(conf, options.toSpec(), progress),
+                                "files and source have the same rows");
             }
-            report(invocation, result);
+            summary.print();
         }
         return ExitCode.OK;
     }
 
-    private static void report(Invocation invocation, ImportResult result) throws IOException {
+    private static Summary summarize(Invocation invocation, IncrementResult result) {
+        Summary summary = summarize(invocation, result.imported(), "each new row is as the source has it");
+        String lastValue = result.lastValue();
+        return lastValue == null ? summary : summary.add("Up to", lastValue).put("lastValue", lastValue);
+    }
+
+    private static Summary summarize(Invocation invocation, ImportResult result, String whatWasChecked) {
         Summary summary = new Summary(invocation, result.output(), result.notices())
                 .add("Rows", Numbers.grouped(result.rows()) + ", in " + ByteSize.format(result.bytes()) + " of files")
                 .add("Maps", Numbers.grouped(result.maps()) + describeRowsPerMap(result.rowsPerMap()))
@@ -65,10 +86,10 @@ public final class ImportCommand implements Action {
         RecordDigest digest = result.validated();
         summary.put("validated", digest != null);
         if (digest != null) {
-            summary.add("Checked", "files and source have the same rows, checksum " + digest.hex())
+            summary.add("Checked", whatWasChecked + ", checksum " + digest.hex())
                     .put("checksum", digest.hex());
         }
-        summary.print();
+        return summary;
     }
 
     private static String describeRowsPerMap(List<Long> rowsPerMap) {

@@ -1,8 +1,10 @@
 package org.splitlab.cli.tables;
 
+import java.util.Optional;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.dbimport.ImportSpec;
+import org.splitlab.dbimport.incremental.IncrementSpec;
 import org.splitlab.jobs.UserPaths;
 import org.splitlab.messages.UsageException;
 import picocli.CommandLine.Mixin;
@@ -20,6 +22,9 @@ final class ImportOptions {
             names = {"--overwrite", "--delete-target-dir"},
             description = "Replace an earlier output, once the new one is complete.")
     private boolean overwrite;
+
+    @Mixin
+    private IncrementalOptions incremental = new IncrementalOptions();
 
     @Mixin
     private OutputOptions output = new OutputOptions();
@@ -44,6 +49,11 @@ final class ImportOptions {
     void check() {
         target();
         output.check();
+        increment();
+    }
+
+    Optional<IncrementSpec> increment() {
+        return incremental.toSpec(overwrite);
     }
 
     ImportSpec toSpec() {

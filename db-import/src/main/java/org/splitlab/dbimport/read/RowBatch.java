@@ -18,6 +18,7 @@ import org.splitlab.formats.jdbc.sql.Sql;
 import org.splitlab.formats.jdbc.types.ColumnMapping;
 import org.splitlab.formats.jdbc.types.RowCursor;
 import org.splitlab.formats.jdbc.types.ValueReader;
+import org.splitlab.formats.jdbc.types.ValueReaders;
 import org.splitlab.formats.jdbc.types.ValueType;
 
 /**
@@ -66,11 +67,7 @@ public abstract class RowBatch implements DBWritable {
     /** Adds the current row. */
     @Override
     public final void readFields(ResultSet row) throws SQLException {
-        @Nullable Object[] values = new Object[readers.length];
-        for (int i = 0; i < values.length; i++) {
-            values[i] = readers[i].read(row, i + 1);
-        }
-        add(values);
+        add(ValueReaders.readRow(row, readers));
     }
 
     @Override

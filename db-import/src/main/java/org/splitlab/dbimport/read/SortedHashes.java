@@ -2,7 +2,6 @@ package org.splitlab.dbimport.read;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.stream.LongStream;
 
 /** A multiset of hashes, in eight bytes each. */
 public final class SortedHashes {
@@ -19,8 +18,9 @@ public final class SortedHashes {
         return hashes.length;
     }
 
-    public LongStream stream() {
-        return Arrays.stream(hashes);
+    /** In order. The caller must not change it. */
+    public long[] toArray() {
+        return hashes;
     }
 
     public boolean contains(long hash) {

@@ -35,7 +35,15 @@ public final class KeyRanges {
 
     /** One condition more than there are boundaries. Each row meets exactly one. */
     public List<Sql> conditions(List<List<Bound>> boundaries) {
-        return boundaries.isEmpty() ? List.of(Sql.EMPTY) : key.orElseThrow().ranges(boundaries);
+        if (boundaries.isEmpty()) {
+            return List.of(Sql.EMPTY);
+        }
+        SplitKey split = key.orElseThrow();
+        return split.ranges(boundaries.stream()
+                .map(position -> IntStream.range(0, position.size())
+                        .mapToObj(i -> position.get(i).castTo(split.typeNames().get(i)))
+                        .toList())
+                .toList());
     }
 
     /** Divides the rows that meet a condition into nearly equal parts, or into fewer where the key allows no more. */

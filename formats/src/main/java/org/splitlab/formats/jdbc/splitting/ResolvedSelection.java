@@ -74,9 +74,14 @@ public record ResolvedSelection(
     public static ResolvedSelection of(Session session, RangeSplit split) throws SQLException, InputException {
         ResolvedSelection source = of(session);
         if (!split.wasPlannedFor(source)) {
-            throw new InputException("The columns of " + source + " were altered while the job ran. Run it again.");
+            throw source.altered();
         }
         return source;
+    }
+
+    /** For a map that finds another {@link #columnsHash} than planning did. */
+    public InputException altered() {
+        return new InputException("The columns of " + this + " were altered while the job ran. Run it again.");
     }
 
     /** Looks the selection up. A name that isn't there is refused with the nearest ones that are. */

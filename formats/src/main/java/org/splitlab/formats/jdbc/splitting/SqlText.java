@@ -11,7 +11,7 @@ import org.splitlab.formats.jdbc.Dialect;
 import org.splitlab.formats.jdbc.sql.Sql;
 
 /** SQL that a user wrote, as tokens. That tells its code from its strings and comments, and parses no further. */
-final class SqlText {
+public final class SqlText {
     /** What gives another value a moment later, as {@code now()} does. */
     private static final Pattern CLOCK = Pattern.compile("(?i)current_time(stamp)?|localtime(stamp)?|curtime"
             + "|sysdate|systimestamp|getdate|timeofday|utc_time(stamp)?|(clock|statement|transaction)_timestamp");
@@ -50,7 +50,7 @@ final class SqlText {
     /** Without comments, and without the semicolons that end a statement. */
     private final List<Token> code = new ArrayList<>();
 
-    SqlText(String sql, Dialect dialect) {
+    public SqlText(String sql, Dialect dialect) {
         this.sql = sql;
         Matcher token = Pattern.compile(
                         "(?<COMMENT>" + dialect.commentSyntax() + ")|(?<STRING>" + dialect.stringSyntax() + ")"
@@ -89,7 +89,7 @@ final class SqlText {
                 copied, code.isEmpty() ? 0 : code.get(code.size() - 1).end()));
     }
 
-    boolean readsClock() {
+    public boolean readsClock() {
         return IntStream.range(0, code.size())
                 .anyMatch(i -> CLOCK.matcher(code.get(i).text()).matches()
                         || (isCalled(i) && code.get(i).text().equalsIgnoreCase("now")));

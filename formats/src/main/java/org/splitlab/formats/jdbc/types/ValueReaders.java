@@ -19,6 +19,15 @@ import org.jspecify.annotations.Nullable;
 public final class ValueReaders {
     private ValueReaders() {}
 
+    /** The current row, with one reader for each column. */
+    public static @Nullable Object[] readRow(ResultSet row, ValueReader[] readers) throws SQLException {
+        @Nullable Object[] values = new Object[readers.length];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = readers[i].read(row, i + 1);
+        }
+        return values;
+    }
+
     /** Asks the driver for the type's Java class. An array is read as its text. */
     public static ValueReader of(ValueType type) {
         return switch (type) {

@@ -1,0 +1,101 @@
+package org.splitlab.dbimport.incremental;
+
+import java.io.IOException;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.hadoop.mapreduce.InputSplit;
+import org.jspecify.annotations.Nullable;
+import org.splitlab.dbimport.TableOutput;
+import org.splitlab.dbimport.incremental.Position.Range;
+import org.splitlab.dbimport.incremental.Position.Value;
+import org.splitlab.formats.jdbc.sql.Session;
+import org.splitlab.formats.jdbc.sql.Sql;
+import org.splitlab.jobs.FinishedJob;
+
+/** One run's splits, and the position that follows from it. */
+public final class IncrementPlan {
+    /** About how many of the rows with the highest check values are read whole in the next run. */
+    private static final int RECENT_ROWS = 10_000;
+
+    private final IncrementSource source;
+    private final Position earlier;
+    private final @Nullable Value lastValue;
+    private final @Nullable Value recentFrom;
+    private final List<Range> ranges;
+    private final List<IncrementSplit> splits;
+    private final List<String> notices = new ArrayList<>();
+
+    /**
+     * Puts the output's types into the session's configuration.
+     *
+     * @param writersEnded false if a transaction from before this run is still open
+     */
+    public IncrementPlan(Session session, TableOutput output, PositionDirectory directory, boolean writersEnded)
+            throws SQLException, IOException {
+        source = IncrementSource.of(session);
+        earlier = new Continuation(source, output, notices).from(directory);
+        CheckColumn check = source.check();
+        Sql fromStart = check.nullOr(source.isAppend() ? ">" : ">=", earlier.start());
+
+        Sql fromLast = Sql.join(" AND ", List.of(fromStart, check.compare(">=", earlier.lastValue())));
+        long newRows = source.count(fromLast);
+        lastValue = newRows == 0 ? earlier.lastValue() : check.highest(fromLast);
+        if (newRows == 0 && lastValue != null && source.isAppend()) {
+            notices.add("No row has " + check.column().name() + " " + lastValue.text() + " or higher any more. If its"
+                    + " values have started again, rows that reuse one are taken for imported: name a new directory.");
+        }
+
+        // What an open transaction writes must still count as recent when it commits.
+        Value recent = writersEnded && newRows > 0
+                ? check.nthHighest(
+                        RECENT_ROWS,
+                        Sql.join(" AND ", List.of(fromStart, check.compare(">=", earlier.recentFrom()))),
+                        newRows + RECENT_ROWS)
+                : null;
+        recentFrom = recent == null ? earlier.recentFrom() : recent;
+
+        RangePlanner planner = new RangePlanner(source, earlier.ranges(), fromStart);
+        ranges = planner.ranges();
+        Sql recentRows = check.nullOr(">=", earlier.recentFrom());
+        splits = planner.byMap(directory).stream()
+                .map(ofMap ->
+                        new IncrementSplit(ofMap, recentRows, source.selected().columnsHash()))
+                .toList();
+    }
+
+    public List<? extends InputSplit> splits() {
+        return splits;
+    }
+
+    public List<String> notices() {
+        return notices;
+    }
+
+    /** Whether the files will hold every row of the source. */
+    public boolean isEverything() {
+        return earlier.start() == null && earlier.ranges().get(0).run() == 0;
+    }
+
+    /** The position after the job, with no part files yet. */
+    public Position after(FinishedJob job, int run) throws IOException {
+        List<Range> after = new ArrayList<>(ranges);
+        for (String note : job.notes(IncrementRecordReader.RANGES_NOTE)) {
+            int index = Integer.parseInt(StringUtils.substringBefore(note, " "));
+            long rows = Long.parseLong(StringUtils.substringAfter(note, " "));
+            after.set(index, new Range(ranges.get(index).from(), run, index, rows));
+        }
+        return new Position(
+                Position.VERSION,
+                earlier.definition(),
+                Definition.host(source.selected()),
+                earlier.chosenTypes(),
+                earlier.start(),
+                lastValue,
+                recentFrom,
+                after,
+                0,
+                List.of());
+    }
+}

@@ -1,0 +1,81 @@
+package org.splitlab.dbimport.incremental;
+
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.io.Writable;
+import org.apache.hadoop.mapreduce.InputSplit;
+import org.splitlab.formats.jdbc.sql.Sql;
+
+/** The key ranges that one map reads, one after another. */
+final class IncrementSplit extends InputSplit implements Writable {
+    private List<Range> ranges;
+    private Sql recent;
+    private int columnsHash;
+
+    /**
+     * @param index its place among all ranges
+     * @param importedRows the URI of their file; empty before the first run
+     * @param trim whether to drop the rows that it no longer has, since the file is too large or that of a wider range
+     */
+    record Range(int index, Sql condition, String importedRows, boolean trim) {}
+
+    IncrementSplit() {
+        this(List.of(), Sql.EMPTY, 0);
+    }
+
+    IncrementSplit(List<Range> ranges, Sql recent, int columnsHash) {
+        this.ranges = ranges;
+        this.recent = recent;
+        this.columnsHash = columnsHash;
+    }
+
+    List<Range> ranges() {
+        return ranges;
+    }
+
+    Sql recent() {
+        return recent;
+    }
+
+    int columnsHash() {
+        return columnsHash;
+    }
+
+    /** The same for all, so that Hadoop numbers the maps in the order of their keys. */
+    @Override
+    public long getLength() {
+        return 1;
+    }
+
+    @Override
+    public String[] getLocations() {
+        return new String[0];
+    }
+
+    @Override
+    public void write(DataOutput out) throws IOException {
+        recent.write(out);
+        out.writeInt(columnsHash);
+        out.writeInt(ranges.size());
+        for (Range range : ranges) {
+            out.writeInt(range.index());
+            range.condition().write(out);
+            Text.writeString(out, range.importedRows());
+            out.writeBoolean(range.trim());
+        }
+    }
+
+    @Override
+    public void readFields(DataInput in) throws IOException {
+        recent = Sql.read(in);
+        columnsHash = in.readInt();
+        ranges = new ArrayList<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            ranges.add(new Range(in.readInt(), Sql.read(in), Text.readString(in), in.readBoolean()));
+        }
+    }
+}

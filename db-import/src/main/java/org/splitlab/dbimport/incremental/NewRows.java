@@ -1,0 +1,119 @@
+package org.splitlab.dbimport.incremental;
+
+import java.io.IOException;
+import java.sql.SQLException;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.LongPredicate;
+import java.util.function.Predicate;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+import org.splitlab.dbimport.read.SortedHashes;
+import org.splitlab.dbimport.read.ValueHash;
+import org.splitlab.formats.jdbc.sql.Sql;
+import org.splitlab.formats.jdbc.types.RowCursor;
+
+/** The rows of one key range that are not among its {@link ImportedRows}. All its queries run in one transaction. */
+final class NewRows implements RowCursor<@Nullable Object[]> {
+    private final IncrementSource source;
+    private final RowHasher hasher;
+    private final ImportedRows imported;
+    private final boolean trim;
+    private final int width;
+    private final Deque<Read> reads = new ArrayDeque<>();
+    private final LongStream.Builder keys = LongStream.builder();
+    private final LongStream.Builder rows = LongStream.builder();
+    private @Nullable RowCursor<@Nullable Object[]> cursor;
+
+    /** A read of whole rows, with the test that picks the new ones. */
+    private record Read(Sql condition, Predicate<@Nullable Object[]> isNew) {}
+
+    /** @param recent the rows that are worth reading whole at once; empty for all */
+    NewRows(IncrementSource source, IncrementSplit.Range keyRange, Sql recent, ImportedRows imported)
+            throws SQLException, IOException {
+        Sql range = keyRange.condition();
+        trim = keyRange.trim();
+        this.source = source;
+        this.imported = imported;
+        hasher = new RowHasher(source);
+        width = source.selected().columns().size();
+        if (source.keyIsUnique()) {
+            if (!recent.isEmpty()) {
+                lookForLateRows(Sql.join(" AND ", List.of(range, Sql.of("NOT ").plus(recent))));
+            }
+            // A row that is written twice within one tick of the clock keeps its check value.
+            Predicate<@Nullable Object[]> isNew = source.isAppend() ? this::hasNewKey : this::hasNewValues;
+            reads.add(new Read(Sql.join(" AND ", List.of(range, recent)), isNew));
+        } else if (source.isAppend() && imported.size() > 0) {
+            lookAmongTies(range);
+        } else {
+            reads.add(new Read(range, this::hasNewValues));
+        }
+    }
+
+    private void lookForLateRows(Sql older) throws SQLException, IOException {
+        SortedHashes present = hasher.readKeys(older);
+        if (imported.keys().containsAll(present)) {
+            Arrays.stream(present.toArray()).forEach(keys);
+        } else {
+            reads.add(new Read(older, this::hasNewKey));
+        }
+    }
+
+    /** A row that is and was alone with its key is the same row, even if it was updated. The others count by their values. */
+    private void lookAmongTies(Sql range) throws SQLException, IOException {
+        SortedHashes present = hasher.readKeys(range);
+        long nullKey = hasher.nullKey();
+        LongPredicate isSameRow = key ->
+                key != nullKey && present.containsOnce(key) && imported.keys().containsOnce(key);
+        if (trim || !Arrays.stream(present.toArray()).allMatch(isSameRow)) {
+            reads.add(new Read(range, row -> hasNewValues(row) && !isSameRow.test(hasher.key(row))));
+        }
+    }
+
+    private boolean hasNewKey(@Nullable Object[] row) {
+        long key = hasher.key(row);
+        keys.add(key);
+        return !imported.keys().contains(key)
+                && !(source.isAppend()
+                        && imported.size() > 0
+                        && imported.keys().contains(hasher.keyWithNullCheck(row)));
+    }
+
+    private boolean hasNewValues(@Nullable Object[] row) {
+        long values = ValueHash.of(row);
+        keys.add(hasher.key(row));
+        rows.add(values);
+        return !imported.rows().take(values);
+    }
+
+    @Override
+    public @Nullable Object @Nullable [] next() throws SQLException {
+        for (Read read = reads.peek(); read != null; read = reads.peek()) {
+            if (cursor == null) {
+                cursor = hasher.readWhole(read.condition());
+            }
+            @Nullable Object[] row = cursor.next();
+            if (row == null) {
+                cursor = null;
+                reads.remove();
+            } else if (read.isNew().test(row)) {
+                return row.length == width ? row : Arrays.copyOf(row, width);
+            }
+        }
+        return null;
+    }
+
+    /**
+     * What has been imported once the last row is written. Append also keeps the rows that are gone, so that a table that
+     * is emptied and loaded again isn't imported twice.
+     */
+    ImportedRows importedAfterwards() {
+        ImportedRows present = new ImportedRows(
+                new SortedHashes(keys.build().toArray()),
+                new SortedHashes(rows.build().toArray()));
+        return source.isAppend() && !trim && imported.size() > 0 ? imported.union(present) : present;
+    }
+}
