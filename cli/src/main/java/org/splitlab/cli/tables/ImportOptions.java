@@ -5,6 +5,7 @@ import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.dbimport.ImportSpec;
 import org.splitlab.dbimport.incremental.IncrementSpec;
+import org.splitlab.dbimport.schema.TableDirectories;
 import org.splitlab.jobs.UserPaths;
 import org.splitlab.messages.UsageException;
 import picocli.CommandLine.Mixin;
@@ -15,8 +16,14 @@ final class ImportOptions {
     @Mixin
     private TableOptions table = new TableOptions();
 
-    @Option(names = "--target-dir", paramLabel = "DIR", description = "A new directory for the output. Required.")
+    @Option(names = "--target-dir", paramLabel = "DIR", description = "A new directory for the output.")
     private @Nullable String target;
+
+    @Option(
+            names = "--warehouse-dir",
+            paramLabel = "DIR",
+            description = "In place of --target-dir: write to DIR/TABLE.")
+    private @Nullable String warehouse;
 
     @Option(
             names = {"--overwrite", "--delete-target-dir"},
@@ -61,6 +68,12 @@ final class ImportOptions {
     }
 
     private Path target() {
+        if (warehouse != null) {
+            if (target != null) {
+                throw new UsageException("Give --target-dir or --warehouse-dir, not both.");
+            }
+            return new Path(UserPaths.parse(warehouse), TableDirectories.of(table.unquotedTable()));
+        }
         if (target == null) {
             throw new UsageException("Name a directory for the output with --target-dir DIR.");
         }

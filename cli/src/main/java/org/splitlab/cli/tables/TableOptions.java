@@ -1,12 +1,17 @@
 package org.splitlab.cli.tables;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.stream.Stream;
 import org.apache.hadoop.mapreduce.lib.db.DBConfiguration;
 import org.jspecify.annotations.Nullable;
+import org.splitlab.dbimport.SampleDatabase;
 import org.splitlab.dbimport.TableInput;
+import org.splitlab.formats.InputException;
 import org.splitlab.formats.jdbc.JdbcSettings;
 import org.splitlab.formats.jdbc.JdbcSettings.SplitMode;
 import org.splitlab.formats.jdbc.Selection;
+import org.splitlab.formats.jdbc.sql.SqlIdentifiers;
 import org.splitlab.messages.SettingKey;
 import org.splitlab.messages.UsageException;
 import picocli.CommandLine.Mixin;
@@ -94,6 +99,21 @@ public final class TableOptions {
     public void useSample(String sampleUrl, String sampleTable) {
         url = sampleUrl;
         table = namesRows() ? table : sampleTable;
+    }
+
+    /** The name from which {@code --warehouse-dir} makes a directory. */
+    String unquotedTable() {
+        if (query != null) {
+            throw new UsageException("A --query has no name for its directory in --warehouse-dir. Use --target-dir.");
+        }
+        try {
+            return SqlIdentifiers.unquote(
+                    url == null && table == null
+                            ? SampleDatabase.TABLE
+                            : requireNonNull(selection().table()));
+        } catch (InputException e) {
+            throw new UsageException("--table: " + e.getMessage());
+        }
     }
 
     private Selection selection() {

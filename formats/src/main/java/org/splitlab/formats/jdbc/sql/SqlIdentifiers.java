@@ -7,6 +7,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -42,6 +43,15 @@ public final class SqlIdentifiers {
 
     /** Reads names separated by commas. */
     public List<Name> parse(String text) throws InputException {
+        return parse(text, this::fold);
+    }
+
+    /** A name as it was typed, less its quotes. It needs no database. */
+    public static String unquote(String text) throws InputException {
+        return String.join(".", parse(text, name -> name).get(0).typed());
+    }
+
+    private static List<Name> parse(String text, UnaryOperator<String> fold) throws InputException {
         List<Name> names = new ArrayList<>();
         List<String> folded = new ArrayList<>();
         List<String> typed = new ArrayList<>();
@@ -53,7 +63,7 @@ public final class SqlIdentifiers {
                             ? part.group(1).replace("\"\"", "\"")
                             : part.group(2).replace("``", "`");
             typed.add(name);
-            folded.add(bare == null ? name : fold(name));
+            folded.add(bare == null ? name : fold.apply(name));
             if (!part.group(4).equals(".")) {
                 names.add(new Name(List.copyOf(folded), List.copyOf(typed)));
                 folded.clear();
