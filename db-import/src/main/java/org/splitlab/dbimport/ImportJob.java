@@ -85,11 +85,13 @@ public final class ImportJob {
         try (Snapshot snapshot = Snapshot.hold(job);
                 ConsistencyCheck check = new ConsistencyCheck(snapshot)) {
             TablePlan plan;
+            WrittenTable table;
             try (Session session = Session.open(conf)) {
                 TablePlanner planner = new TablePlanner(session);
                 check.start(planner, conf);
                 notices.addAll(spec.output().chooseTypes(planner.source(), conf));
                 plan = planner.plan();
+                table = WrittenTable.of(planner.source(), conf, output.target());
             } catch (SQLException e) {
                 throw SqlFailures.onRead(e, conf);
             }
@@ -97,17 +99,17 @@ public final class ImportJob {
             FinishedJob done =
                     JobRunner.run(new PlannedJob(job, RowBatchInputFormat.inKeyOrder(plan)), output, progress);
             check.verify(plan, ImportMapper.digest(done));
-            return publish(done, output, notices);
+            return publish(done, output, table, notices);
         }
     }
 
-    private ImportResult publish(FinishedJob done, StagedOutput output, List<String> notices)
+    private ImportResult publish(FinishedJob done, StagedOutput output, WrittenTable table, List<String> notices)
             throws IOException, InterruptedException {
         Path files = output.directory();
         RecordDigest validated = spec.validate() ? Validation.check(done.conf(), files, spec.output()::readBack) : null;
         long bytes = files.getFileSystem(done.conf()).getContentSummary(files).getLength();
         ImportResult result =
-                new ImportResult(output.target(), ImportMapper.rowsPerMap(done), bytes, validated, notices);
+                new ImportResult(output.target(), table, ImportMapper.rowsPerMap(done), bytes, validated, notices);
         output.publish();
         return result;
     }

@@ -14,6 +14,7 @@ import org.splitlab.formats.digest.RecordDigest;
  */
 public record ImportResult(
         Path output,
+        WrittenTable table,
         List<Long> rowsPerMap,
         long bytes,
         @Nullable RecordDigest validated,

@@ -72,6 +72,7 @@ final class Launcher {
         json.get("notices").forEach(notice -> notices.add(notice.asText()));
         return new ImportResult(
                 new org.apache.hadoop.fs.Path(json.get("output").asText()),
+                null,
                 rowsPerMap,
                 json.get("bytes").asLong(),
                 json.has("checksum")

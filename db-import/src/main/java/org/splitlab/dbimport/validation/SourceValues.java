@@ -22,8 +22,10 @@ final class SourceValues {
             throws IOException {
         CanonicalRows rows =
                 new CanonicalRows(columns.stream().map(ColumnMapping::type).toList(), hashes);
-        ResultSet result = database.await(
-                session -> session.query(ResolvedSelection.of(session).select(new RangeSplit(), columns)));
+        ResultSet result = database.await(session -> {
+            rows.expectChangesOf(session.configuration());
+            return session.query(ResolvedSelection.of(session).select(new RangeSplit(), columns));
+        });
         TaskSession.Call<Boolean> nextRow = session -> {
             if (!result.next()) {
                 session.finishRead();
