@@ -65,8 +65,10 @@ public final class IncrementalImportJob {
         Optional<String> stillOpen = OpenTransactions.await(conf);
         try (Snapshot unused = Snapshot.hold(job)) {
             IncrementPlan plan;
+            WrittenTable table;
             try (Session session = Session.open(conf)) {
                 plan = new IncrementPlan(session, spec.output(), directory, stillOpen.isEmpty());
+                table = WrittenTable.of(plan.source(), conf, directory.target());
             } catch (SQLException e) {
                 throw SqlFailures.onRead(e, conf);
             }
@@ -81,7 +83,7 @@ public final class IncrementalImportJob {
             List<String> notices =
                     Stream.concat(stillOpen.stream(), plan.notices().stream()).toList();
             return new IncrementResult(
-                    new ImportResult(directory.target(), rowsPerMap, bytes, validated, notices),
+                    new ImportResult(directory.target(), table, rowsPerMap, bytes, validated, notices),
                     directory
                             .position()
                             .map(Position::lastValue)

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.splitlab.dbimport.TableOutput;
 import org.splitlab.dbimport.incremental.Position.Range;
 import org.splitlab.dbimport.incremental.Position.Value;
+import org.splitlab.formats.jdbc.splitting.ResolvedSelection;
 import org.splitlab.formats.jdbc.sql.Session;
 import org.splitlab.formats.jdbc.sql.Sql;
 import org.splitlab.jobs.FinishedJob;
@@ -71,6 +72,10 @@ public final class IncrementPlan {
 
     public List<String> notices() {
         return notices;
+    }
+
+    public ResolvedSelection source() {
+        return source.selected();
     }
 
     /** Whether the files will hold every row of the source. */
