@@ -43,9 +43,7 @@ final class Launcher {
         return SCRIPT != null;
     }
 
-    /** @throws IOException with the command's own message, if it fails */
-    static ImportResult runImport(Map<String, String> settings, Object... arguments)
-            throws IOException, InterruptedException {
+    static Process startImport(Map<String, String> settings, Object... arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of("bash", SCRIPT, "import", "--json"));
         settings.forEach((key, value) -> Collections.addAll(command, "-D", key + "=" + value));
         String driver = DRIVER_JARS.get(arguments[1].toString().split(":", -1)[1]);
@@ -59,7 +57,13 @@ final class Launcher {
         builder.environment().put("SPLITLAB_CACHE", new File(SCRIPT).getParent() + "/../cache");
         builder.environment().put("TZ", TimeZone.getDefault().getID());
         builder.environment().put("JAVA_OPTS", "-Xmx256m -Dderby.stream.error.file=/dev/null");
-        Process process = builder.start();
+        return builder.start();
+    }
+
+    /** @throws IOException with the command's own message, if it fails */
+    static ImportResult runImport(Map<String, String> settings, Object... arguments)
+            throws IOException, InterruptedException {
+        Process process = startImport(settings, arguments);
         String out = new String(process.getInputStream().readAllBytes(), UTF_8);
         String err = new String(process.getErrorStream().readAllBytes(), UTF_8);
         if (process.waitFor() != 0) {

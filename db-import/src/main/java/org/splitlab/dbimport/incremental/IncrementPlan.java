@@ -38,9 +38,8 @@ public final class IncrementPlan {
         source = IncrementSource.of(session);
         earlier = new Continuation(source, output, notices).from(directory);
         CheckColumn check = source.check();
-        Sql fromStart = check.nullOr(source.isAppend() ? ">" : ">=", earlier.start());
 
-        Sql fromLast = Sql.join(" AND ", List.of(fromStart, check.compare(">=", earlier.lastValue())));
+        Sql fromLast = check.compare(">=", earlier.lastValue());
         long newRows = source.count(fromLast);
         lastValue = newRows == 0 ? earlier.lastValue() : check.highest(fromLast);
         if (newRows == 0 && lastValue != null && source.isAppend()) {
@@ -50,19 +49,17 @@ public final class IncrementPlan {
 
         // What an open transaction writes must still count as recent when it commits.
         Value recent = writersEnded && newRows > 0
-                ? check.nthHighest(
-                        RECENT_ROWS,
-                        Sql.join(" AND ", List.of(fromStart, check.compare(">=", earlier.recentFrom()))),
-                        newRows + RECENT_ROWS)
+                ? check.nthHighest(RECENT_ROWS, check.compare(">=", earlier.recentFrom()), newRows + RECENT_ROWS)
                 : null;
         recentFrom = recent == null ? earlier.recentFrom() : recent;
 
-        RangePlanner planner = new RangePlanner(source, earlier.ranges(), fromStart);
+        RangePlanner planner = new RangePlanner(source, earlier.ranges());
         ranges = planner.ranges();
         Sql recentRows = check.nullOr(">=", earlier.recentFrom());
+        Sql wanted = isFirstRun() ? check.nullOr(source.isAppend() ? ">" : ">=", earlier.start()) : Sql.EMPTY;
         splits = planner.byMap(directory).stream()
-                .map(ofMap ->
-                        new IncrementSplit(ofMap, recentRows, source.selected().columnsHash()))
+                .map(ofMap -> new IncrementSplit(
+                        ofMap, wanted, recentRows, source.selected().columnsHash()))
                 .toList();
     }
 
@@ -80,7 +77,11 @@ public final class IncrementPlan {
 
     /** Whether the files will hold every row of the source. */
     public boolean isEverything() {
-        return earlier.start() == null && earlier.ranges().get(0).run() == 0;
+        return isFirstRun() && earlier.start() == null;
+    }
+
+    private boolean isFirstRun() {
+        return earlier.ranges().get(0).run() == 0;
     }
 
     /** The position after the job, with no part files yet. */

@@ -50,7 +50,7 @@ final class IncrementRecordReader extends RecordReader<LongWritable, RowBatch> {
         ImportedRows before = range.importedRows().isEmpty()
                 ? ImportedRows.none()
                 : ImportedRows.read(new Path(URI.create(range.importedRows())), task.getConfiguration());
-        NewRows rows = database.await(session -> new NewRows(source, range, split.recent(), before));
+        NewRows rows = database.await(session -> new NewRows(source, split, range, before));
         return new OpenRange(
                 range, before, rows, RowStream.of(database, source.selected().mappings(), rows));
     }

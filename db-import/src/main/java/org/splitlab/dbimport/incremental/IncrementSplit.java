@@ -13,6 +13,7 @@ import org.splitlab.formats.jdbc.sql.Sql;
 /** The key ranges that one map reads, one after another. */
 final class IncrementSplit extends InputSplit implements Writable {
     private List<Range> ranges;
+    private Sql wanted;
     private Sql recent;
     private int columnsHash;
 
@@ -24,11 +25,12 @@ final class IncrementSplit extends InputSplit implements Writable {
     record Range(int index, Sql condition, String importedRows, boolean trim) {}
 
     IncrementSplit() {
-        this(List.of(), Sql.EMPTY, 0);
+        this(List.of(), Sql.EMPTY, Sql.EMPTY, 0);
     }
 
-    IncrementSplit(List<Range> ranges, Sql recent, int columnsHash) {
+    IncrementSplit(List<Range> ranges, Sql wanted, Sql recent, int columnsHash) {
         this.ranges = ranges;
+        this.wanted = wanted;
         this.recent = recent;
         this.columnsHash = columnsHash;
     }
@@ -37,6 +39,12 @@ final class IncrementSplit extends InputSplit implements Writable {
         return ranges;
     }
 
+    /** In a first run with a start value, the rows from there on. Otherwise empty. */
+    Sql wanted() {
+        return wanted;
+    }
+
+    /** The rows that are worth reading whole at once; empty for all. */
     Sql recent() {
         return recent;
     }
@@ -58,6 +66,7 @@ final class IncrementSplit extends InputSplit implements Writable {
 
     @Override
     public void write(DataOutput out) throws IOException {
+        wanted.write(out);
         recent.write(out);
         out.writeInt(columnsHash);
         out.writeInt(ranges.size());
@@ -71,6 +80,7 @@ final class IncrementSplit extends InputSplit implements Writable {
 
     @Override
     public void readFields(DataInput in) throws IOException {
+        wanted = Sql.read(in);
         recent = Sql.read(in);
         columnsHash = in.readInt();
         ranges = new ArrayList<>();

@@ -30,26 +30,50 @@ final class NewRows implements RowCursor<@Nullable Object[]> {
     /** A read of whole rows, with the test that picks the new ones. */
     private record Read(Sql condition, Predicate<@Nullable Object[]> isNew) {}
 
-    /** @param recent the rows that are worth reading whole at once; empty for all */
-    NewRows(IncrementSource source, IncrementSplit.Range keyRange, Sql recent, ImportedRows imported)
+    NewRows(IncrementSource source, IncrementSplit split, IncrementSplit.Range keyRange, ImportedRows imported)
             throws SQLException, IOException {
-        Sql range = keyRange.condition();
         trim = keyRange.trim();
         this.source = source;
         this.imported = imported;
         hasher = new RowHasher(source);
         width = source.selected().columns().size();
+
+        Sql range = both(keyRange.condition(), split.wanted());
+        Sql recent = split.recent();
+        if (!split.wanted().isEmpty()) {
+            takeForImported(both(keyRange.condition(), not(split.wanted())));
+        }
         if (source.keyIsUnique()) {
             if (!recent.isEmpty()) {
-                lookForLateRows(Sql.join(" AND ", List.of(range, Sql.of("NOT ").plus(recent))));
+                lookForLateRows(both(range, not(recent)));
             }
             // A row that is written twice within one tick of the clock keeps its check value.
             Predicate<@Nullable Object[]> isNew = source.isAppend() ? this::hasNewKey : this::hasNewValues;
-            reads.add(new Read(Sql.join(" AND ", List.of(range, recent)), isNew));
+            reads.add(new Read(both(range, recent), isNew));
         } else if (source.isAppend() && imported.size() > 0) {
             lookAmongTies(range);
         } else {
             reads.add(new Read(range, this::hasNewValues));
+        }
+    }
+
+    private static Sql both(Sql first, Sql second) {
+        return Sql.join(" AND ", List.of(first, second));
+    }
+
+    private static Sql not(Sql condition) {
+        return Sql.of("NOT ").plus(condition);
+    }
+
+    /** Notes the rows before the start value, so that one which joins them later is still new. */
+    private void takeForImported(Sql beforeStart) throws SQLException, IOException {
+        if (source.keyIsUnique() && source.isAppend()) {
+            Arrays.stream(hasher.readKeys(beforeStart).toArray()).forEach(keys);
+        } else {
+            reads.add(new Read(beforeStart, row -> {
+                hasNewValues(row);
+                return false;
+            }));
         }
     }
 

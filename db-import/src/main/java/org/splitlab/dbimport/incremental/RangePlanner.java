@@ -22,16 +22,13 @@ final class RangePlanner {
 
     private final IncrementSource source;
     private final KeyRanges keys;
-    private final Sql fromStart;
     private final int maps;
     private final long maxRows;
     private final List<Range> ranges = new ArrayList<>();
     private final BitSet divided = new BitSet();
 
-    /** @param fromStart the condition that leaves out the rows before the first run's start */
-    RangePlanner(IncrementSource source, List<Range> earlier, Sql fromStart) throws SQLException, InputException {
+    RangePlanner(IncrementSource source, List<Range> earlier) throws SQLException, InputException {
         this.source = source;
-        this.fromStart = fromStart;
         Configuration conf = source.session().configuration();
         keys = new KeyRanges(source.selected(), source.key());
         maps = TablePlanner.mapsAsked(conf);
@@ -112,8 +109,6 @@ final class RangePlanner {
                 .skip(1)
                 .map(range -> range.from().stream().map(Value::toBound).toList())
                 .toList();
-        return keys.conditions(boundaries).stream()
-                .map(range -> Sql.join(" AND ", List.of(fromStart, range)))
-                .toList();
+        return keys.conditions(boundaries);
     }
 }
