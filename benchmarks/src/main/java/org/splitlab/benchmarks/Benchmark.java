@@ -12,6 +12,7 @@ import org.splitlab.benchmarks.cases.Contestant;
 import org.splitlab.benchmarks.cases.ImportCases;
 import org.splitlab.benchmarks.cases.PlanningCases;
 import org.splitlab.benchmarks.cases.SampleCases;
+import org.splitlab.benchmarks.cases.SlowStoreCases;
 import org.splitlab.benchmarks.cases.TextWidthCases;
 import org.splitlab.benchmarks.cases.WarehouseCases;
 import org.splitlab.benchmarks.cases.WordCountCases;
@@ -107,6 +108,7 @@ public final class Benchmark implements Callable<Integer> {
         groups.put("wordcount", wordCount.local());
         groups.put("samples", new SampleCases(programs, texts).all());
         groups.put("yarn", wordCount.onCluster());
+        groups.put("store", new SlowStoreCases(programs, texts).all());
         PlanningCases planning = new PlanningCases(programs, texts);
         ImportCases imports = new ImportCases(programs);
         groups.put("import", imports.againstPeers());

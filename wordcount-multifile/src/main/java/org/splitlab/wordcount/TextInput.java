@@ -70,6 +70,9 @@ public record TextInput(
         }
         // S3A's other stream, made for Parquet, sends a HEAD request for each file and caches what it has read.
         Defaults.apply(conf, "fs.s3a.input.stream.type", "classic");
+        // Reading ahead needs more than 16 connections to DataNodes, and one that isn't kept costs a new SASL
+        // handshake.
+        Defaults.apply(conf, "dfs.client.socketcache.capacity", 128);
         FileSettings.setLiteralInputPaths(job, paths.toArray(Path[]::new));
         if (maps != null) {
             FileSettings.setMaps(job, maps);

@@ -25,6 +25,10 @@ public final class FileSettings {
     public static final String MAX_RECORD_BYTES = "splitlab.input.max.record.bytes";
     /** The most that a reader takes in at a time; 128 KiB by default, which stays in a core's cache. */
     public static final String BUFFER_BYTES = "splitlab.input.buffer.bytes";
+    /** How many files a map fetches at once: by default 16 on HDFS, none on a local disk, and otherwise 32. */
+    public static final String READ_AHEAD_THREADS = "splitlab.input.read.ahead.threads";
+    /** The most that a map holds of files that it has read ahead; 16 MiB by default. */
+    public static final String READ_AHEAD_BYTES = "splitlab.input.read.ahead.bytes";
 
     /** Whether the input paths hold no variables; see {@link #setLiteralInputPaths}. */
     public static final String LITERAL_PATHS = "splitlab.input.literal.paths";

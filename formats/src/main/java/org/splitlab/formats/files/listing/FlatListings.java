@@ -1,14 +1,16 @@
 package org.splitlab.formats.files.listing;
 
+import static java.util.Collections.synchronizedMap;
+
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.FilterFileSystem;
@@ -19,12 +21,13 @@ import org.apache.hadoop.util.functional.RemoteIterators;
 
 /**
  * An object store as a walk sees it. One flat listing of a tree answers for all its directories and files, which would
- * each cost a request. Such a listing doesn't show a directory that has no file below it.
+ * each cost a request. Such a listing doesn't show a directory that has no file below it. Several threads may ask
+ * at once.
  */
 final class FlatListings extends FilterFileSystem {
-    private final Map<Path, List<LocatedFileStatus>> entries = new HashMap<>();
-    private final Map<Path, LocatedFileStatus> statuses = new HashMap<>();
-    private final Set<Path> listedToAnyDepth = new HashSet<>();
+    private final Map<Path, List<LocatedFileStatus>> entries = synchronizedMap(new HashMap<>());
+    private final Map<Path, LocatedFileStatus> statuses = synchronizedMap(new HashMap<>());
+    private final Set<Path> listedToAnyDepth = ConcurrentHashMap.newKeySet();
 
     FlatListings(FileSystem store) {
         super(store);

@@ -11,10 +11,13 @@ import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.PathFilter;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
+import org.splitlab.formats.files.requests.RequestPool;
 import org.splitlab.formats.local.DirectLocalFileSystem;
 
 /** Expands and walks input paths. It remembers what an object store has answered, so use each for one input. */
 public final class Lister {
+    private static final int THREADS = 16;
+
     private final Configuration conf;
     private final Map<URI, FileSystem> stores = new HashMap<>();
 
@@ -25,18 +28,25 @@ public final class Lister {
     /** See {@link InputListing#expand}. */
     public List<Path> expand(Path input) throws IOException {
         FileSystem fs = fileSystem(input);
-        return Globs.expand(fs, qualified(fs, input), new NameFilter(path -> true));
+        try (RequestPool pool = new RequestPool(conf, THREADS)) {
+            return Globs.expand(fs, qualified(fs, input), new NameFilter(path -> true), pool);
+        }
     }
 
     /** Lists files, directories and globs. The filter is asked about what is found in them. */
     public InputListing list(List<Path> inputs, PathFilter filter) throws IOException {
-        NameFilter names = new NameFilter(filter);
+        try (RequestPool pool = new RequestPool(conf, THREADS)) {
+            return list(inputs, new NameFilter(filter), pool);
+        }
+    }
+
+    private InputListing list(List<Path> inputs, NameFilter names, RequestPool pool) throws IOException {
         Map<Path, List<Path>> entries = new HashMap<>();
         LocalWalk local = new LocalWalk(conf, names, entries);
-        RemoteWalk remote = new RemoteWalk(names, entries);
+        RemoteWalk remote = new RemoteWalk(names, entries, pool);
         for (Path input : inputs) {
             FileSystem fs = fileSystem(input);
-            for (Path root : Globs.expand(fs, qualified(fs, input), names)) {
+            for (Path root : Globs.expand(fs, qualified(fs, input), names, pool)) {
                 if (isSuccessMarker(fs, root)) {
                     continue;
                 }
@@ -48,7 +58,7 @@ public final class Lister {
             }
         }
         List<LocatedFileStatus> files = local.finish();
-        files.addAll(remote.files());
+        files.addAll(remote.finish());
         return new InputListing(files, names.hidden(), entries);
     }
 

@@ -34,10 +34,10 @@ final class ChunkTexts implements Closeable {
      */
     record Utf8Text(InputName name, InputStream bytes, long offset, boolean isPacked) {}
 
-    ChunkTexts(FileChunk chunk, ReaderSettings settings) throws IOException {
+    ChunkTexts(FileChunk chunk, FSDataInputStream stored, ReaderSettings settings) {
         this.chunk = chunk;
         this.settings = settings;
-        this.stored = chunk.open(settings.fileSystem(chunk.path()));
+        this.stored = stored;
         this.unpacker = new Unpacker(chunk, stored, settings);
     }
 

@@ -28,6 +28,11 @@ record FileChunk(Path path, long offset, long length, OptionalLong fileLength) {
         return offset + length;
     }
 
+    /** Most splits don't say how long the file is, so the first of its several chunks may pass too. */
+    boolean mayBeWholeFile() {
+        return offset == 0 && length == fileLength.orElse(length);
+    }
+
     /** Opens the whole file. */
     FSDataInputStream open(FileSystem fs) throws IOException {
         return fileLength.isEmpty()

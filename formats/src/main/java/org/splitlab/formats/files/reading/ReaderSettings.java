@@ -27,7 +27,8 @@ public record ReaderSettings(
         @Nullable RecordDelimiter recordDelimiter,
         boolean exactOffsets,
         int bufferBytes,
-        int maxRecordBytes) {
+        int maxRecordBytes,
+        int readAheadBytes) {
     private static final int GIB = 1 << 30;
 
     public static ReaderSettings read(Configuration conf) throws IOException {
@@ -41,7 +42,8 @@ public record ReaderSettings(
                 RecordDelimiter.of(conf, delimiters),
                 conf.getBoolean(FileSettings.EXACT_OFFSETS, true),
                 size(conf, FileSettings.BUFFER_BYTES, 128 << 10),
-                size(conf, FileSettings.MAX_RECORD_BYTES, delimiters == Delimiters.LINE_ENDS ? 64 << 20 : 16 << 20));
+                size(conf, FileSettings.MAX_RECORD_BYTES, delimiters == Delimiters.LINE_ENDS ? 64 << 20 : 16 << 20),
+                size(conf, FileSettings.READ_AHEAD_BYTES, 16 << 20));
     }
 
     private static Charset encoding(Configuration conf) throws InputException {

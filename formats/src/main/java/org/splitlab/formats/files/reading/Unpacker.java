@@ -110,12 +110,19 @@ final class Unpacker implements Closeable {
             if (layer.depth() > 0) {
                 return new NestedZipMembers(layer);
             }
-            Path file = chunk.path();
-            return new ZipMembers(
-                    stored, settings.fileSystem(file).getFileStatus(file).getLen());
+            return new ZipMembers(stored, storedLength());
         } catch (IOException | RuntimeException | LinkageError e) {
             throw ReadFaults.ofDecoder(layer.name(), type, e);
         }
+    }
+
+    private long storedLength() throws IOException {
+        if (stored.getWrappedStream() instanceof FetchedFile fetched
+                && fetched.length().isPresent()) {
+            return fetched.length().getAsLong();
+        }
+        Path file = chunk.path();
+        return settings.fileSystem(file).getFileStatus(file).getLen();
     }
 
     private @Nullable Layer nextMember() throws IOException {

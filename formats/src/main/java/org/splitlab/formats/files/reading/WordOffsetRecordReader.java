@@ -2,12 +2,14 @@ package org.splitlab.formats.files.reading;
 
 import java.io.IOException;
 import java.util.Objects;
+import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.RecordReader;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.input.CombineFileRecordReader;
 import org.apache.hadoop.mapreduce.lib.input.CombineFileSplit;
+import org.apache.hadoop.util.functional.CallableRaisingIOE;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.files.WordOffset;
 
@@ -21,6 +23,7 @@ public final class WordOffsetRecordReader extends RecordReader<WordOffset, Text>
 
     private final FileChunk chunk;
     private final ReaderSettings settings;
+    private final CallableRaisingIOE<FSDataInputStream> opener;
     private final TaskAttemptContext task;
     private final Text value = new Text();
     private InputName name;
@@ -30,10 +33,15 @@ public final class WordOffsetRecordReader extends RecordReader<WordOffset, Text>
 
     public WordOffsetRecordReader(CombineFileSplit split, TaskAttemptContext context, Integer index)
             throws IOException {
-        chunk = FileChunk.of(split instanceof SplitWithSettings shared ? shared.original : split, index);
-        settings = split instanceof SplitWithSettings shared
-                ? shared.settings
-                : ReaderSettings.read(context.getConfiguration());
+        if (split instanceof SharedSplit shared) {
+            chunk = FileChunk.of(shared.original, index);
+            settings = shared.settings;
+            opener = () -> shared.files.open(index);
+        } else {
+            chunk = FileChunk.of(split, index);
+            settings = ReaderSettings.read(context.getConfiguration());
+            opener = () -> chunk.open(settings.fileSystem(chunk.path()));
+        }
         task = context;
         name = InputName.of(chunk.path());
         key = new WordOffset(name.full(), chunk.offset());
@@ -42,32 +50,41 @@ public final class WordOffsetRecordReader extends RecordReader<WordOffset, Text>
     /** A reader of all the split's chunks. */
     public static RecordReader<WordOffset, Text> forSplit(CombineFileSplit split, TaskAttemptContext context)
             throws IOException {
-        CombineFileSplit shared = new SplitWithSettings(split, ReaderSettings.read(context.getConfiguration()));
+        SharedSplit shared = new SharedSplit(split, ReaderSettings.read(context.getConfiguration()));
         return new CombineFileRecordReader<>(shared, context, WordOffsetRecordReader.class) {
             @Override
             public void initialize(InputSplit original, TaskAttemptContext task)
                     throws IOException, InterruptedException {
                 super.initialize(shared, task);
             }
+
+            @Override
+            public void close() throws IOException {
+                try (shared.files) {
+                    super.close();
+                }
+            }
         };
     }
 
-    /** Hadoop passes a chunk's reader nothing else that could carry the settings from one chunk to the next. */
-    private static final class SplitWithSettings extends CombineFileSplit {
+    /** Hadoop passes a chunk's reader nothing else that could carry what the readers of one split share. */
+    private static final class SharedSplit extends CombineFileSplit {
         final CombineFileSplit original;
         final ReaderSettings settings;
+        final ReadAhead files;
 
-        SplitWithSettings(CombineFileSplit split, ReaderSettings settings) throws IOException {
+        SharedSplit(CombineFileSplit split, ReaderSettings settings) throws IOException {
             super(split);
             this.original = split;
             this.settings = settings;
+            this.files = new ReadAhead(split, settings);
         }
     }
 
     @Override
     public void initialize(InputSplit split, TaskAttemptContext context) throws IOException {
         try {
-            texts = new ChunkTexts(chunk, settings);
+            texts = new ChunkTexts(chunk, opener.apply(), settings);
         } catch (IOException | RuntimeException e) {
             throw ReadFaults.ofStoredFile(name, e);
         }
