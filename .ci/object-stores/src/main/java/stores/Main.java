@@ -36,6 +36,7 @@ public final class Main {
         checkMessages(bare, splitlab, jars);
         Plans.check(splitlab, bucket, gateway);
         new Replacing(splitlab, bucket, gateway).check();
+        new Increments(splitlab, bucket, gateway).check();
 
         Process cluster = startCluster(home, scratch);
         try {
