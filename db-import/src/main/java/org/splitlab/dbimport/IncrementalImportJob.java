@@ -60,6 +60,7 @@ public final class IncrementalImportJob {
         }
     }
 
+    @SuppressWarnings("try") // The snapshot only has to stay open.
     private IncrementResult run(StagedOutput output, JobProgress progress) throws IOException, InterruptedException {
         Configuration conf = job.getConfiguration();
         Optional<String> stillOpen = OpenTransactions.await(conf);

@@ -25,6 +25,7 @@ public final class ValueHash {
         return hash;
     }
 
+    @SuppressWarnings("JavaLocalDateTimeGetNano") // The seconds come from toEpochSecond.
     private static long ofValue(Object value) {
         if (value instanceof Long number) {
             return number;
