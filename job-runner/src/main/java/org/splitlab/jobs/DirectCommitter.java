@@ -30,7 +30,7 @@ final class DirectCommitter extends PathOutputCommitter {
 
     @Override
     public void setupJob(JobContext job) throws IOException {
-        LocalCommitterFactory.makeRoomForTasks(job);
+        ManyTasks.makeRoom(job);
         output.getFileSystem(job.getConfiguration()).mkdirs(output);
     }
 

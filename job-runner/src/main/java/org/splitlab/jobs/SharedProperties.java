@@ -3,11 +3,11 @@ package org.splitlab.jobs;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
-import org.apache.commons.lang3.reflect.FieldUtils;
-import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.thirdparty.com.google.common.collect.Sets;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,20 +17,11 @@ import org.jspecify.annotations.Nullable;
 final class SharedProperties extends Properties {
     private static final long serialVersionUID = 1L;
 
-    private SharedProperties(Properties shared) {
-        super(shared);
-    }
+    private transient Set<String> sharedNames;
 
-    /** Makes copies of the configuration small. It forgets where each value came from, which no task asks. */
-    static void install(Configuration conf) {
-        // Hadoop has no call for this.
-        try {
-            Properties all = (Properties) FieldUtils.readField(conf, "properties", true);
-            FieldUtils.writeField(conf, "properties", new SharedProperties(all), true);
-            FieldUtils.writeField(conf, "updatingResource", null, true);
-        } catch (IllegalAccessException e) {
-            throw new IllegalStateException(e);
-        }
+    SharedProperties(Properties shared) {
+        super(shared);
+        sharedNames = shared.stringPropertyNames();
     }
 
     @Override
@@ -43,8 +34,24 @@ final class SharedProperties extends Properties {
         if (defaults.containsKey(key)) {
             defaults = (Properties) defaults.clone();
             putIfAbsent(key, defaults.remove(key));
+            sharedNames = defaults.stringPropertyNames();
         }
         return super.remove(key);
+    }
+
+    @Override
+    public synchronized void clear() {
+        defaults = new Properties();
+        sharedNames = Set.of();
+        super.clear();
+    }
+
+    /** Hadoop asks for these whenever a map opens its file. */
+    @Override
+    public synchronized Set<String> stringPropertyNames() {
+        Set<String> own = new HashSet<>();
+        super.forEach((key, value) -> own.add((String) key));
+        return Sets.union(sharedNames, own);
     }
 
     @Override

@@ -15,7 +15,7 @@ import org.apache.hadoop.mapreduce.Cluster;
 import org.apache.hadoop.mapreduce.MRConfig;
 import org.apache.hadoop.mapreduce.protocol.ClientProtocol;
 import org.apache.hadoop.mapreduce.protocol.ClientProtocolProvider;
-import org.apache.hadoop.util.functional.CallableRaisingIOE;
+import org.apache.hadoop.util.functional.FunctionRaisingIOE;
 
 /**
  * Comes between a driver and Hadoop. In either API a job connects just before it is submitted, with its own
@@ -24,8 +24,9 @@ import org.apache.hadoop.util.functional.CallableRaisingIOE;
 final class ConnectionHook extends ClientProtocolProvider {
     /** Makes a connection, and may change the configuration first. */
     interface Connector {
-        /** {@code hadoop} makes the connection that Hadoop itself would. */
-        ClientProtocol connect(Configuration conf, CallableRaisingIOE<ClientProtocol> hadoop) throws IOException;
+        /** {@code hadoop} makes the connection that Hadoop itself would with a configuration. */
+        ClientProtocol connect(Configuration conf, FunctionRaisingIOE<Configuration, ClientProtocol> hadoop)
+                throws IOException;
     }
 
     private final Connector connector;
@@ -49,9 +50,9 @@ final class ConnectionHook extends ClientProtocolProvider {
     @Override
     public ClientProtocol create(Configuration conf) throws IOException {
         List<Closeable> closers = new ArrayList<>();
-        ClientProtocol client = connector.connect(conf, () -> {
+        ClientProtocol client = connector.connect(conf, settings -> {
             for (ClientProtocolProvider provider : builtIn) {
-                ClientProtocol real = provider.create(conf);
+                ClientProtocol real = provider.create(settings);
                 if (real != null) {
                     closers.add(() -> provider.close(real));
                     return real;

@@ -16,7 +16,7 @@ import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.protocol.ClientProtocol;
-import org.apache.hadoop.util.functional.CallableRaisingIOE;
+import org.apache.hadoop.util.functional.FunctionRaisingIOE;
 import org.splitlab.formats.InputException;
 import org.splitlab.formats.settings.JobSettings;
 import org.splitlab.formats.settings.SettingSource;
@@ -87,9 +87,9 @@ public record FirstJob(JobConf conf, List<SkippedChanges.Change> skippedChanges)
      * The old API's JobClient connects for its own sake, and some drivers ask it for the cluster's size. In local mode
      * that resets the requested maps, which would then pass for the driver's doing.
      */
-    private static ClientProtocol connectOnly(Configuration conf, CallableRaisingIOE<ClientProtocol> hadoop)
-            throws IOException {
-        ClientProtocol client = hadoop.apply();
+    private static ClientProtocol connectOnly(
+            Configuration conf, FunctionRaisingIOE<Configuration, ClientProtocol> hadoop) throws IOException {
+        ClientProtocol client = hadoop.apply(conf);
         if (JobSettings.isLocalMode(conf)) {
             SettingSource.setAsDefault(conf, MRJobConfig.NUM_MAPS, "1");
         }

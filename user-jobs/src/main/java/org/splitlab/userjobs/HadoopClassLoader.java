@@ -9,9 +9,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.jar.JarFile;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import org.apache.hadoop.util.ClassUtil;
 import org.jspecify.annotations.Nullable;
+import org.splitlab.jobs.ReusedSortBuffer;
 
 /**
  * Our own class path without splitlab.jar, which is what a job finds on a cluster. A job that brings H2, Parquet or
@@ -20,8 +22,10 @@ import org.jspecify.annotations.Nullable;
 final class HadoopClassLoader extends ClassLoader {
     private static final ClassLoader OURS = HadoopClassLoader.class.getClassLoader();
 
-    /** Local tasks find the classes of this module by the names in their configuration. */
-    private static final String SHOWN = HadoopClassLoader.class.getPackageName() + ".";
+    /** Local tasks find these classes by the names in their configuration. */
+    private static final String[] SHOWN = {
+        HadoopClassLoader.class.getPackageName() + ".", ReusedSortBuffer.class.getName()
+    };
 
     private final Set<String> hiddenFiles;
     private final String hiddenJar;
@@ -37,7 +41,8 @@ final class HadoopClassLoader extends ClassLoader {
 
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-        if (hiddenFiles.contains(name.replace('.', '/') + ".class") && !name.startsWith(SHOWN)) {
+        if (hiddenFiles.contains(name.replace('.', '/') + ".class")
+                && Stream.of(SHOWN).noneMatch(name::startsWith)) {
             throw new ClassNotFoundException(name);
         }
         return super.loadClass(name, resolve);

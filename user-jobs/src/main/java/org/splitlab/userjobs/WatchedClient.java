@@ -13,7 +13,7 @@ import org.apache.hadoop.mapreduce.JobID;
 import org.apache.hadoop.mapreduce.JobStatus;
 import org.apache.hadoop.mapreduce.protocol.ClientProtocol;
 import org.apache.hadoop.security.Credentials;
-import org.apache.hadoop.util.functional.CallableRaisingIOE;
+import org.apache.hadoop.util.functional.FunctionRaisingIOE;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.settings.JobSettings;
 import org.splitlab.userjobs.local.LocalSettings;
@@ -35,14 +35,13 @@ final class WatchedClient implements InvocationHandler {
 
     static WatchedClient connect(
             Configuration conf,
-            CallableRaisingIOE<ClientProtocol> hadoop,
+            FunctionRaisingIOE<Configuration, ClientProtocol> hadoop,
             java.nio.file.Path scratch,
             JobListener listener)
             throws IOException {
-        if (JobSettings.isLocalMode(conf)) {
-            LocalSettings.forClient(conf, scratch);
-        }
-        return new WatchedClient(conf, hadoop.apply(), listener);
+        ClientProtocol client =
+                JobSettings.isLocalMode(conf) ? LocalSettings.connect(conf, hadoop, scratch) : hadoop.apply(conf);
+        return new WatchedClient(conf, client, listener);
     }
 
     ClientProtocol asProtocol() {

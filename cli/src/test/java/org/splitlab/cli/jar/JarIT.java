@@ -54,6 +54,23 @@ class JarIT {
         assertThat(threads(result)).isEqualTo(1);
     }
 
+    /** Whole copies of the configuration for these tasks would not fit this heap. */
+    @Test
+    void hundredsOfMapsFitASmallHeap() throws Exception {
+        for (int file = 0; file < 500; file++) {
+            Files.writeString(directory.resolve("in/" + file), "4\n");
+        }
+        ProcessBuilder launcher = Packaged.launcher(
+                "jar", "-Dmapreduce.task.io.sort.mb=2", "my job.jar", "com.shop.Jobs$OldApi", "in", "out");
+        launcher.environment().put("JAVA_OPTS", "-Xmx48m");
+
+        Result result = Packaged.run(launcher.directory(directory.toFile())).succeeded();
+
+        assertThat(result.err()).contains("504 maps, 1 reduce");
+        assertThat(output("out")).hasSize(1100).filteredOn("4\t4"::equals).hasSize(500);
+        assertThat(directory.resolve("out/_SUCCESS")).exists();
+    }
+
     @Test
     void tasksThatShareAStaticFieldRunOneAtATimeInAChainOfJobs() throws Exception {
         Result result = jar("StaticText", "in", "out").succeeded();

@@ -142,18 +142,8 @@ public final class DirectLocalFileSystem extends RawLocalFileSystem {
 
     private FileStatus status(Path path, java.nio.file.Path file) throws IOException {
         try {
-            PosixFileAttributes attributes = Files.readAttributes(file, PosixFileAttributes.class);
-            return new FileStatus(
-                    attributes.size(),
-                    attributes.isDirectory(),
-                    1,
-                    getDefaultBlockSize(path),
-                    attributes.lastModifiedTime().toMillis(),
-                    attributes.lastAccessTime().toMillis(),
-                    FsPermission.valueOf("-" + PosixFilePermissions.toString(attributes.permissions())),
-                    attributes.owner().getName(),
-                    attributes.group().getName(),
-                    path);
+            return new PosixFileStatus(
+                    path, Files.readAttributes(file, PosixFileAttributes.class), getDefaultBlockSize(path));
         } catch (AccessDeniedException e) {
             throw e;
         } catch (FileSystemException e) {
