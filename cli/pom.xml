@@ -15,6 +15,8 @@
   <properties>
     <!-- These tests wait minutes for YARN, so .ci/run runs them and mvn verify doesn't. -->
     <excludedGroups>slow</excludedGroups>
+    <!-- Hadoop finds this jar inside splitlab.jar. Plain Java can't, so the launcher names this copy. -->
+    <bundled.jar>${project.build.directory}/lib/bundled/splitlab-dependencies.jar</bundled.jar>
   </properties>
 
   <dependencies>
@@ -197,116 +199,151 @@
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
+        <configuration>
+          <createDependencyReducedPom>false</createDependencyReducedPom>
+          <relocations>
+            <!-- Under hadoop jar the cluster's classes win over ours, and its Jackson may be older. -->
+            <relocation>
+              <pattern>com.fasterxml.jackson</pattern>
+              <shadedPattern>org.splitlab.shaded.jackson</shadedPattern>
+            </relocation>
+            <relocation>
+              <pattern>org.yaml.snakeyaml</pattern>
+              <shadedPattern>org.splitlab.shaded.snakeyaml</shadedPattern>
+            </relocation>
+            <relocation>
+              <pattern>io.airlift.compress</pattern>
+              <shadedPattern>org.splitlab.shaded.aircompressor</shadedPattern>
+            </relocation>
+            <relocation>
+              <pattern>org.tukaani.xz</pattern>
+              <shadedPattern>org.splitlab.shaded.xz</shadedPattern>
+            </relocation>
+            <relocation>
+              <pattern>org.objectweb.asm</pattern>
+              <shadedPattern>org.splitlab.shaded.asm</shadedPattern>
+            </relocation>
+            <!-- Parquet brings a private copy of Jackson, and gets ours in its place. -->
+            <relocation>
+              <pattern>shaded.parquet.com.fasterxml.jackson</pattern>
+              <shadedPattern>org.splitlab.shaded.jackson</shadedPattern>
+            </relocation>
+          </relocations>
+          <filters>
+            <filter>
+              <artifact>*:*</artifact>
+              <excludes>
+                <exclude>META-INF/maven/**</exclude>
+                <exclude>META-INF/versions/**</exclude>
+                <exclude>module-info.class</exclude>
+              </excludes>
+            </filter>
+            <!-- Each job on a cluster ships and copies all of this, so what an import never loads stays out. -->
+            <filter>
+              <artifact>org.locationtech.jts:jts-core</artifact>
+              <includes>
+                <include>org/locationtech/jts/geom/**</include>
+                <include>org/locationtech/jts/io/*</include>
+              </includes>
+            </filter>
+            <filter>
+              <artifact>org.apache.parquet:*</artifact>
+              <excludes>
+                <exclude>**/fastutil/bytes/**</exclude>
+                <exclude>**/fastutil/chars/**</exclude>
+                <exclude>**/fastutil/shorts/**</exclude>
+              </excludes>
+            </filter>
+            <filter>
+              <artifact>org.apache.avro:avro-mapred</artifact>
+              <excludes>
+                <exclude>org/apache/avro/mapred/tether/**</exclude>
+                <exclude>org/apache/avro/hadoop/file/Sorted*</exclude>
+                <exclude>**/*Output*</exclude>
+                <exclude>**/*Writer*</exclude>
+              </excludes>
+            </filter>
+            <!-- Of the codec libraries, only the formats that Hadoop lacks. -->
+            <filter>
+              <artifact>io.airlift:aircompressor</artifact>
+              <includes>
+                <include>io/airlift/compress/*</include>
+                <include>io/airlift/compress/lz4/**</include>
+                <include>io/airlift/compress/lzo/*Decompressor*</include>
+                <include>io/airlift/compress/lzo/LzoConstants*</include>
+                <include>io/airlift/compress/lzo/UnsafeUtil*</include>
+                <include>io/airlift/compress/zstd/**</include>
+              </includes>
+              <excludes>
+                <exclude>**/*Codec*</exclude>
+                <exclude>**/*Hadoop*</exclude>
+              </excludes>
+            </filter>
+            <filter>
+              <artifact>org.tukaani:xz</artifact>
+              <excludes>
+                <exclude>**/*Encoder*</exclude>
+                <exclude>**/*OutputStream*</exclude>
+                <exclude>**/*Seekable*</exclude>
+              </excludes>
+            </filter>
+            <filter>
+              <artifact>org.postgresql:postgresql</artifact>
+              <excludes>
+                <exclude>org/postgresql/translation/**</exclude>
+              </excludes>
+            </filter>
+          </filters>
+        </configuration>
+        <!-- hadoop jar unpacks every entry at every start, so the thousands of classes that aren't ours are one entry. -->
         <executions>
           <execution>
+            <id>dependencies</id>
             <goals>
               <goal>shade</goal>
             </goals>
             <configuration>
-              <outputFile>${project.build.directory}/splitlab.jar</outputFile>
-              <createDependencyReducedPom>false</createDependencyReducedPom>
-              <relocations>
-                <!-- Under hadoop jar the cluster's classes win over ours, and its Jackson may be older. -->
-                <relocation>
-                  <pattern>com.fasterxml.jackson</pattern>
-                  <shadedPattern>org.splitlab.shaded.jackson</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.yaml.snakeyaml</pattern>
-                  <shadedPattern>org.splitlab.shaded.snakeyaml</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>io.airlift.compress</pattern>
-                  <shadedPattern>org.splitlab.shaded.aircompressor</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.tukaani.xz</pattern>
-                  <shadedPattern>org.splitlab.shaded.xz</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.objectweb.asm</pattern>
-                  <shadedPattern>org.splitlab.shaded.asm</shadedPattern>
-                </relocation>
-                <!-- Parquet brings a private copy of Jackson, and gets ours in its place. -->
-                <relocation>
-                  <pattern>shaded.parquet.com.fasterxml.jackson</pattern>
-                  <shadedPattern>org.splitlab.shaded.jackson</shadedPattern>
-                </relocation>
-              </relocations>
+              <outputFile>${bundled.jar}</outputFile>
               <artifactSet>
                 <excludes>
+                  <exclude>org.splitlab:*</exclude>
+                  <exclude>io.airlift:aircompressor</exclude>
+                  <exclude>org.tukaani:xz</exclude>
                   <exclude>org.apache.parquet:parquet-jackson</exclude>
                   <exclude>org.checkerframework:checker-qual</exclude>
                 </excludes>
               </artifactSet>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <!-- It would be the first library's, and would speak for all. -->
+                <transformer implementation="org.apache.maven.plugins.shade.resource.DontIncludeResourceTransformer">
+                  <resource>META-INF/MANIFEST.MF</resource>
+                </transformer>
               </transformers>
-              <filters>
-                <filter>
-                  <artifact>*:*</artifact>
-                  <excludes>
-                    <exclude>META-INF/maven/**</exclude>
-                    <exclude>META-INF/versions/**</exclude>
-                    <exclude>module-info.class</exclude>
-                  </excludes>
-                </filter>
-                <!-- hadoop jar unpacks every file at every start, so what an import never loads stays out. -->
-                <filter>
-                  <artifact>org.locationtech.jts:jts-core</artifact>
-                  <includes>
-                    <include>org/locationtech/jts/geom/**</include>
-                    <include>org/locationtech/jts/io/*</include>
-                  </includes>
-                </filter>
-                <filter>
-                  <artifact>org.apache.parquet:*</artifact>
-                  <excludes>
-                    <exclude>**/fastutil/bytes/**</exclude>
-                    <exclude>**/fastutil/chars/**</exclude>
-                    <exclude>**/fastutil/shorts/**</exclude>
-                  </excludes>
-                </filter>
-                <filter>
-                  <artifact>org.apache.avro:avro-mapred</artifact>
-                  <excludes>
-                    <exclude>org/apache/avro/mapred/tether/**</exclude>
-                    <exclude>org/apache/avro/hadoop/file/Sorted*</exclude>
-                    <exclude>**/*Output*</exclude>
-                    <exclude>**/*Writer*</exclude>
-                  </excludes>
-                </filter>
-                <!-- Of the codec libraries, only the formats that Hadoop lacks. -->
-                <filter>
-                  <artifact>io.airlift:aircompressor</artifact>
-                  <includes>
-                    <include>io/airlift/compress/*</include>
-                    <include>io/airlift/compress/lz4/**</include>
-                    <include>io/airlift/compress/lzo/*Decompressor*</include>
-                    <include>io/airlift/compress/lzo/LzoConstants*</include>
-                    <include>io/airlift/compress/lzo/UnsafeUtil*</include>
-                    <include>io/airlift/compress/zstd/**</include>
-                  </includes>
-                  <excludes>
-                    <exclude>**/*Codec*</exclude>
-                    <exclude>**/*Hadoop*</exclude>
-                  </excludes>
-                </filter>
-                <filter>
-                  <artifact>org.tukaani:xz</artifact>
-                  <excludes>
-                    <exclude>**/*Encoder*</exclude>
-                    <exclude>**/*OutputStream*</exclude>
-                    <exclude>**/*Seekable*</exclude>
-                  </excludes>
-                </filter>
-                <filter>
-                  <artifact>org.postgresql:postgresql</artifact>
-                  <excludes>
-                    <exclude>org/postgresql/translation/**</exclude>
-                  </excludes>
-                </filter>
-              </filters>
+            </configuration>
+          </execution>
+          <execution>
+            <id>splitlab</id>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/splitlab.jar</outputFile>
+              <artifactSet>
+                <!-- With its two codecs, the library works on any class path that has this jar. -->
+                <includes>
+                  <include>org.splitlab:*</include>
+                  <include>io.airlift:aircompressor</include>
+                  <include>org.tukaani:xz</include>
+                </includes>
+              </artifactSet>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>lib/splitlab-dependencies.jar</resource>
+                  <file>${bundled.jar}</file>
+                </transformer>
+              </transformers>
             </configuration>
           </execution>
         </executions>

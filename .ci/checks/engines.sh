@@ -6,4 +6,4 @@ mvn --batch-mode --quiet --file .ci/engines/pom.xml -Dmdep.outputFile="${scratch
 echo "127.0.0.1 localhost $(hostname)" >"$scratch/hosts"
 SPARK_LOCAL_IP=127.0.0.1 java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms512m -Djdk.net.hosts.file="$scratch/hosts" \
   @<(grep -e ^--add-opens benchmarks/peers/spark.options) -cp ".ci/engines/target/classes:$(<"$scratch/class-path")" \
-  engines.CompareWithEngines "$scratch" cli/target/splitlab.jar cli/target/lib/*.jar
+  engines.CompareWithEngines "$scratch" cli/target/splitlab.jar cli/target/lib/bundled/*.jar cli/target/lib/*.jar

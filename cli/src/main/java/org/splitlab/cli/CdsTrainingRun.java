@@ -1,10 +1,8 @@
 package org.splitlab.cli;
 
-import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
-import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.jar.JarEntry;
@@ -15,7 +13,7 @@ import org.splitlab.formats.local.ScratchDirectory;
 public final class CdsTrainingRun {
     private CdsTrainingRun() {}
 
-    public static void main(String[] args) throws IOException, URISyntaxException {
+    public static void main(String[] args) throws IOException {
         HadoopPreloader.begin();
         Console silent = new Console(new PrintWriter(Writer.nullWriter()), new PrintWriter(Writer.nullWriter()), false);
         try (ScratchDirectory scratch = ScratchDirectory.create()) {
@@ -31,12 +29,8 @@ public final class CdsTrainingRun {
     }
 
     /** The training run has no server to connect to. */
-    private static void loadPostgresDriver() throws IOException, URISyntaxException {
-        try (JarFile jar = new JarFile(new File(CdsTrainingRun.class
-                .getProtectionDomain()
-                .getCodeSource()
-                .getLocation()
-                .toURI()))) {
+    private static void loadPostgresDriver() throws IOException {
+        try (JarFile jar = new JarFile(Installation.dependencies().toFile())) {
             for (JarEntry entry : Collections.list(jar.entries())) {
                 String name = entry.getName();
                 if (name.matches("org/postgresql/(core/(v3/)?|jdbc/|util/|copy/|hostchooser/)?[^/]+\\.class")) {

@@ -1,5 +1,7 @@
 package org.splitlab.cli;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,7 +14,22 @@ public final class Installation {
 
     /** An empty path if these classes were not loaded from a jar. */
     public static Path jar() {
-        return Path.of(Objects.toString(ClassUtil.findContainingJar(Installation.class), ""));
+        return jarOf(Installation.class);
+    }
+
+    /** The libraries that splitlab.jar holds in its {@code lib/}, as the launcher or {@code hadoop jar} has them. */
+    static Path dependencies() {
+        // Ours is relocated, so no cluster has this class too.
+        return jarOf(JsonFactory.class);
+    }
+
+    /** All but Hadoop, for another process. */
+    public static String classPath() {
+        return jar().toAbsolutePath() + File.pathSeparator + dependencies().toAbsolutePath();
+    }
+
+    private static Path jarOf(Class<?> type) {
+        return Path.of(Objects.toString(ClassUtil.findContainingJar(type), ""));
     }
 
     /** Fails if splitlab.jar was copied alone, as for {@code hadoop jar}. */

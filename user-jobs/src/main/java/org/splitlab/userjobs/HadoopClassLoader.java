@@ -3,20 +3,22 @@ package org.splitlab.userjobs;
 import java.io.IOException;
 import java.net.URL;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Enumeration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.jar.JarFile;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import org.apache.hadoop.util.ClassUtil;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.tree.ClassNode;
 import org.splitlab.jobs.ReusedSortBuffer;
 
 /**
- * Our own class path without splitlab.jar, which is what a job finds on a cluster. A job that brings H2, Parquet or
+ * Our own class path without splitlab.jar and its dependencies, which is what a job finds on a cluster. A job that brings H2, Parquet or
  * picocli so gets its own version and not ours.
  */
 final class HadoopClassLoader extends ClassLoader {
@@ -27,16 +29,21 @@ final class HadoopClassLoader extends ClassLoader {
         HadoopClassLoader.class.getPackageName() + ".", ReusedSortBuffer.class.getName()
     };
 
-    private final Set<String> hiddenFiles;
-    private final String hiddenJar;
+    private final Set<String> hiddenFiles = new HashSet<>();
+    private final List<String> hiddenJars = new ArrayList<>();
 
     HadoopClassLoader() throws IOException {
         super(OURS);
-        String jar = ClassUtil.findContainingJar(HadoopClassLoader.class);
+        hideJarOf(HadoopClassLoader.class);
+        hideJarOf(ClassNode.class);
+    }
+
+    private void hideJarOf(Class<?> type) throws IOException {
+        String jar = ClassUtil.findContainingJar(type);
         try (JarFile entries = new JarFile(jar)) {
-            hiddenFiles = entries.stream().map(ZipEntry::getName).collect(Collectors.toSet());
+            entries.stream().map(ZipEntry::getName).forEach(hiddenFiles::add);
         }
-        hiddenJar = Path.of(jar).getFileName() + "!/";
+        hiddenJars.add(Path.of(jar).getFileName() + "!/");
     }
 
     @Override
@@ -56,7 +63,7 @@ final class HadoopClassLoader extends ClassLoader {
     @Override
     public Enumeration<URL> getResources(String name) throws IOException {
         List<URL> found = Collections.list(OURS.getResources(name));
-        found.removeIf(url -> url.getPath().contains(hiddenJar));
+        found.removeIf(url -> hiddenJars.stream().anyMatch(url.getPath()::contains));
         return Collections.enumeration(found);
     }
 }

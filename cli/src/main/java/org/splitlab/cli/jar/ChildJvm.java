@@ -32,7 +32,7 @@ public final class ChildJvm {
         command.removeIf(
                 option -> option.startsWith("-XX:CompilerDirectivesFile=") || option.equals("-XX:-DisplayVMOutput"));
         command.addAll(javaOptions);
-        Collections.addAll(command, "-cp", hadoop + File.pathSeparator + Installation.jar(), main.getName());
+        Collections.addAll(command, "-cp", hadoop + File.pathSeparator + Installation.classPath(), main.getName());
         command.addAll(arguments);
         ProcessBuilder process = new ProcessBuilder(command);
         // Their options are among the input arguments already.

@@ -95,7 +95,7 @@ final class CheckCommand implements Action {
             return CodeMarking.NOT_RUN;
         }
         // Not this process's class path, which has HADOOP_CONF_DIR on it.
-        String classPath = Installation.jar().toAbsolutePath()
+        String classPath = Installation.classPath()
                 + File.pathSeparator
                 + Installation.directory("lib").resolve("*");
         return new CodeMarker(classPath, Duration.ofSeconds(timeLimit))

@@ -111,8 +111,10 @@ class ClusterIT {
 
     @Test
     void ourClassesAndTheClustersStayApart() throws IOException {
-        assertThat(entriesOf(Packaged.HOME.resolve("splitlab.jar")))
-                .noneMatch(name -> name.startsWith("org/apache/hadoop/") || name.startsWith("org/splitlab/cluster/"));
+        for (String ours : List.of("splitlab.jar", "lib/bundled/splitlab-dependencies.jar")) {
+            assertThat(entriesOf(Packaged.HOME.resolve(ours)))
+                    .noneMatch(name -> name.matches("org/(apache/hadoop|splitlab/cluster)/.*"));
+        }
         assertThat(Packaged.HOME.resolve("lib").toFile().list())
                 .noneMatch(name -> name.matches(".*(-tests\\.jar|cluster.*|yarn-server-(node|resource)manager.*)"));
         for (File jar : Packaged.HOME.resolve("cluster").toFile().listFiles(File::isFile)) {
