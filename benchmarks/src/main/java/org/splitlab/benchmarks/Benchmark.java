@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.splitlab.benchmarks.cases.Case;
 import org.splitlab.benchmarks.cases.Contestant;
 import org.splitlab.benchmarks.cases.ImportCases;
+import org.splitlab.benchmarks.cases.LocalModeCases;
 import org.splitlab.benchmarks.cases.PlanningCases;
 import org.splitlab.benchmarks.cases.SampleCases;
 import org.splitlab.benchmarks.cases.SlowStoreCases;
@@ -107,6 +108,7 @@ public final class Benchmark implements Callable<Integer> {
         Map<String, List<Case>> groups = new LinkedHashMap<>();
         groups.put("wordcount", wordCount.local());
         groups.put("samples", new SampleCases(programs, texts).all());
+        groups.put("local-mode", new LocalModeCases(programs, texts).all());
         groups.put("yarn", wordCount.onCluster());
         groups.put("store", new SlowStoreCases(programs, texts).all());
         PlanningCases planning = new PlanningCases(programs, texts);
