@@ -20,7 +20,8 @@ record Increments(Splitlab splitlab, Bucket bucket, Gateway gateway) {
 
     /** Returns false if the run ended before it sent the request. */
     private boolean killAndRepeat(String directory, Predicate<Gateway.Request> at) throws Exception {
-        String arguments = "--incremental append --check-column id --columns id -m 2 --target-dir s3a://lake/" + directory;
+        String arguments =
+                "--incremental append --check-column id --columns id -m 2 --target-dir s3a://lake/" + directory;
         CompletableFuture<Process> run = new CompletableFuture<>();
         gateway.reset(request -> {
             if (at.test(request)) {
@@ -33,8 +34,9 @@ record Increments(Splitlab splitlab, Bucket bucket, Gateway gateway) {
 
         gateway.reset(request -> true);
         splitlab.run(0, "import", arguments);
-        List<String> ids =
-                String.join("", bucket.files(directory + "/part-").values()).lines().toList();
+        List<String> ids = String.join("", bucket.files(directory + "/part-").values())
+                .lines()
+                .toList();
         Expect.equal(ids.size(), 1000);
         Expect.equal(ids.stream().distinct().count(), 1000L);
         Expect.equal(bucket.files(directory + "/_position/run-00001/part-").size(), 0);
