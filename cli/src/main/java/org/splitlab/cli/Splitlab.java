@@ -14,7 +14,9 @@ import org.splitlab.cli.plans.ExplainCommand;
 import org.splitlab.cli.plans.TuneCommand;
 import org.splitlab.cli.samples.NewCommand;
 import org.splitlab.cli.smallfiles.SmallFilesCommand;
+import org.splitlab.cli.tables.ImportAllTablesCommand;
 import org.splitlab.cli.tables.ImportCommand;
+import org.splitlab.cli.tables.ListTablesCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -41,6 +43,8 @@ public final class Splitlab {
             WordCountCommand.class,
             LocateCommand.class,
             ImportCommand.class,
+            ImportAllTablesCommand.class,
+            ListTablesCommand.class,
             GenerateCommand.class,
             CompareCommand.class,
             ExplainCommand.class,

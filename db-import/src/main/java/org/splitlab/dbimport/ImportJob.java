@@ -56,21 +56,24 @@ public final class ImportJob {
     }
 
     static void configure(Job job, ImportSpec spec) throws IOException {
-        Configuration conf = job.getConfiguration();
-        Defaults.apply(conf, MRJobConfig.JOB_NAME, "splitlab import");
-        job.setJarByClass(ImportJob.class);
+        Defaults.apply(job.getConfiguration(), MRJobConfig.JOB_NAME, "splitlab import");
         spec.input().configure(job);
-        spec.output().configure(conf);
-
         job.setInputFormatClass(RowBatchInputFormat.class);
-        new DBConfiguration(conf).setInputClass(spec.output().batchClass());
         job.setMapperClass(ImportMapper.class);
-        job.setNumReduceTasks(0);
-        job.setOutputFormatClass(spec.output().outputFormat());
+        configureOutput(job, spec.output(), spec.compress());
+    }
 
+    /** Makes it a map-only job that writes batches of rows. */
+    public static void configureOutput(Job job, TableOutput output, boolean compress) {
+        Configuration conf = job.getConfiguration();
+        job.setJarByClass(ImportJob.class);
+        output.configure(conf);
+        new DBConfiguration(conf).setInputClass(output.batchClass());
+        job.setNumReduceTasks(0);
+        job.setOutputFormatClass(output.outputFormat());
         // A second attempt at a slow map would only load the database further.
         job.setSpeculativeExecution(false);
-        if (spec.compress()) {
+        if (compress) {
             FileOutputFormat.setCompressOutput(job, true);
             Defaults.apply(conf, FileOutputFormat.COMPRESS_CODEC, GzipCodec.class.getName());
         }

@@ -1,12 +1,10 @@
 package org.splitlab.dbimport;
 
 import java.io.IOException;
-import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.Job;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.dbimport.read.ValueBatch;
 import org.splitlab.formats.jdbc.BalancedDBInputFormat;
-import org.splitlab.formats.jdbc.Database;
 import org.splitlab.formats.jdbc.JdbcSettings;
 import org.splitlab.formats.jdbc.JdbcSettings.SplitMode;
 import org.splitlab.formats.jdbc.Selection;
@@ -32,7 +30,7 @@ public record TableInput(
 
     /** With no login, and the default for all else. */
     public static TableInput of(String url, Selection selection) {
-        return new TableInput(url, null, null, PasswordSource.NONE, selection, null, null, null, false);
+        return DatabaseInput.of(url).select(selection, null);
     }
 
     public String urlWithoutSecrets() {
@@ -41,20 +39,10 @@ public record TableInput(
 
     /** Reads the password, and sets the job up for {@link BalancedDBInputFormat}. The caller may name another row class. */
     public void configure(Job job) throws IOException {
-        Configuration conf = job.getConfiguration();
-        if (maps != null) {
-            conf.setInt(JdbcSettings.MAPS, maps);
-        }
         if (splitMode != null) {
-            conf.setEnum(JdbcSettings.SPLIT_MODE, splitMode);
+            job.getConfiguration().setEnum(JdbcSettings.SPLIT_MODE, splitMode);
         }
-        if (fetchSize != null) {
-            conf.setInt(JdbcSettings.FETCH_SIZE, fetchSize);
-        }
-        if (rowSecurity) {
-            conf.setBoolean(JdbcSettings.ROW_SECURITY, true);
-        }
-        Database.configure(job, url, driver, username, password.read(conf));
+        new DatabaseInput(url, driver, username, password, maps, fetchSize, rowSecurity).configure(job);
         BalancedDBInputFormat.setInput(job, ValueBatch.class, selection);
     }
 

@@ -20,7 +20,16 @@ record Overwrite(boolean asked, @Nullable Signature signature) {
     private static final Pattern JOB_FILE = Pattern.compile(
             "\\.?(_SUCCESS|part-([mr]-)?\\d{5,})(\\.(csv|parquet|gz|bz2|deflate|snappy|lz4|zst))*(\\.crc)?");
 
-    void check(FileSystem fs, Path output, StagedOutput.Inputs inputs) throws IOException {
+    /** Returns whether there is something to replace. */
+    boolean checkIfExists(FileSystem fs, Path output, StagedOutput.Inputs inputs) throws IOException {
+        boolean exists = fs.exists(output);
+        if (exists) {
+            check(fs, output, inputs);
+        }
+        return exists;
+    }
+
+    private void check(FileSystem fs, Path output, StagedOutput.Inputs inputs) throws IOException {
         FileStatus directory = fs.getFileStatus(output);
         String subject = "The output " + FileNames.show(output);
         if (!directory.isDirectory()) {

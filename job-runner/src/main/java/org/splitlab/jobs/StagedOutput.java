@@ -7,14 +7,12 @@ import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.util.ShutdownHookManager;
-import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.files.listing.ObjectStores;
 import org.splitlab.formats.local.DirectLocalFileSystem;
 import org.splitlab.formats.local.FileNames;
@@ -22,7 +20,7 @@ import org.splitlab.messages.UsageException;
 
 /**
  * A job's output directory, which appears whole or not at all. The job writes to a hidden {@link Workspace} beside it, and
- * {@link #publish} renames the result into place, on an object store as a {@link StoreOutput}. Closing, or Ctrl-C, removes
+ * {@link #publish} has a {@link Publisher} move the result into place. Closing, or Ctrl-C, removes
  * whatever wasn't published.
  */
 public final class StagedOutput implements Closeable {
@@ -33,7 +31,7 @@ public final class StagedOutput implements Closeable {
     private final Path target;
     private final Overwrite overwrite;
     private final Workspace workspace;
-    private final @Nullable StoreOutput onStore;
+    private final Publisher publisher;
     private final Deque<Closeable> resources = new ArrayDeque<>();
     private final Runnable onShutdown = this::stop;
 
@@ -45,12 +43,12 @@ public final class StagedOutput implements Closeable {
         List<Path> list() throws IOException;
     }
 
-    private StagedOutput(FileSystem fs, Path target, Overwrite overwrite, Workspace workspace) {
+    private StagedOutput(FileSystem fs, Path target, Overwrite overwrite, Workspace workspace, Publisher publisher) {
         this.fs = fs;
         this.target = target;
         this.overwrite = overwrite;
         this.workspace = workspace;
-        this.onStore = workspace.onStore();
+        this.publisher = publisher;
         resources.push(workspace);
     }
 
@@ -74,6 +72,25 @@ public final class StagedOutput implements Closeable {
         return open(conf, output, new Overwrite(overwrite, new Signature(command)), inputs);
     }
 
+    /**
+     * For several outputs in one directory, which appear all or none. The job writes each under its name in the
+     * {@linkplain #directory staging directory}. Nothing else in {@code parent} is touched.
+     */
+    public static StagedOutput openAll(Configuration conf, Path parent, List<String> names, boolean overwrite)
+            throws IOException {
+        FileSystem fs = DirectLocalFileSystem.forPath(parent, conf);
+        Path target = Overwrite.resolveLinks(fs.makeQualified(parent));
+        boolean isNew = !fs.exists(target);
+        Workspace workspace = workspace(fs, target, target, names);
+        StagedOutput staged = new StagedOutput(
+                fs, target, new Overwrite(overwrite, null), workspace, workspace.jointPublisher(names));
+        if (isNew) {
+            // This fails unless it has stayed empty.
+            staged.resources.addLast(() -> fs.delete(target, false));
+        }
+        return staged.begin(Inputs.NONE);
+    }
+
     private static StagedOutput open(Configuration conf, Path output, Overwrite overwrite, Inputs inputs)
             throws IOException {
         FileSystem fs = DirectLocalFileSystem.forPath(output, conf);
@@ -81,24 +98,34 @@ public final class StagedOutput implements Closeable {
         if (target.isRoot()) {
             throw new UsageException("The output can't be the root directory.");
         }
+        Workspace workspace = workspace(fs, target, target.getParent(), List.of(target.getName()));
+        return new StagedOutput(fs, target, overwrite, workspace, workspace.publisher(target.getName())).begin(inputs);
+    }
+
+    /** It comes before any check, since making it may put back an output that a killed run had set aside. */
+    private static Workspace workspace(FileSystem fs, Path target, Path parent, List<String> outputs)
+            throws JobFailedException {
         if (ObjectStores.holds(target)) {
             LocalMode.keepDirectFileSystemFrom(fs);
         }
-        // The workspace comes first, since making it may put back an output that a killed run had set aside.
-        StagedOutput staged = new StagedOutput(fs, target, overwrite, Workspace.beside(fs, target));
+        try {
+            return Workspace.in(fs, parent, outputs);
+        } catch (IOException e) {
+            String remedy = ObjectStores.holds(target) ? "" : ". Name a place that you may write to.";
+            throw new JobFailedException(
+                    "Cannot write the output " + FileNames.show(target) + ": " + Causes.describe(e) + remedy, e);
+        }
+    }
+
+    private StagedOutput begin(Inputs inputs) throws IOException {
         try {
             // To put an earlier output back on an object store takes as long as to copy it.
-            long seconds = staged.onStore == null ? 30 : TimeUnit.DAYS.toSeconds(1);
-            ShutdownHookManager.get().addShutdownHook(staged.onShutdown, SHUTDOWN_PRIORITY, seconds, TimeUnit.SECONDS);
-            if (staged.onStore != null) {
-                staged.onStore.finishOthers();
-            }
-            if (fs.exists(target)) {
-                overwrite.check(fs, target, inputs);
-            }
-            return staged;
+            long seconds = workspace.isOnStore() ? TimeUnit.DAYS.toSeconds(1) : 30;
+            ShutdownHookManager.get().addShutdownHook(onShutdown, SHUTDOWN_PRIORITY, seconds, TimeUnit.SECONDS);
+            publisher.check(overwrite, inputs);
+            return this;
         } catch (IOException | RuntimeException e) {
-            staged.close();
+            close();
             throw e;
         }
     }
@@ -115,26 +142,10 @@ public final class StagedOutput implements Closeable {
 
     /** Puts the finished result in place. An earlier output is touched only now. */
     public synchronized void publish() throws IOException {
-        if (onStore != null) {
-            onStore.publish(directory(), overwrite);
-            return;
-        }
-        if (overwrite.signature() != null) {
-            overwrite.signature().write(fs, directory());
-        }
-        if (DirectLocalFileSystem.isLocal(target)) {
-            // Tasks on a cluster write local files with Hadoop's own umask.
-            FileStatus usual = workspace.newDirectory();
-            Access.narrow(fs, directory(), usual, List.of(usual));
-        }
-        // Another run, or a person, may have written there since the job began.
-        if (fs.exists(target)) {
-            overwrite.check(fs, target, Inputs.NONE);
-            Access.narrow(fs, directory(), fs.getFileStatus(target), List.of(fs.listStatus(target)));
-            Access.keepPrivateIfAclIsLost(fs, directory(), target);
-            workspace.setOldOutputAside();
-        }
-        workspace.moveResultIntoPlace();
+        publisher.prepare(overwrite);
+        publisher.setOldAside();
+        publisher.moveIn();
+        publisher.markComplete(overwrite);
     }
 
     /** Has the job write to the {@linkplain #directory staging directory}. */
@@ -143,7 +154,7 @@ public final class StagedOutput implements Closeable {
         StoreSecrets.moveToCredentials((JobConf) conf);
         conf.set(FileOutputFormat.OUTDIR, literal(directory()));
         TaskNotes.collectIn(workspace.notes(), conf);
-        if (overwrite.signature() != null || onStore != null) {
+        if (overwrite.signature() != null || workspace.isOnStore()) {
             conf.setBoolean(FileOutputCommitter.SUCCESSFUL_JOB_OUTPUT_DIR_MARKER, false);
         }
     }
@@ -182,7 +193,7 @@ public final class StagedOutput implements Closeable {
     }
 
     private void stop() {
-        if (onStore != null) {
+        if (workspace.isOnStore()) {
             System.err.println(
                     "Stopping once " + FileNames.show(target) + " is as it was. A copy in the store may take a while.");
         }

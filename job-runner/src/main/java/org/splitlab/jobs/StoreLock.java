@@ -7,31 +7,34 @@ import java.util.concurrent.ThreadLocalRandom;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.FileUtil;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.fs.PathIsNotEmptyDirectoryException;
 
 /**
- * A lock on an object store, which offers none. Each run writes a file of its own and then lists the others'. A listing
+ * A lock on a file system that offers none, such as an object store. Each run writes a file of its own and then lists the others'. A listing
  * shows all earlier writes, so of two runs at least one sees the other, and steps back.
  */
 final class StoreLock {
-    private static final String SUFFIX = ".lock";
     private static final int ATTEMPTS = 6;
     private static final int LONGEST_PAUSE_MILLIS = 400;
 
     private final FileSystem fs;
     private final Path file;
+    private final String suffix;
 
-    StoreLock(FileSystem fs, Path directory, String run) {
+    /** @param suffix what the files of this lock end with, and no others in the directory */
+    StoreLock(FileSystem fs, Path directory, String run, String suffix) {
         this.fs = fs;
-        this.file = new Path(directory, run + SUFFIX);
+        this.file = new Path(directory, run + suffix);
+        this.suffix = suffix;
     }
 
     /** Returns the files of the runs that are in the way, or none once this run has the lock. */
     List<Path> tryAcquire() throws IOException {
         for (int attempt = 1; ; attempt++) {
             fs.create(file, true).close();
-            List<Path> others = List.of(FileUtil.stat2Paths(
-                    fs.listStatus(file.getParent(), entry -> entry.getName().endsWith(SUFFIX) && !entry.equals(file))));
+            List<Path> others = List.of(FileUtil.stat2Paths(fs.listStatus(
+                    file.getParent(),
+                    entry ->
+                            entry.getName().endsWith(suffix) && !entry.getName().equals(file.getName()))));
             if (others.isEmpty()) {
                 return others;
             }
@@ -47,14 +50,8 @@ final class StoreLock {
         return fs.exists(file);
     }
 
-    /** Also removes the directory, if it is empty. */
     void release() throws IOException {
         fs.delete(file, false);
-        try {
-            fs.delete(file.getParent(), false);
-        } catch (PathIsNotEmptyDirectoryException inUse) {
-            // The run whose files these are removes it.
-        }
     }
 
     /** Of random length, so that two runs don't keep meeting. */

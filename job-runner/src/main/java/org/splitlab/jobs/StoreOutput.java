@@ -14,8 +14,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.PathIsNotEmptyDirectoryException;
 import org.apache.hadoop.io.WritableUtils;
 import org.apache.hadoop.util.ShutdownHookManager;
+import org.apache.hadoop.util.functional.InvocationRaisingIOE;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.local.FileNames;
 
@@ -24,9 +26,10 @@ import org.splitlab.formats.local.FileNames;
  * {@code _SUCCESS} is the first file to leave and the last to arrive, and until it has arrived a journal lets any run that
  * holds the lock undo the rest. Each earlier file is at all times in the output or in {@code old}.
  */
-final class StoreOutput {
+final class StoreOutput implements Publisher {
     private final FileSystem fs;
     private final Path target;
+    private final Path result;
     private final Path directory;
     private final Path journal;
     private final Path old;
@@ -38,42 +41,91 @@ final class StoreOutput {
     private final Path oldSuccess;
 
     private final StoreLock lock;
+    private Set<String> replaced = Set.of();
+    private boolean replaces;
 
-    StoreOutput(FileSystem fs, Path target, String run) {
+    StoreOutput(FileSystem fs, Path target, String run, Path result) {
         this.fs = fs;
         this.target = target;
+        this.result = result;
         directory = child(target.getParent(), Workspace.PREFIX + "replacing-" + target.getName());
         journal = new Path(directory, "journal");
         arrived = new Path(directory, "arrived");
         old = new Path(directory, "old");
         oldSuccess = new Path(directory, "old-success");
-        lock = new StoreLock(fs, directory, run);
+        lock = new StoreLock(fs, directory, run, ".lock");
     }
 
-    /** Moves the result in. The run then holds the lock, and the earlier files remain, until {@link #finish}. */
-    void publish(Path result, Overwrite overwrite) throws IOException {
-        lockAndSettle();
-        boolean replaces = fs.exists(target);
-        if (replaces) {
-            overwrite.check(fs, target, StagedOutput.Inputs.NONE);
+    /** First ends the publishing of any run whose lock is gone, and fails if another run still has it. */
+    @Override
+    public void check(Overwrite overwrite, StagedOutput.Inputs inputs) throws IOException {
+        if (fs.exists(directory)) {
+            lockAndSettle();
+            unlock();
         }
-        try {
-            Set<String> earlier = replaces ? names(target) : Set.of();
+        overwrite.checkIfExists(fs, target, inputs);
+    }
+
+    /** The run then holds the lock, and the earlier files remain, until {@link #finish}. */
+    @Override
+    public void prepare(Overwrite overwrite) throws IOException {
+        lockAndSettle();
+        replaces = overwrite.checkIfExists(fs, target, StagedOutput.Inputs.NONE);
+        step(() -> {
+            replaced = replaces ? names(target) : Set.of();
             try (DataOutputStream out = fs.create(journal, true)) {
-                WritableUtils.writeStringArray(out, earlier.toArray(String[]::new));
+                WritableUtils.writeStringArray(out, replaced.toArray(String[]::new));
                 WritableUtils.writeStringArray(out, names(result).toArray(String[]::new));
             }
-            if (earlier.contains(SUCCEEDED_FILE_NAME)) {
+        });
+    }
+
+    @Override
+    public void setOldAside() throws IOException {
+        step(() -> {
+            if (replaced.contains(SUCCEEDED_FILE_NAME)) {
                 rename(success(), oldSuccess);
             }
             if (replaces) {
                 rename(target, old);
             }
-            stopOnCtrlC();
+        });
+    }
+
+    @Override
+    public void moveIn() throws IOException {
+        step(() -> {
             rename(result, target);
             fs.create(arrived, true).close();
-            stopOnCtrlC();
-            writeSuccess(overwrite.signature());
+        });
+    }
+
+    @Override
+    public void markComplete(Overwrite overwrite) throws IOException {
+        step(() -> writeSuccess(overwrite.signature()));
+    }
+
+    @Override
+    public void retract(long begun) throws IOException {
+        if (lock.wasAskedFor() && fs.exists(arrived)) {
+            fs.delete(success(), false);
+        }
+    }
+
+    @Override
+    public void finish() throws IOException {
+        if (lock.wasAskedFor()) {
+            lockAndSettle();
+            unlock();
+        }
+    }
+
+    private void step(InvocationRaisingIOE step) throws IOException {
+        try {
+            if (ShutdownHookManager.get().isShutdownInProgress()) {
+                throw new InterruptedIOException("Stopped.");
+            }
+            step.apply();
         } catch (IOException e) {
             throw new JobFailedException(
                     "Cannot put the result at " + FileNames.show(target) + ": " + Causes.describe(e)
@@ -85,19 +137,12 @@ final class StoreOutput {
         }
     }
 
-    /** Ends this run's {@link #publish}, wherever it stopped. */
-    void finish() throws IOException {
-        if (lock.wasAskedFor()) {
-            lockAndSettle();
-            lock.release();
-        }
-    }
-
-    /** Ends that of any run whose lock is gone, and fails if another run still has it. */
-    void finishOthers() throws IOException {
-        if (fs.exists(directory)) {
-            lockAndSettle();
-            lock.release();
+    private void unlock() throws IOException {
+        lock.release();
+        try {
+            fs.delete(directory, false);
+        } catch (PathIsNotEmptyDirectoryException inUse) {
+            // The run whose files these are removes it.
         }
     }
 
@@ -124,17 +169,17 @@ final class StoreOutput {
     /** It can be stopped anywhere and begun again. */
     private void undo(boolean hadArrived) throws IOException {
         Set<String> earlier;
-        Set<String> result;
+        Set<String> parts;
         try (DataInputStream in = fs.open(journal)) {
             earlier = Set.of(WritableUtils.readStringArray(in));
-            result = Set.of(WritableUtils.readStringArray(in));
+            parts = Set.of(WritableUtils.readStringArray(in));
         }
-        if (hadArrived && !names(target).containsAll(result)) {
+        if (hadArrived && !names(target).containsAll(parts)) {
             return;
         }
         fs.delete(arrived, false);
         for (String name : names(target)) {
-            if (result.contains(name) && !earlier.contains(name)) {
+            if (parts.contains(name) && !earlier.contains(name)) {
                 fs.delete(child(target, name), true);
             }
         }
@@ -149,12 +194,6 @@ final class StoreOutput {
             rename(oldSuccess, success());
         } else if (restored.isEmpty()) {
             fs.delete(target, false);
-        }
-    }
-
-    private static void stopOnCtrlC() throws InterruptedIOException {
-        if (ShutdownHookManager.get().isShutdownInProgress()) {
-            throw new InterruptedIOException("Stopped.");
         }
     }
 

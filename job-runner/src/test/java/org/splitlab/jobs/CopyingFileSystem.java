@@ -21,7 +21,10 @@ import org.apache.hadoop.fs.PathIsNotEmptyDirectoryException;
 import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.util.Progressable;
 
-/** An object store in memory. A rename copies and deletes one object at a time, and a test can act before each write. */
+/**
+ * An object store in memory, in which a test can act before each write. As {@code s3a:} a rename copies and deletes one
+ * object at a time. Under another scheme it is one step, as on HDFS.
+ */
 final class CopyingFileSystem extends FileSystem {
     interface Hook {
         void run() throws IOException;
@@ -36,7 +39,7 @@ final class CopyingFileSystem extends FileSystem {
     @Override
     public void initialize(URI name, Configuration conf) throws IOException {
         super.initialize(name, conf);
-        uri = URI.create("s3a://" + name.getAuthority());
+        uri = URI.create(name.getScheme() + "://" + name.getAuthority());
     }
 
     /** The files below a directory, by their names within it. */
@@ -96,9 +99,18 @@ final class CopyingFileSystem extends FileSystem {
         if (exists(to) || !exists(from)) {
             return false;
         }
+        boolean copies = uri.getScheme().equals("s3a");
+        if (!copies) {
+            beforeWrite.run();
+        }
         for (String key : keysOf(from)) {
-            put(key(to) + key.substring(key(from).length()), objects.get(key));
-            remove(key);
+            String moved = key(to) + key.substring(key(from).length());
+            if (copies) {
+                put(moved, objects.get(key));
+                remove(key);
+            } else {
+                objects.put(moved, objects.remove(key));
+            }
         }
         return true;
     }

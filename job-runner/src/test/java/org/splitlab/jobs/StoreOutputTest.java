@@ -7,10 +7,7 @@ import java.io.File;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.UUID;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.IntPredicate;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -31,16 +28,18 @@ class StoreOutputTest {
     private final Configuration conf = new Configuration(false);
     private final Path output = new Path("s3a://" + UUID.randomUUID() + "/data/out");
     private CopyingFileSystem store;
+    private Faults faults;
 
     @BeforeEach
     void connect() throws IOException {
         conf.setClass("fs.s3a.impl", CopyingFileSystem.class, FileSystem.class);
         store = (CopyingFileSystem) output.getFileSystem(conf);
+        faults = new Faults(store, output.getParent().toString());
     }
 
     @AfterEach
     void disconnect() throws IOException {
-        for (File lock : localLocks()) {
+        for (File lock : faults.localLocks()) {
             assertThat(lock.delete()).isTrue();
         }
         store.close();
@@ -55,11 +54,12 @@ class StoreOutputTest {
             boolean killedAgain = true;
             for (int second = 0; killedAgain; second++) {
                 begin(earlier);
-                killed = killAt(first, this::replace);
+                killed = faults.killAt(first, this::replace);
                 assertNothingIsLost(earlier);
                 boolean published = store.files("/data/out").equals(NEW);
 
-                killedAgain = killAt(second, () -> open(output.suffix("-other")).close());
+                killedAgain = faults.killAt(
+                        second, () -> open(output.suffix("-other")).close());
                 assertNothingIsLost(earlier);
 
                 open(output.suffix("-other")).close();
@@ -78,7 +78,7 @@ class StoreOutputTest {
             begin(OLD);
             int failing = failures;
             try {
-                failWrites(write -> write == failing);
+                faults.failWrites(write -> write == failing);
                 replace();
                 failed = false;
             } catch (IOException e) {
@@ -93,7 +93,7 @@ class StoreOutputTest {
     @Test
     void aRunOnAnotherMachineNamesTheEarlierFilesAndHowToGetThemBack() throws IOException {
         killWhenOnePartIsSetAside();
-        for (File lock : localLocks()) {
+        for (File lock : faults.localLocks()) {
             assertThat(lock.delete()).isTrue();
         }
         String lock = store.objects.keySet().stream()
@@ -123,7 +123,7 @@ class StoreOutputTest {
         int write = 0;
         do {
             begin(OLD);
-            assertThat(killAt(write++, this::replace)).isTrue();
+            assertThat(faults.killAt(write++, this::replace)).isTrue();
         } while (!store.files("/data/out").equals(NEW));
         store.delete(output, true);
 
@@ -167,7 +167,7 @@ class StoreOutputTest {
         int write = 0;
         do {
             begin(OLD);
-            assertThat(killAt(write++, this::replace)).isTrue();
+            assertThat(faults.killAt(write++, this::replace)).isTrue();
         } while (store.objects.containsKey("/data/out/part-r-00000"));
     }
 
@@ -192,44 +192,6 @@ class StoreOutputTest {
             write(staged, NEW);
             staged.publish();
         }
-    }
-
-    private AtomicInteger failWrites(IntPredicate fails) {
-        AtomicInteger writes = new AtomicInteger();
-        store.beforeWrite = () -> {
-            if (fails.test(writes.getAndIncrement())) {
-                throw new IOException("no answer");
-            }
-        };
-        return writes;
-    }
-
-    /** Lets only so many writes through. Returns whether the run wanted more. */
-    private boolean killAt(int allowed, CopyingFileSystem.Hook run) throws IOException {
-        AtomicInteger writes = failWrites(write -> write >= allowed);
-        try {
-            run.run();
-        } catch (IOException e) {
-            assertThat(writes).hasValueGreaterThan(allowed);
-        }
-        store.beforeWrite = () -> {};
-        // A process leaves its own runs alone, so what this one has left gets another's name.
-        for (File lock : localLocks()) {
-            String name = lock.getName().replace(".lock", "");
-            String dead = name.replaceFirst("\\w+(-\\d+)$", "dead$1");
-            assertThat(lock.renameTo(new File(lock.getParent(), dead + ".lock")))
-                    .isTrue();
-            Map<String, String> before = new TreeMap<>(store.objects);
-            store.objects.clear();
-            before.forEach((key, text) -> store.objects.put(key.replace(name, dead), text));
-        }
-        return writes.get() > allowed;
-    }
-
-    private File[] localLocks() {
-        String prefix =
-                ".splitlab-" + Integer.toHexString(output.getParent().toString().hashCode());
-        return new File(System.getProperty("java.io.tmpdir")).listFiles((directory, name) -> name.startsWith(prefix));
     }
 
     private void assertNothingIsLost(Map<String, String> earlier) {

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.cli.tables.TableOptions;
+import org.splitlab.dbimport.DatabaseInput;
 import org.splitlab.dbimport.SampleDatabase;
 import org.splitlab.jobs.UserPaths;
 import org.splitlab.mapcounts.sources.ClusterSpec;
@@ -169,6 +170,19 @@ public final class SourceOptions {
             refuseTableOptions();
         }
         return named.stream().findFirst();
+    }
+
+    /** The database, if it is the only source and no table or query is named. */
+    public Optional<DatabaseInput> wholeDatabase() {
+        boolean alone = !namesJob()
+                && paths.isEmpty()
+                && files.isEmpty()
+                && listing == null
+                && scenario == null
+                && cluster().equals(ClusterSpec.DEFAULT);
+        return alone && table.namesDatabase() && !table.namesRows()
+                ? Optional.of(table.toDatabase())
+                : Optional.empty();
     }
 
     /** With {@code --jar}, the words after {@code --} are the driver's; and all of them if there is no {@code --}. */

@@ -76,13 +76,8 @@ public final class ImportCommand implements Action {
     }
 
     private static Summary summarize(Invocation invocation, ImportResult result, String whatWasChecked) {
-        Summary summary = new Summary(invocation, result.output(), result.notices())
-                .add("Rows", Numbers.grouped(result.rows()) + ", in " + ByteSize.format(result.bytes()) + " of files")
-                .add("Maps", Numbers.grouped(result.maps()) + describeRowsPerMap(result.rowsPerMap()))
-                .put("rows", result.rows())
-                .put("bytes", result.bytes())
-                .put("maps", result.maps())
-                .put("rowsPerMap", result.rowsPerMap());
+        Summary summary = new Summary(invocation, result.output(), result.notices());
+        addRows(summary, result.rowsPerMap(), result.bytes());
         RecordDigest digest = result.validated();
         summary.put("validated", digest != null);
         if (digest != null) {
@@ -90,6 +85,16 @@ public final class ImportCommand implements Action {
                     .put("checksum", digest.hex());
         }
         return summary;
+    }
+
+    static Summary addRows(Summary summary, List<Long> rowsPerMap, long bytes) {
+        long rows = rowsPerMap.stream().mapToLong(Long::longValue).sum();
+        return summary.add("Rows", Numbers.grouped(rows) + ", in " + ByteSize.format(bytes) + " of files")
+                .add("Maps", Numbers.grouped(rowsPerMap.size()) + describeRowsPerMap(rowsPerMap))
+                .put("rows", rows)
+                .put("bytes", bytes)
+                .put("maps", rowsPerMap.size())
+                .put("rowsPerMap", rowsPerMap);
     }
 
     private static String describeRowsPerMap(List<Long> rowsPerMap) {

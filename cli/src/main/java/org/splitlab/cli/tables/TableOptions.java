@@ -2,9 +2,11 @@ package org.splitlab.cli.tables;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.hadoop.mapreduce.lib.db.DBConfiguration;
 import org.jspecify.annotations.Nullable;
+import org.splitlab.dbimport.DatabaseInput;
 import org.splitlab.dbimport.SampleDatabase;
 import org.splitlab.dbimport.TableInput;
 import org.splitlab.formats.InputException;
@@ -19,25 +21,8 @@ import picocli.CommandLine.Option;
 
 /** The options that name a database, the rows to read and how to split them. The names are Sqoop's. */
 public final class TableOptions {
-    @Option(
-            names = "--connect",
-            paramLabel = "URL",
-            description = "A JDBC URL, such as jdbc:h2:./shop or jdbc:postgresql://host/shop.")
-    private @Nullable String url;
-
-    @SettingKey(DBConfiguration.DRIVER_CLASS_PROPERTY)
-    @Option(
-            names = "--driver",
-            paramLabel = "CLASS",
-            description = "The JDBC driver. Default: the one that accepts the URL.")
-    private @Nullable String driver;
-
-    @SettingKey(DBConfiguration.USERNAME_PROPERTY)
-    @Option(names = "--username", paramLabel = "NAME", description = "The database user. Default: none is sent.")
-    private @Nullable String username;
-
     @Mixin
-    private PasswordOptions password = new PasswordOptions();
+    private ConnectionOptions connection = new ConnectionOptions();
 
     @Option(names = "--table", paramLabel = "NAME", description = "A table or view, as you would write it in SQL.")
     private @Nullable String table;
@@ -62,13 +47,6 @@ public final class TableOptions {
             description = "The columns to split by. Default: the primary key.")
     private @Nullable String splitBy;
 
-    @SettingKey(JdbcSettings.MAPS)
-    @Option(
-            names = {"-m", "--num-mappers"},
-            paramLabel = "N",
-            description = "The number of maps. Default: mapreduce.job.maps, or " + JdbcSettings.DEFAULT_MAPS + ".")
-    private @Nullable Integer maps;
-
     @SettingKey(JdbcSettings.SPLIT_MODE)
     @Option(
             names = "--split-mode",
@@ -76,18 +54,12 @@ public final class TableOptions {
             description = "Nearly equal ranges (the default), or count/maps rows with the rest in the last.")
     private @Nullable SplitMode splitMode;
 
-    @Option(names = "--fetch-size", paramLabel = "ROWS", description = "The rows to fetch at a time.")
-    private @Nullable Integer fetchSize;
-
-    @SettingKey(JdbcSettings.ROW_SECURITY)
-    @Option(
-            names = "--enable-row-security",
-            description = "On PostgreSQL, read only the rows that a security policy shows, and don't refuse the table.")
-    private boolean rowSecurity;
+    @Mixin
+    private ReadOptions reading = new ReadOptions();
 
     /** Whether {@code --connect} was given. */
     public boolean namesDatabase() {
-        return url != null;
+        return connection.namesDatabase();
     }
 
     /** Whether {@code --table} or {@code --query} was given. */
@@ -97,7 +69,7 @@ public final class TableOptions {
 
     /** Stands in for {@code --connect}, and for {@code --table} unless a table or query was given. */
     public void useSample(String sampleUrl, String sampleTable) {
-        url = sampleUrl;
+        connection.useSample(sampleUrl);
         table = namesRows() ? table : sampleTable;
     }
 
@@ -108,7 +80,7 @@ public final class TableOptions {
         }
         try {
             return SqlIdentifiers.unquote(
-                    url == null && table == null
+                    !namesDatabase() && table == null
                             ? SampleDatabase.TABLE
                             : requireNonNull(selection().table()));
         } catch (InputException e) {
@@ -131,24 +103,15 @@ public final class TableOptions {
     }
 
     public TableInput toInput() {
-        String address = requiredUrl();
-        Selection selection = selection();
-        checkRange("-m", maps, JdbcSettings.MAX_MAPS);
-        checkRange("--fetch-size", fetchSize, Integer.MAX_VALUE);
-        return new TableInput(
-                address, driver, username, password.source(), selection, maps, splitMode, fetchSize, rowSecurity);
+        return reading.applyTo(connection.toInput()).select(selection(), splitMode);
     }
 
-    private String requiredUrl() {
-        if (url == null) {
-            throw new UsageException("Name the database with --connect URL.");
+    /** For all tables of the database. */
+    public DatabaseInput toDatabase() {
+        if (Stream.of(columns, where, splitBy, splitMode).anyMatch(Objects::nonNull)) {
+            throw new UsageException(
+                    "--columns, --where, --split-by and --split-mode go only with --table or --query.");
         }
-        return url;
-    }
-
-    private static void checkRange(String option, @Nullable Integer value, int most) {
-        if (value != null && (value < 1 || value > most)) {
-            throw new UsageException(option + " must be from 1 to " + most + ", not " + value + ".");
-        }
+        return reading.applyTo(connection.toInput());
     }
 }

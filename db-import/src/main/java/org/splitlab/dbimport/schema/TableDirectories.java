@@ -4,12 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
+import java.io.IOException;
 import java.text.Normalizer;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.UUID;
 import java.util.regex.Pattern;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.splitlab.formats.local.DirectLocalFileSystem;
 
 /** Names the directory of a table within a warehouse directory. Users' scripts hold these names, so they must never change. */
 public final class TableDirectories {
@@ -32,12 +39,25 @@ public final class TableDirectories {
         return plain ? table : hashed(table);
     }
 
-    /** For a file system that ignores letter case, on which {@code orders} and {@code Orders} need a hash too. */
-    static List<String> ignoringCase(List<String> tables) {
+    /** By table. Where the file system ignores letter case, {@code orders} and {@code Orders} need a hash too. */
+    static Map<String, String> in(Path warehouse, Configuration conf, List<String> tables) throws IOException {
         Map<String, Long> spellings = tables.stream().collect(groupingBy(TableDirectories::fold, counting()));
-        return tables.stream()
-                .map(table -> spellings.getOrDefault(fold(table), 0L) > 1 ? hashed(table) : of(table))
-                .toList();
+        boolean clash = spellings.size() < tables.size() && ignoresCase(warehouse, conf);
+        Map<String, String> directories = new LinkedHashMap<>();
+        for (String table : tables) {
+            directories.put(table, clash && spellings.getOrDefault(fold(table), 0L) > 1 ? hashed(table) : of(table));
+        }
+        return directories;
+    }
+
+    private static boolean ignoresCase(Path directory, Configuration conf) throws IOException {
+        FileSystem fs = DirectLocalFileSystem.forPath(directory, conf);
+        String name = ".splitlab-case-" + UUID.randomUUID();
+        Path probe = new Path(directory, name);
+        fs.mkdirs(probe);
+        boolean found = fs.exists(new Path(directory, name.toUpperCase(Locale.ROOT)));
+        fs.delete(probe, false);
+        return found;
     }
 
     private static String fold(String table) {

@@ -30,7 +30,7 @@ public final class ConsistencyCheck implements Closeable {
     public static final class InconsistentSplitsException extends IOException {
         private static final long serialVersionUID = 1;
 
-        InconsistentSplitsException(String notice) {
+        public InconsistentSplitsException(String notice) {
             super(notice);
         }
     }
@@ -74,7 +74,8 @@ public final class ConsistencyCheck implements Closeable {
         }
     }
 
-    private static RecordDigest digest(TaskSession database) throws IOException {
+    /** Of one unsplit read of the session's source. */
+    public static RecordDigest digest(TaskSession database) throws IOException {
         RecordDigest digest = RecordDigest.EMPTY;
         for (RowStream rows = RowStream.open(database, new RangeSplit()); rows.next(); ) {
             digest = digest.plus(rows.batch().digest());

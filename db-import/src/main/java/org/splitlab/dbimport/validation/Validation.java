@@ -11,6 +11,7 @@ import org.apache.hadoop.fs.Path;
 import org.splitlab.dbimport.read.SortedHashes;
 import org.splitlab.formats.digest.RecordDigest;
 import org.splitlab.formats.jdbc.connection.SqlFailures;
+import org.splitlab.formats.jdbc.connection.TaskSession;
 import org.splitlab.formats.jdbc.splitting.ResolvedSelection;
 import org.splitlab.formats.jdbc.sql.Session;
 import org.splitlab.formats.jdbc.types.ColumnMapping;
@@ -29,17 +30,24 @@ public final class Validation {
     }
 
     private final Configuration conf;
-    private final ResolvedSelection selected;
+    private final boolean readsClock;
     private final List<ColumnMapping> columns;
 
     private Validation(Configuration conf) throws IOException {
         this.conf = conf;
         try (Session session = Session.open(conf)) {
-            selected = ResolvedSelection.of(session);
+            ResolvedSelection selected = ResolvedSelection.of(session);
+            readsClock = selected.readsClock();
             columns = selected.mappings();
         } catch (SQLException e) {
             throw SqlFailures.onRead(e, conf);
         }
+    }
+
+    private Validation(Configuration conf, List<ColumnMapping> columns) {
+        this.conf = conf;
+        this.columns = columns;
+        readsClock = false;
     }
 
     /** Returns the digest that both sides share. */
@@ -48,13 +56,21 @@ public final class Validation {
         Validation validation = new Validation(conf);
         try (BackgroundRead reading = validation.readSource(hash -> {})) {
             RecordDigest files = validation.readFiles(directory, readBack, hash -> {});
-            RecordDigest source = reading.await();
-            if (!files.equals(source)) {
-                throw validation.failure(
-                        "the files hold " + describe(files) + ", but the source has " + describe(source));
-            }
-            return files;
+            return validation.compare(files, reading.await());
         }
+    }
+
+    /** The source's side, for a map that reads it in the transaction that its rows came from. */
+    public static RecordDigest readSource(TaskSession database, List<ColumnMapping> columns) throws IOException {
+        return SourceValues.digest(database, columns, hash -> {});
+    }
+
+    /** As {@link #check}, for a source that a map has read already. */
+    public static RecordDigest checkAgainst(
+            RecordDigest source, List<ColumnMapping> columns, Configuration conf, Path directory, ReadBack readBack)
+            throws IOException {
+        Validation validation = new Validation(conf, columns);
+        return validation.compare(validation.readFiles(directory, readBack, hash -> {}), source);
     }
 
     /** For files with only some rows of the source: each row must be there. Returns the digest of the files. */
@@ -88,9 +104,16 @@ public final class Validation {
         return rows.digest();
     }
 
+    private RecordDigest compare(RecordDigest files, RecordDigest source) throws JobFailedException {
+        if (!files.equals(source)) {
+            throw failure("the files hold " + describe(files) + ", but the source has " + describe(source));
+        }
+        return files;
+    }
+
     private JobFailedException failure(String difference) {
         return new JobFailedException("Validation failed: " + difference + ". Nothing was kept. "
-                + (selected.readsClock()
+                + (readsClock
                         ? "The SQL asks for the current time, which differs between two reads: write it as a literal."
                         : "Either the source gave other rows the second time, or a value changed on its way."));
     }

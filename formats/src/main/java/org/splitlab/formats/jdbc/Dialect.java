@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.jdbc.connection.SqlFailures;
 import org.splitlab.formats.jdbc.sql.Bound;
 import org.splitlab.formats.jdbc.sql.Catalog;
+import org.splitlab.formats.jdbc.sql.SchemaDialect;
 import org.splitlab.formats.jdbc.sql.Session;
 import org.splitlab.formats.jdbc.sql.Sql;
 import org.splitlab.formats.jdbc.sql.TableTraits;
@@ -158,6 +159,11 @@ public abstract class Dialect {
         List<String> key = Catalog.primaryKey(session, table);
         return new TableTraits(
                 key, true, !key.isEmpty() || Catalog.type(session, table).endsWith("TABLE"));
+    }
+
+    /** How to list the tables of a schema, and to read them all from one state. */
+    public SchemaDialect schemas() {
+        return new SchemaDialect();
     }
 
     // Split keys

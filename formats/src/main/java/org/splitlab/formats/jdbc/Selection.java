@@ -58,7 +58,8 @@ public record Selection(
                 read(conf, DBConfiguration.INPUT_ORDER_BY_PROPERTY));
     }
 
-    void storeIn(Configuration conf) {
+    /** Makes it the selection that {@link #from} returns. */
+    public void storeIn(Configuration conf) {
         write(conf, DBConfiguration.INPUT_TABLE_NAME_PROPERTY, table);
         write(conf, DBConfiguration.INPUT_QUERY, query);
         write(conf, DBConfiguration.INPUT_FIELD_NAMES_PROPERTY, columns);

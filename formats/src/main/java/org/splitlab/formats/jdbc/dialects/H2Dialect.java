@@ -15,6 +15,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.splitlab.formats.jdbc.Dialect;
 import org.splitlab.formats.jdbc.connection.SqlFailures;
+import org.splitlab.formats.jdbc.sql.SchemaDialect;
 import org.splitlab.formats.jdbc.sql.Session;
 import org.splitlab.formats.jdbc.sql.Sql;
 import org.splitlab.formats.jdbc.types.Column;
@@ -49,6 +50,11 @@ final class H2Dialect extends Dialect {
         if (!JobSettings.isLocalMode(conf) && !options.contains(NO_OBJECT_CACHE)) {
             conf.set(MRJobConfig.MAP_JAVA_OPTS, NO_OBJECT_CACHE + " " + options);
         }
+    }
+
+    @Override
+    public SchemaDialect schemas() {
+        return new H2Schemas();
     }
 
     @Override

@@ -16,6 +16,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.lib.db.DBConfiguration;
 import org.splitlab.formats.jdbc.Dialect;
 import org.splitlab.formats.jdbc.sql.Bound;
+import org.splitlab.formats.jdbc.sql.SchemaDialect;
 import org.splitlab.formats.jdbc.sql.Session;
 import org.splitlab.formats.jdbc.sql.Sql;
 import org.splitlab.formats.jdbc.types.Column;
@@ -39,6 +40,11 @@ final class MariaDbDialect extends Dialect {
     @Override
     public boolean accepts(String url) {
         return url.startsWith("jdbc:mariadb:") || url.startsWith("jdbc:mysql:");
+    }
+
+    @Override
+    public SchemaDialect schemas() {
+        return new MariaDbSchemas();
     }
 
     @Override
@@ -124,6 +130,13 @@ final class MariaDbDialect extends Dialect {
     @Override
     public boolean isLockTimeout(SQLException failure) {
         return failure.getErrorCode() == LOCK_WAIT_TIMEOUT;
+    }
+
+    @Override
+    public Optional<String> remedy(SQLException failure) {
+        return failure.getErrorCode() == TABLE_DEFINITION_CHANGED
+                ? Optional.of("It was truncated or rebuilt after the snapshot was taken. Run the job again.")
+                : Optional.empty();
     }
 
     @Override

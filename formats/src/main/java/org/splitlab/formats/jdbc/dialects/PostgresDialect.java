@@ -18,6 +18,7 @@ import org.splitlab.formats.jdbc.Dialect;
 import org.splitlab.formats.jdbc.JdbcSettings;
 import org.splitlab.formats.jdbc.connection.SqlFailures;
 import org.splitlab.formats.jdbc.sql.Bound;
+import org.splitlab.formats.jdbc.sql.SchemaDialect;
 import org.splitlab.formats.jdbc.sql.Session;
 import org.splitlab.formats.jdbc.sql.Sql;
 import org.splitlab.formats.jdbc.sql.TableTraits;
@@ -48,6 +49,11 @@ final class PostgresDialect extends Dialect {
     @Override
     public boolean accepts(String url) {
         return url.startsWith("jdbc:postgresql:");
+    }
+
+    @Override
+    public SchemaDialect schemas() {
+        return new PostgresSchemas();
     }
 
     @Override

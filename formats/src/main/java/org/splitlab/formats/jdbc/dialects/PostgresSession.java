@@ -89,6 +89,10 @@ final class PostgresSession {
      */
     static String holdSnapshot(Session session, Sql query) throws SQLException {
         session.value(Sql.of("EXPLAIN ").plus(query));
+        return exportSnapshot(session);
+    }
+
+    static String exportSnapshot(Session session) throws SQLException {
         return session.value(Sql.of("SELECT pg_export_snapshot()"));
     }
 

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.jdbc.Dialect;
 import org.splitlab.formats.jdbc.connection.SqlFailures;
 import org.splitlab.formats.jdbc.sql.Bound;
+import org.splitlab.formats.jdbc.sql.SchemaDialect;
 import org.splitlab.formats.jdbc.sql.Session;
 import org.splitlab.formats.jdbc.sql.Sql;
 import org.splitlab.formats.jdbc.sql.TableTraits;
@@ -30,6 +31,7 @@ import org.splitlab.formats.jdbc.types.Column;
 import org.splitlab.formats.jdbc.types.ColumnMapping;
 import org.splitlab.formats.jdbc.types.ValueReaders;
 import org.splitlab.formats.jdbc.types.ValueType;
+import org.splitlab.formats.local.ScratchDirectory;
 import org.splitlab.formats.settings.JobSettings;
 
 /** SQLite, where a value's type is its own, whatever its column was declared as. */
@@ -47,14 +49,18 @@ final class SqliteDialect extends Dialect {
         return url.startsWith(PREFIX);
     }
 
-    /** The file alone may lack the commits in its write-ahead log, so SQLite itself makes the copy for the tasks. */
     @Override
     public void prepareJob(String url, Configuration conf) throws IOException {
         if (JobSettings.isLocalMode(conf)) {
             return;
         }
         File file = file(url).orElseThrow(() -> DatabaseFile.unreachableFromCluster(url, "a file"));
-        File copy = DatabaseFile.copy(conf, file, target -> {
+        DatabaseFile.addToDistributedCache(conf, copy(file, conf), CACHED_COPY);
+    }
+
+    /** The file alone may lack the commits in its write-ahead log, so SQLite itself makes the copy. */
+    static File copy(File file, Configuration conf) throws IOException {
+        return DatabaseFile.copy(conf, file, target -> {
             try (Session session = Session.open(conf);
                     PreparedStatement vacuum = session.connection().prepareStatement("VACUUM INTO ?")) {
                 session.connection().setAutoCommit(true);
@@ -64,7 +70,11 @@ final class SqliteDialect extends Dialect {
                 throw SqlFailures.onRead(e, conf);
             }
         });
-        DatabaseFile.addToDistributedCache(conf, copy, CACHED_COPY);
+    }
+
+    @Override
+    public SchemaDialect schemas() {
+        return new SqliteSchemas();
     }
 
     @Override
@@ -78,13 +88,17 @@ final class SqliteDialect extends Dialect {
         }
         Optional<File> file = file(url);
         if (file.isPresent()) {
+            Optional<File> copy = DatabaseFile.copyOf(conf, file.get());
+            if (copy.isPresent() && conf.get(Session.SNAPSHOT) != null) {
+                return driver.connect(PREFIX + copy.get().toURI(), properties);
+            }
             DatabaseFile.existing(file.get(), "SQLite", "");
         }
         return driver.connect(url, properties);
     }
 
     /** Empty for a database in memory or on the class path. */
-    private static Optional<File> file(String url) {
+    static Optional<File> file(String url) {
         String location = url.substring(PREFIX.length());
         String name = location.replaceFirst("\\?.*", "");
         if (name.startsWith("file:")) {
@@ -98,6 +112,15 @@ final class SqliteDialect extends Dialect {
     @Override
     public boolean isLockTimeout(SQLException failure) {
         return String.valueOf(failure.getMessage()).contains("SQLITE_BUSY");
+    }
+
+    /** Only the copy is ever written. */
+    @Override
+    public Optional<String> remedy(SQLException failure) {
+        return String.valueOf(failure.getMessage()).contains("SQLITE_FULL")
+                ? Optional.of("A copy of the database needs room in " + ScratchDirectory.systemTemp()
+                        + ". Make room, or move it with JAVA_OPTS=-Djava.io.tmpdir=DIR.")
+                : Optional.empty();
     }
 
     /** Its comments don't nest. */

@@ -47,6 +47,9 @@ public record ResolvedSelection(
     /** Set for a {@link Selection}, whose columns are names. Hadoop's own {@code setInput} takes any SQL for them. */
     public static final String NAMES_ONLY = "splitlab.jdbc.names.only";
 
+    /** Set to leave out the rows of the tables that inherit from the selected one. */
+    public static final String ONLY = "splitlab.jdbc.from.only";
+
     /**
      * What the maps run where planning reads only the keys.
      *
@@ -93,9 +96,11 @@ public record ResolvedSelection(
         }
         String table = requireNonNull(selection.table());
         List<SqlIdentifiers.Name> names = session.names().parse(table);
+        String only = session.configuration().getBoolean(ONLY, false) ? "ONLY " : "";
         for (List<String> spelling : names.size() == 1 ? names.get(0).spellings() : List.<List<String>>of()) {
             try {
-                return describe(session, selection, spelling, session.names().quote(spelling));
+                return describe(
+                        session, selection, spelling, only + session.names().quote(spelling));
             } catch (SQLException e) {
                 if (!session.dialect().isMissingTable(session, spelling, e)) {
                     throw e;
@@ -183,6 +188,15 @@ public record ResolvedSelection(
     ResolvedSelection limitedTo(Sql planned, Sql asRead) {
         Sql narrower = Sql.join(" AND ", List.of(where, planned));
         return new ResolvedSelection(session, selection, table, from, allColumns, columns, narrower, asRead, mapQuery);
+    }
+
+    public long count() throws SQLException {
+        return Long.parseLong(session.value(select("COUNT(*)", Sql.EMPTY)));
+    }
+
+    /** The split that has all rows. */
+    public RangeSplit unsplit(long rows) {
+        return split(0, rows, Sql.EMPTY, "");
     }
 
     /** The split for a range, which may be empty. */

@@ -28,7 +28,7 @@ final class SplitCheck {
                 allSplits = allSplits.plus(rows);
             }
         }
-        if (allSplits.equals(digest(source.session(), source.select(source.split(0, plan.rows(), Sql.EMPTY, ""))))) {
+        if (allSplits.equals(digest(source.session(), source.select(source.unsplit(plan.rows()))))) {
             return new TablePlan(plan.rows(), plan.mapsAsked(), plan.key(), plan.method(), checked, plan.notices());
         }
         return TablePlan.unsplit(source, plan.rows(), plan.mapsAsked(), plan.key(), List.of(risk.notice(source)));

@@ -1,7 +1,6 @@
 package org.splitlab.formats.jdbc.splitting;
 
 import java.util.List;
-import org.splitlab.formats.jdbc.sql.Sql;
 
 /**
  * The splits of a source, and how they were found.
@@ -15,8 +14,7 @@ public record TablePlan(
         long rows, int mapsAsked, List<String> key, Method method, List<RangeSplit> splits, List<String> notices) {
     static TablePlan unsplit(
             ResolvedSelection source, long rows, int mapsAsked, List<String> key, List<String> notices) {
-        RangeSplit everything = source.split(0, rows, Sql.EMPTY, "");
-        return new TablePlan(rows, mapsAsked, key, Method.UNSPLIT, List.of(everything), notices);
+        return new TablePlan(rows, mapsAsked, key, Method.UNSPLIT, List.of(source.unsplit(rows)), notices);
     }
 
     /** How the bounds were found. */

@@ -70,7 +70,7 @@ public final class TablePlanner {
         List<String> notices = new ArrayList<>();
         List<Column> columns = chooseKey(notices);
         List<String> names = columns.stream().map(Column::name).toList();
-        long rows = Long.parseLong(session.value(source.select("COUNT(*)", Sql.EMPTY)));
+        long rows = source.count();
         int maps = (int) Math.min(mapsAsked, rows);
         Optional<SplitKey> splittable = maps > 1 ? splittable(columns, notices) : Optional.empty();
         if (splittable.isEmpty()) {
@@ -78,7 +78,8 @@ public final class TablePlanner {
             return TablePlan.unsplit(source, rows, mapsAsked, names, notices);
         }
         SplitKey key = splittable.get();
-        SplitBoundaries boundaries = findBoundaries(key, rows, maps);
+        long[] starts = mode == SplitMode.OFFSET ? SplitPoints.classic(rows, maps) : SplitPoints.even(rows, maps);
+        SplitBoundaries boundaries = findBoundaries(key, rows, starts);
         List<RangeSplit> splits = splits(key.asRead(source), boundaries, rows);
         if (splits.size() < maps) {
             notices.add("Rows with the same " + key.order() + " go to the same map, which leaves work for "
@@ -86,6 +87,24 @@ public final class TablePlanner {
                     + " maps. For more, name a column with more distinct values with " + SPLIT_BY + ".");
         }
         return new TablePlan(rows, mapsAsked, names, boundaries.method(), splits, notices);
+    }
+
+    /** Whether it has a key that can be divided into ranges, and no {@link #risk}. */
+    public boolean splitsSafely() throws SQLException {
+        return !keys.split().isEmpty()
+                && risk().isEmpty()
+                && SplitKey.of(source, keys, keys.split()).isPresent();
+    }
+
+    /**
+     * For a caller that has counted a source that {@link #splitsSafely}. A key with no index to walk gets equal splits, and
+     * ties may leave fewer.
+     *
+     * @param starts the wanted number of rows before each split, rising from 0
+     */
+    public List<RangeSplit> splitAt(long[] starts, long rows) throws SQLException, InputException {
+        SplitKey key = SplitKey.of(source, keys, keys.split()).orElseThrow();
+        return splits(key, findBoundaries(key, rows, starts), rows);
     }
 
     private List<Column> chooseKey(List<String> notices) throws SQLException, InputException {
@@ -126,13 +145,12 @@ public final class TablePlanner {
         return key;
     }
 
-    private SplitBoundaries findBoundaries(SplitKey key, long rows, int maps) throws SQLException, InputException {
-        long[] starts = mode == SplitMode.OFFSET ? SplitPoints.classic(rows, maps) : SplitPoints.even(rows, maps);
+    private SplitBoundaries findBoundaries(SplitKey key, long rows, long[] starts) throws SQLException, InputException {
         if (key.primary()) {
             return new PrimaryKeyBoundaries(session, source, key).find(rows, starts, mode);
         }
         KeyHistogram histogram = new KeyHistogram(session, source, key);
-        return mode == SplitMode.OFFSET ? histogram.atOffsets(starts) : histogram.balanced(rows, maps);
+        return mode == SplitMode.OFFSET ? histogram.atOffsets(starts) : histogram.balanced(rows, starts.length);
     }
 
     /** Offsets too are read as key ranges: LIMIT and OFFSET would shift under a write, and scan all rows before them. */

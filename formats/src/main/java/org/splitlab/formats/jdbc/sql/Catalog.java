@@ -74,12 +74,54 @@ public final class Catalog {
         return "";
     }
 
+    /** Where a database has no schemas, its catalogs stand for them. Empty if there is none. */
+    static String currentSchema(Session session) throws SQLException {
+        Connection connection = session.connection();
+        return Objects.toString(
+                connection.getMetaData().supportsSchemasInDataManipulation()
+                        ? connection.getSchema()
+                        : connection.getCatalog(),
+                "");
+    }
+
+    /** All but the system's own. */
+    static List<String> schemas(Session session) throws SQLException {
+        DatabaseMetaData database = session.connection().getMetaData();
+        List<String> names = new ArrayList<>();
+        try (ResultSet schemas =
+                database.supportsSchemasInDataManipulation() ? database.getSchemas() : database.getCatalogs()) {
+            while (schemas.next()) {
+                names.add(schemas.getString(1));
+            }
+        }
+        names.removeIf(name -> SYSTEM.contains(name.toLowerCase(Locale.ROOT)));
+        return names;
+    }
+
+    static List<String> baseTables(Session session, String schema) throws SQLException {
+        DatabaseMetaData database = session.connection().getMetaData();
+        boolean inSchemas = database.supportsSchemasInDataManipulation();
+        List<String> names = new ArrayList<>();
+        // The schema's name would be taken for a pattern.
+        try (ResultSet tables =
+                database.getTables(inSchemas ? session.connection().getCatalog() : schema, null, "%", null)) {
+            while (tables.next()) {
+                String owner = inSchemas ? Objects.toString(tables.getString("TABLE_SCHEM"), "") : schema;
+                String name = tables.getString("TABLE_NAME");
+                if (owner.equals(schema)
+                        && String.valueOf(tables.getString("TABLE_TYPE")).matches("(BASE )?TABLE")) {
+                    names.add(name);
+                }
+            }
+        }
+        return names;
+    }
+
     /** Every table and view, as a user would have to type it. */
     public static List<String> tables(Session session) throws SQLException {
-        Connection connection = session.connection();
-        DatabaseMetaData database = connection.getMetaData();
+        DatabaseMetaData database = session.connection().getMetaData();
         boolean inSchemas = database.supportsSchemasInDataManipulation();
-        String current = inSchemas ? connection.getSchema() : connection.getCatalog();
+        String current = currentSchema(session);
         List<String> names = new ArrayList<>();
         try (ResultSet tables = database.getTables(null, null, "%", null)) {
             while (tables.next()) {

@@ -9,8 +9,10 @@ import java.sql.SQLDataException;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -168,6 +170,29 @@ public final class Session implements Closeable {
             }
         }
         return values;
+    }
+
+    /** The second value of each row that a query returns, by the first. */
+    public Map<String, String> pairs(Sql query) throws SQLException {
+        Map<String, String> pairs = new HashMap<>();
+        try (ResultSet result = query(query)) {
+            while (result.next()) {
+                pairs.put(result.getString(1), result.getString(2));
+            }
+        }
+        return pairs;
+    }
+
+    /** Call it before reading the first of many tables. */
+    public Session beginTables() throws SQLException {
+        dialect.schemas().beginTables(this);
+        return this;
+    }
+
+    /** Frees the locks on the tables that have been read since {@link #beginTables}, and keeps the snapshot. */
+    public Session releaseTables() throws SQLException {
+        dialect.schemas().releaseTables(this);
+        return this;
     }
 
     public void execute(String command) throws SQLException {

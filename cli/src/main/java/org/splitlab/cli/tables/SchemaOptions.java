@@ -1,0 +1,32 @@
+package org.splitlab.cli.tables;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.splitlab.dbimport.DatabaseInput;
+import org.splitlab.dbimport.schema.SchemaInput;
+import org.splitlab.messages.UsageException;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options that pick the tables of {@code import-all-tables}. */
+public final class SchemaOptions {
+    @Mixin
+    private SchemaOption schema = new SchemaOption();
+
+    @Option(
+            names = "--exclude-tables",
+            paramLabel = "A,B",
+            description = "Tables to leave out. A name that is no table's is refused.")
+    private List<String> excluded = new ArrayList<>();
+
+    public boolean isGiven() {
+        return schema.name() != null || !excluded.isEmpty();
+    }
+
+    public SchemaInput toInput(DatabaseInput database) {
+        if (excluded.stream().anyMatch(String::isBlank)) {
+            throw new UsageException("--exclude-tables is empty. Is a shell variable unset?");
+        }
+        return new SchemaInput(database, schema.name(), excluded);
+    }
+}
