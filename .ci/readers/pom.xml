@@ -7,7 +7,7 @@
   <groupId>org.splitlab</groupId>
   <artifactId>readers</artifactId>
   <version>1</version>
-  <description>Reads imports back with Spark, DuckDB and psql</description>
+  <description>Reads imports back with Spark, Hive, DuckDB and psql</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
@@ -18,6 +18,11 @@
     <dependency>
       <groupId>org.apache.spark</groupId>
       <artifactId>spark-sql_2.13</artifactId>
+      <version>4.3.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.spark</groupId>
+      <artifactId>spark-hive_2.13</artifactId>
       <version>4.3.0</version>
     </dependency>
     <dependency>
@@ -48,7 +53,7 @@
   </dependencies>
 
   <build>
-    <defaultGoal>spotless:check compile dependency:build-classpath</defaultGoal>
+    <defaultGoal>spotless:check compile dependency:build-classpath dependency:copy</defaultGoal>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
@@ -60,6 +65,17 @@
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.11.0</version>
+        <configuration>
+          <!-- Spark has Hive 2.3 on the class path, so today's Hive runs in a process of its own. -->
+          <artifactItems>
+            <artifactItem>
+              <groupId>org.apache.hive</groupId>
+              <artifactId>hive-exec</artifactId>
+              <version>4.1.0</version>
+              <destFileName>hive-exec.jar</destFileName>
+            </artifactItem>
+          </artifactItems>
+        </configuration>
       </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
@@ -67,6 +83,9 @@
         <version>3.11.0</version>
         <configuration>
           <java>
+            <includes>
+              <include>**/*.java</include>
+            </includes>
             <palantirJavaFormat>
               <version>2.80.0</version>
             </palantirJavaFormat>

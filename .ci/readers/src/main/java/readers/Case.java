@@ -68,7 +68,16 @@ record Case(String name, String query, List<Column> columns) {
     }
 
     List<String> formats() {
-        return name.equals("csv_only") ? List.of("csv") : List.of("csv", "parquet");
+        return switch (name) {
+            case "csv_only" -> List.of("csv");
+            case "plain", "quoted", "names" -> List.of("csv", "parquet", "escaped");
+            default -> List.of("csv", "parquet");
+        };
+    }
+
+    /** Its columns and its directory have names that only a statement of the import's own quotes rightly. */
+    boolean hasAwkwardNames() {
+        return name.equals("names");
     }
 
     /** A list for SQL, with an item for the key and then one for each column. */

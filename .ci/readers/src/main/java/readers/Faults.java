@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -47,13 +48,20 @@ final class Faults {
         }
     }
 
+    void compareLists(String where, List<String> expected, List<String> read) {
+        values += expected.size();
+        if (!read.equals(expected)) {
+            add(where, "expected " + expected + ", and read " + read);
+        }
+    }
+
     /** A number or a date that came as a string would pass for the right value. */
-    void compareTypes(String where, Case expected, Callable<List<Boolean>> reading) {
+    void compareTypes(String where, Case expected, Predicate<Column> isString, Callable<List<Boolean>> reading) {
         try {
             List<Boolean> strings = reading.call();
             for (int i = 0; i < expected.columns().size(); i++) {
                 Column column = expected.columns().get(i);
-                if (strings.get(i + 1) != column.kind().isStringInParquet()) {
+                if (strings.get(i + 1) != isString.test(column)) {
                     add(where, column.sqlType() + (strings.get(i + 1) ? " is a string" : " is not a string"));
                 }
             }

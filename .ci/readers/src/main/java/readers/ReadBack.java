@@ -3,26 +3,31 @@ package readers;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 
-/** Imports every case to CSV and Parquet, and reads it back with each reader. Arguments: LAUNCHER CASES SCRATCH. */
+/** Imports every case in its formats, and reads it back with each reader. Arguments: LAUNCHER PROJECT SCRATCH. */
 public final class ReadBack {
+    /** Each database's escaped text is written with other options. */
+    private static final Map<String, List<String>> ESCAPED = Map.of(
+            "postgresql", List.of("--escaped-by=\\", "--fields-terminated-by=\\001"),
+            "mariadb", List.of("--escaped-by=\\", "--compress"),
+            "h2", List.of("--escaped-by=^", "--fields-terminated-by=;", "--null-string=null"),
+            "sqlite", List.of("--escaped-by=\\", "--fields-terminated-by=\\t"));
+
     private final String launcher;
-    private final Path cases;
+    private final Path project;
     private final Path scratch;
     private final Faults faults = new Faults();
 
     /** Imports go on while the main thread reads the finished ones. */
     private final ExecutorService importer = Executors.newSingleThreadExecutor();
 
-    private record Import(Case source, String format, Path directory, Future<?> done) {}
-
-    private ReadBack(String launcher, Path cases, Path scratch) {
+    private ReadBack(String launcher, Path project, Path scratch) {
         this.launcher = launcher;
-        this.cases = cases;
+        this.project = project;
         this.scratch = scratch;
     }
 
@@ -42,11 +47,18 @@ public final class ReadBack {
                     List.of(postgres, mariaDb, Database.inFile("h2", scratch), Database.inFile("sqlite", scratch))) {
                 imports.addAll(startImports(database));
             }
-            try (Spark spark = new Spark()) {
+            try (Spark spark = new Spark(scratch)) {
                 List<Reader> readers = List.of(spark, new DuckDb(), new Psql(postgres));
+                List<Import> finished = new ArrayList<>();
                 for (Import started : imports) {
-                    check(started, readers);
+                    if (succeeds(started)) {
+                        finished.add(started);
+                        check(started, started.source().hasAwkwardNames() ? List.of() : readers);
+                    }
                 }
+                new Statements(faults).check(finished, spark, new Hive(project));
+                new LatestVersion(launcher, postgres, scratch)
+                        .check(project.resolve("../../docs/incremental.md"), spark, faults);
             }
         } finally {
             importer.shutdownNow();
@@ -55,15 +67,19 @@ public final class ReadBack {
     }
 
     private List<Import> startImports(Database database) throws Exception {
-        List<Case> sources = Case.read(cases.resolve(database.name() + ".txt"));
+        List<Case> sources = Case.read(project.resolve("cases/" + database.name() + ".txt"));
         database.execute(
                 sources.stream().flatMap(source -> source.setUp().stream()).toList());
         List<Import> imports = new ArrayList<>();
         for (Case source : sources) {
             for (String format : source.formats()) {
-                Path directory = scratch.resolve(database.name() + "-" + source.name() + "-" + format);
-                List<String> command =
-                        new ArrayList<>(List.of("bash", launcher, "import", "--target-dir=" + directory));
+                String name = database.name() + "-" + source.name() + "-" + format;
+                // Only Spark's own readers can be told that a location is no glob.
+                String awkward = " it's; 5% #é" + (format.equals("escaped") ? "" : " ${a}[1]");
+                Path directory = scratch.resolve(source.hasAwkwardNames() ? name + awkward : name);
+                Path statement = scratch.resolve(name + ".sql");
+                List<String> command = new ArrayList<>(
+                        List.of("bash", launcher, "import", "--target-dir=" + directory, "--ddl=" + statement));
                 command.addAll(database.importOptions());
                 command.addAll(
                         source.query().isEmpty()
@@ -71,10 +87,12 @@ public final class ReadBack {
                                 : List.of("--query", source.query(), "--split-by", "id"));
                 if (format.equals("parquet")) {
                     command.add("--as-parquetfile");
+                } else if (format.equals("escaped")) {
+                    command.addAll(ESCAPED.get(database.name()));
                 } else if (source.hasHeader()) {
                     command.add("--header");
                 }
-                imports.add(new Import(source, format, directory, importer.submit(() -> {
+                imports.add(new Import(source, format, directory, statement, importer.submit(() -> {
                     Processes.run(command);
                     return null;
                 })));
@@ -83,24 +101,33 @@ public final class ReadBack {
         return imports;
     }
 
-    private void check(Import started, List<Reader> readers) throws InterruptedException {
-        Case source = started.source();
-        Path directory = started.directory();
+    private boolean succeeds(Import started) throws InterruptedException {
         try {
             started.done().get();
+            return true;
         } catch (ExecutionException e) {
-            faults.add(directory.getFileName() + ", import", e.getCause().getMessage());
-            return;
+            faults.add(
+                    started.directory().getFileName() + ", import", e.getCause().getMessage());
+            return false;
         }
+    }
+
+    private void check(Import started, List<Reader> readers) {
+        Case source = started.source();
+        Path directory = started.directory();
         for (Reader reader : readers) {
             String where = directory.getFileName() + ", " + reader.getClass().getSimpleName();
             if (started.format().equals("csv")) {
                 if (reader instanceof Psql || !source.isCsvForPsqlOnly()) {
                     faults.compareValues(where, source, () -> reader.readCsv(source, directory));
                 }
-            } else if (reader instanceof Reader.OfParquet parquet) {
+            } else if (started.format().equals("parquet") && reader instanceof Reader.OfParquet parquet) {
                 faults.compareValues(where, source, () -> parquet.readParquet(source, directory));
-                faults.compareTypes(where, source, () -> parquet.stringColumns(directory));
+                faults.compareTypes(
+                        where,
+                        source,
+                        column -> column.kind().isStringInParquet(),
+                        () -> parquet.stringColumns(directory));
             }
         }
     }

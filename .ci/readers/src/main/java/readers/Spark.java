@@ -1,9 +1,12 @@
 package readers;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.apache.spark.sql.DataFrameReader;
 import org.apache.spark.sql.Dataset;
@@ -11,13 +14,54 @@ import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.types.DataTypes;
 
-/** Spark, with no spark.sql setting changed. */
+/** Spark, with Hive support as its shells have it. No setting is changed that bears on values. */
 final class Spark implements Reader.OfParquet, AutoCloseable {
-    private final SparkSession session = SparkSession.builder()
-            .master("local[1]")
-            .config("spark.ui.enabled", false)
-            .config("spark.log.level", "OFF")
-            .getOrCreate();
+    private final SparkSession session;
+
+    Spark(Path scratch) {
+        System.setProperty(
+                "derby.stream.error.file", scratch.resolve("derby.log").toString());
+        session = SparkSession.builder()
+                .master("local[1]")
+                .config("spark.ui.enabled", false)
+                .config("spark.log.level", "OFF")
+                .config("spark.sql.warehouse.dir", scratch.resolve("warehouse").toString())
+                .config(
+                        "spark.hadoop.hive.exec.scratchdir",
+                        scratch.resolve("hive").toString())
+                .config("spark.hadoop.javax.jdo.option.ConnectionURL", "jdbc:derby:memory:metastore;create=true")
+                .enableHiveSupport()
+                .getOrCreate();
+    }
+
+    /** Runs a file's statement as it is, and reads the table that it creates. */
+    Table run(Path statement, Case imported) throws IOException {
+        session.sql(Files.readString(statement));
+        String name =
+                session.sql("SHOW TABLES").where("NOT isTemporary").first().getString(1);
+        try {
+            Dataset<Row> table =
+                    session.table(name).toDF(imported.list("id", Column::name).split(", "));
+            Function<Column, String> value = column -> switch (table.schema()
+                    .apply(column.name())
+                    .dataType()
+                    .typeName()) {
+                case "string" -> column.name();
+                // Hive's only TIMESTAMP has no zone, and Spark takes Parquet's for UTC.
+                case "timestamp" -> "unix_micros(" + column.name() + ")";
+                default -> value(column, "hex(%s)");
+            };
+            return new Table(stringColumns(table), rows(imported, table, value));
+        } finally {
+            session.sql("DROP TABLE `" + name + "`");
+        }
+    }
+
+    List<String> firstColumn(String sql) {
+        return session.sql(sql).collectAsList().stream()
+                .map(row -> String.valueOf(row.get(0)))
+                .toList();
+    }
 
     @Override
     public List<List<String>> readCsv(Case imported, Path directory) {
@@ -37,15 +81,22 @@ final class Spark implements Reader.OfParquet, AutoCloseable {
 
     @Override
     public List<Boolean> stringColumns(Path directory) {
-        return Arrays.stream(
-                        session.read().parquet(directory.toString()).schema().fields())
+        return stringColumns(session.read().parquet(directory.toString()));
+    }
+
+    private static List<Boolean> stringColumns(Dataset<Row> data) {
+        return Arrays.stream(data.schema().fields())
                 .map(field -> field.dataType().equals(DataTypes.StringType))
                 .toList();
     }
 
     private List<List<String>> rows(Case imported, Dataset<Row> data, String toHex) {
+        return rows(imported, data, column -> value(column, toHex));
+    }
+
+    private List<List<String>> rows(Case imported, Dataset<Row> data, Function<Column, String> value) {
         data.createOrReplaceTempView("imported");
-        String values = imported.list("string(id)", column -> "string(" + value(column, toHex) + ")");
+        String values = imported.list("string(id)", column -> "string(" + value.apply(column) + ")");
         return session.sql("SELECT " + values + " FROM imported").collectAsList().stream()
                 .map(row ->
                         IntStream.range(0, row.size()).mapToObj(row::getString).toList())

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.Function;
 import org.apache.hadoop.fs.Path;
 import org.splitlab.dbimport.csv.CsvOutput;
+import org.splitlab.dbimport.csv.UnquotedOutput;
 import org.splitlab.dbimport.parquet.ParquetOutput;
 import org.splitlab.formats.jdbc.JdbcSettings.SplitMode;
 import org.splitlab.formats.jdbc.Selection;
@@ -21,6 +22,7 @@ final class Arguments {
             "--as-textfile",
             "--as-parquetfile",
             "--header",
+            "--hive-drop-import-delims",
             "--overwrite",
             "--compress",
             "--validate",
@@ -62,10 +64,19 @@ final class Arguments {
     }
 
     private TableOutput output() {
-        return has("--as-textfile") || !has("--as-parquetfile")
-                ? new CsvOutput(
-                        text("--fields-terminated-by", ",").charAt(0), text("--null-string", ""), has("--header"))
-                : new ParquetOutput();
+        if (!has("--as-textfile") && has("--as-parquetfile")) {
+            return new ParquetOutput();
+        }
+        Character escape = value("--escaped-by", text -> text.charAt(0));
+        HiveDelims delims = has("--hive-drop-import-delims")
+                ? new HiveDelims("")
+                : value("--hive-delims-replacement", HiveDelims::new);
+        boolean quoted = escape == null && delims == null;
+        CsvOutput csv = new CsvOutput(
+                text("--fields-terminated-by", ",").charAt(0),
+                text("--null-string", quoted ? "" : "\\N"),
+                has("--header"));
+        return quoted ? csv : new UnquotedOutput(csv, escape, delims);
     }
 
     private boolean has(String flag) {

@@ -47,6 +47,7 @@ public final class ImportCommand implements Action {
     @Override
     public int run(Invocation invocation) throws IOException, InterruptedException {
         options.check();
+        options.output().checkDdl(options.target());
         try (SampleDatabase sample = new SampleDatabase()) {
             if (!options.table().namesDatabase()) {
                 invocation.console().notice("There is no --connect, so this imports the shipped H2 sample.");
@@ -69,14 +70,15 @@ public final class ImportCommand implements Action {
         return ExitCode.OK;
     }
 
-    private static Summary summarize(Invocation invocation, IncrementResult result) {
+    private Summary summarize(Invocation invocation, IncrementResult result) throws IOException {
         Summary summary = summarize(invocation, result.imported(), "each new row is as the source has it");
         String lastValue = result.lastValue();
         return lastValue == null ? summary : summary.add("Up to", lastValue).put("lastValue", lastValue);
     }
 
-    private static Summary summarize(Invocation invocation, ImportResult result, String whatWasChecked) {
-        Summary summary = new Summary(invocation, result.output(), result.notices());
+    private Summary summarize(Invocation invocation, ImportResult result, String whatWasChecked) throws IOException {
+        Summary summary =
+                options.output().finish(invocation, result.output(), List.of(result.table()), result.notices());
         addRows(summary, result.rowsPerMap(), result.bytes());
         RecordDigest digest = result.validated();
         summary.put("validated", digest != null);

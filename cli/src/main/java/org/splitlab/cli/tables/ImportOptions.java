@@ -67,7 +67,7 @@ final class ImportOptions {
         return new ImportSpec(table.toInput(), output.toOutput(), target(), overwrite, output.compress(), validate);
     }
 
-    private Path target() {
+    Path target() {
         if (warehouse != null) {
             if (target != null) {
                 throw new UsageException("Give --target-dir or --warehouse-dir, not both.");

@@ -3,16 +3,15 @@ package org.splitlab.dbimport.csv;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.io.LongWritable;
-import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
-import org.splitlab.dbimport.TableOutput;
 import org.splitlab.dbimport.read.RowBatch;
 import org.splitlab.dbimport.validation.CanonicalRows;
+import org.splitlab.dbimport.validation.Fields;
 
 /**
  * CSV, quoted as by PostgreSQL's {@code COPY ... CSV}.
@@ -21,9 +20,9 @@ import org.splitlab.dbimport.validation.CanonicalRows;
  * @param nullText what stands for NULL, which holds none of those three
  * @param header whether each file begins with the column names
  */
-public record CsvOutput(char delimiter, String nullText, boolean header) implements TableOutput {
-    private static final String DELIMITER = "splitlab.import.csv.delimiter";
-    private static final String NULL_TEXT = "splitlab.import.csv.null";
+public record CsvOutput(char delimiter, String nullText, boolean header) implements TextOutput {
+    public static final String DELIMITER = "splitlab.import.csv.delimiter";
+    public static final String NULL_TEXT = "splitlab.import.csv.null";
     private static final String HEADER = "splitlab.import.csv.header";
 
     static CsvOutput from(Configuration conf) {
@@ -55,17 +54,17 @@ public record CsvOutput(char delimiter, String nullText, boolean header) impleme
     }
 
     @Override
-    public Class<? extends FileOutputFormat<LongWritable, ?>> outputFormat() {
-        return CsvOutputFormat.class;
-    }
-
-    @Override
     public Class<? extends RowBatch> batchClass() {
         return CsvBatch.class;
     }
 
     @Override
     public void readBack(Path file, Configuration conf, CanonicalRows rows) throws IOException {
-        new CsvReadBack(this, rows).read(file, conf);
+        parse(file, conf, rows);
+    }
+
+    @Override
+    public void parse(InputStream text, Fields fields) throws IOException {
+        new CsvReadBack(this, fields).read(text);
     }
 }

@@ -4,39 +4,31 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
-import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.Text;
-import org.apache.hadoop.io.compress.CompressionCodec;
-import org.apache.hadoop.io.compress.CompressionCodecFactory;
-import org.splitlab.dbimport.validation.CanonicalRows;
+import org.splitlab.dbimport.validation.Fields;
 
 /** Parses a CSV file by PostgreSQL's rules: only a field with no quotes can be NULL. */
 final class CsvReadBack {
     private static final int BUFFER_BYTES = 64 * 1024;
 
     private final CsvOutput csv;
-    private final CanonicalRows rows;
+    private final Fields rows;
     private final Text field = new Text();
     private boolean inHeader;
     private boolean inQuotes;
     private boolean quoted;
     private byte previous = '\n';
 
-    CsvReadBack(CsvOutput csv, CanonicalRows rows) {
+    CsvReadBack(CsvOutput csv, Fields rows) {
         this.csv = csv;
         this.rows = rows;
         inHeader = csv.header();
     }
 
-    void read(Path file, Configuration conf) throws IOException {
-        CompressionCodec codec = new CompressionCodecFactory(conf).getCodec(file);
-        try (InputStream raw = file.getFileSystem(conf).open(file);
-                InputStream in = codec == null ? raw : codec.createInputStream(raw)) {
-            byte[] buffer = new byte[BUFFER_BYTES];
-            for (int length; (length = in.read(buffer)) >= 0; ) {
-                parse(buffer, length);
-            }
+    void read(InputStream in) throws IOException {
+        byte[] buffer = new byte[BUFFER_BYTES];
+        for (int length; (length = in.read(buffer)) >= 0; ) {
+            parse(buffer, length);
         }
         // A truncated line counts as a row with a field missing, and so shows as a difference.
         if (inQuotes || previous != '\n') {

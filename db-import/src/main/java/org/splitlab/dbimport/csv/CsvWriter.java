@@ -2,11 +2,10 @@ package org.splitlab.dbimport.csv;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Writes rows as CSV lines, quoted as by PostgreSQL. */
-final class CsvWriter {
+final class CsvWriter implements LineWriter {
     /** To psql, this alone on a line ends the data. */
     private static final byte[] END_OF_DATA = {'\\', '.'};
 
@@ -26,7 +25,8 @@ final class CsvWriter {
         }
     }
 
-    void writeRow(@Nullable Object[] values) {
+    @Override
+    public void writeRow(@Nullable Object[] values) {
         for (int i = 0; i < values.length; i++) {
             Object value = values[i];
             if (value == null) {
@@ -42,20 +42,11 @@ final class CsvWriter {
 
     /** Puts the field that begins at {@code start} in quotes, if it could be read as anything but itself. */
     private void quoteIfNeeded(int start, boolean onlyField) {
-        byte[] bytes = out.array();
-        int end = out.length();
-        boolean needed = is(nullText, bytes, start, end) || (onlyField && is(END_OF_DATA, bytes, start, end));
-        for (int at = start; at < end; at++) {
-            needed |= needsQuotes[bytes[at] & 0xff];
-        }
-        if (needed) {
-            String field = new String(bytes, start, end - start, UTF_8);
-            out.setLength(start);
+        if (out.holdsAny(needsQuotes, start)
+                || out.endsAs(nullText, start)
+                || (onlyField && out.endsAs(END_OF_DATA, start))) {
+            String field = new String(out.cutFrom(start), UTF_8);
             out.append('"').append(field.replace("\"", "\"\"")).append('"');
         }
-    }
-
-    private static boolean is(byte[] text, byte[] bytes, int start, int end) {
-        return text.length == end - start && Arrays.equals(text, 0, text.length, bytes, start, end);
     }
 }

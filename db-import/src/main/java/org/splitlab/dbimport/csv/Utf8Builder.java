@@ -30,6 +30,27 @@ final class Utf8Builder {
         length = shorter;
     }
 
+    /** Removes and returns all from {@code start} on. */
+    byte[] cutFrom(int start) {
+        byte[] rest = Arrays.copyOfRange(array, start, length);
+        length = start;
+        return rest;
+    }
+
+    /** Whether all from {@code start} on is this text. */
+    boolean endsAs(byte[] text, int start) {
+        return text.length == length - start && Arrays.equals(text, 0, text.length, array, start, length);
+    }
+
+    /** Whether a byte from {@code start} on is one of those marked. */
+    boolean holdsAny(boolean[] marked, int start) {
+        boolean found = false;
+        for (int at = start; at < length; at++) {
+            found |= marked[array[at] & 0xff];
+        }
+        return found;
+    }
+
     byte last() {
         return array[length - 1];
     }

@@ -1,4 +1,4 @@
-/** Writes and reads back PostgreSQL's CSV. */
+/** Writes and reads back delimited text: PostgreSQL's CSV, and Hive's unquoted lines. */
 @NullMarked
 package org.splitlab.dbimport.csv;
 

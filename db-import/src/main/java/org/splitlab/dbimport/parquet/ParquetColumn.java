@@ -30,6 +30,7 @@ import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.lib.db.DBConfiguration;
 import org.apache.parquet.column.ColumnWriter;
 import org.apache.parquet.io.api.Binary;
+import org.apache.parquet.schema.ColumnOrder;
 import org.apache.parquet.schema.LogicalTypeAnnotation.TimeUnit;
 import org.apache.parquet.schema.PrimitiveType;
 import org.apache.parquet.schema.Types;
@@ -89,8 +90,9 @@ final class ParquetColumn {
     private Types.PrimitiveBuilder<PrimitiveType> parquetType() {
         return switch (stored.type()) {
             case BOOLEAN -> optional(BOOLEAN);
-            case FLOAT -> optional(FLOAT);
-            case DOUBLE -> optional(DOUBLE);
+            // Hive 4 fails on a file with Parquet's newer default, the total order of IEEE 754.
+            case FLOAT -> optional(FLOAT).columnOrder(ColumnOrder.typeDefined());
+            case DOUBLE -> optional(DOUBLE).columnOrder(ColumnOrder.typeDefined());
             case INT32 -> optional(INT32);
             case INT64 -> optional(INT64);
             case UNSIGNED_INT64 -> optional(INT64).as(intType(64, false));

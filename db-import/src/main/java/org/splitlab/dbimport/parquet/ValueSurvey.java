@@ -5,6 +5,7 @@ import java.sql.Types;
 import java.time.temporal.ChronoField;
 import java.time.temporal.Temporal;
 import java.util.EnumSet;
+import java.util.OptionalInt;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.dbimport.parquet.ParquetTypes.StoredType;
@@ -14,18 +15,14 @@ import org.splitlab.formats.jdbc.types.ValueType;
 
 /** Takes a column's values, and finds the Parquet type that holds them all with nothing lost. */
 final class ValueSurvey {
-    /** The scale of a decimal that declares none, as long as its values allow it. */
-    private static final int USUAL_SCALE = 18;
-
     /** Up to here, every integer is also a double. */
     private static final long EXACT_IN_DOUBLE = 1L << 53;
 
     private final ColumnMapping mapping;
     private final Set<ValueType> seen = EnumSet.noneOf(ValueType.class);
+    private final DecimalDigits digits = new DecimalDigits();
     private boolean exactInDouble = true;
     private boolean finerThanMicroseconds;
-    private int integerDigits;
-    private int fractionDigits;
 
     ValueSurvey(ColumnMapping mapping) {
         this.mapping = mapping;
@@ -64,14 +61,10 @@ final class ValueSurvey {
     }
 
     private StoredType decimalType() {
-        Column column = mapping.column();
-        int room = ParquetTypes.MAX_PRECISION - integerDigits;
-        if (fractionDigits > room || seen.contains(ValueType.TEXT) || seen.contains(ValueType.DOUBLE)) {
-            return new StoredType(ValueType.ANY);
-        }
-        int wanted = ParquetTypes.hasDeclaredDigits(column) ? Math.min(column.scale(), USUAL_SCALE) : USUAL_SCALE;
-        return new StoredType(
-                ValueType.DECIMAL, ParquetTypes.MAX_PRECISION, Math.max(fractionDigits, Math.min(wanted, room)));
+        OptionalInt scale = digits.widestScale(mapping.column());
+        return scale.isEmpty() || seen.contains(ValueType.TEXT) || seen.contains(ValueType.DOUBLE)
+                ? new StoredType(ValueType.ANY)
+                : new StoredType(ValueType.DECIMAL, DecimalDigits.MAX_PRECISION, scale.getAsInt());
     }
 
     /** For a column with no values. */
@@ -88,20 +81,15 @@ final class ValueSurvey {
         if (value instanceof Long number) {
             seen.add(ValueType.INT64);
             exactInDouble &= number >= -EXACT_IN_DOUBLE && number <= EXACT_IN_DOUBLE;
-            countDigits(BigDecimal.valueOf(number));
+            digits.add(BigDecimal.valueOf(number));
         } else if (value instanceof BigDecimal number) {
             seen.add(ValueType.ANY);
-            countDigits(number);
+            digits.add(number);
         } else if (value instanceof Double || value instanceof Float) {
             seen.add(ValueType.DOUBLE);
         } else if (value != null) {
             seen.add(value instanceof byte[] ? ValueType.BINARY : ValueType.TEXT);
             finerThanMicroseconds |= value instanceof Temporal time && time.get(ChronoField.NANO_OF_SECOND) % 1000 != 0;
         }
-    }
-
-    private void countDigits(BigDecimal value) {
-        integerDigits = Math.max(integerDigits, value.precision() - value.scale());
-        fractionDigits = Math.max(fractionDigits, value.scale());
     }
 }

@@ -14,7 +14,7 @@ import org.splitlab.formats.jdbc.splitting.RowHash;
 import org.splitlab.formats.jdbc.types.ValueType;
 
 /** Digests rows field by field, so that the same values give the same digest however they were spelled. */
-public final class CanonicalRows {
+public final class CanonicalRows implements Fields {
     private static final Pattern HIVE_DELIM = Pattern.compile("[\\n\\r\\x01]");
 
     private final List<ValueType> types;
@@ -38,7 +38,12 @@ public final class CanonicalRows {
                         replacement -> change = text -> HIVE_DELIM.matcher(text).replaceAll(replacement));
     }
 
-    /** The next field's text; null for NULL. An extra field counts as text, and so shows as a difference. */
+    public boolean nextIs(ValueType type) {
+        return column < types.size() && types.get(column) == type;
+    }
+
+    /** An extra field counts as text, and so shows as a difference. */
+    @Override
     public void add(@Nullable String text) {
         append(text == null || column >= types.size() ? text : CanonicalText.of(change.apply(text), types.get(column)));
     }
@@ -56,6 +61,7 @@ public final class CanonicalRows {
     }
 
     /** Hashes the UTF-16 chars, since encoding them would hide a character that encoding the output has lost. */
+    @Override
     public void endRow() {
         ByteBuffer chars = ByteBuffer.allocate(Character.BYTES * row.length());
         chars.asCharBuffer().put(row.toString());

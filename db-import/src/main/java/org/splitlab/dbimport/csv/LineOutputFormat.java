@@ -13,9 +13,9 @@ import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.util.ReflectionUtils;
 
 /** Writes the lines of each batch as they are. */
-final class CsvOutputFormat extends FileOutputFormat<LongWritable, CsvBatch> {
+final class LineOutputFormat extends FileOutputFormat<LongWritable, LineBatch> {
     @Override
-    public RecordWriter<LongWritable, CsvBatch> getRecordWriter(TaskAttemptContext task) throws IOException {
+    public RecordWriter<LongWritable, LineBatch> getRecordWriter(TaskAttemptContext task) throws IOException {
         Configuration conf = task.getConfiguration();
         CompressionCodec codec = getCompressOutput(task)
                 ? ReflectionUtils.newInstance(getOutputCompressorClass(task, GzipCodec.class), conf)
@@ -23,15 +23,14 @@ final class CsvOutputFormat extends FileOutputFormat<LongWritable, CsvBatch> {
         Path file = getDefaultWorkFile(task, codec == null ? "" : codec.getDefaultExtension());
         OutputStream plain = file.getFileSystem(conf).create(file, false);
         OutputStream out = codec == null ? plain : codec.createOutputStream(plain);
-        CsvOutput csv = CsvOutput.from(conf);
         return new RecordWriter<>() {
-            private boolean headerDue = csv.header();
+            private boolean headerDue = CsvOutput.from(conf).header();
 
             @Override
-            public void write(LongWritable firstRow, CsvBatch batch) throws IOException {
+            public void write(LongWritable firstRow, LineBatch batch) throws IOException {
                 if (headerDue) {
                     Utf8Builder header = new Utf8Builder();
-                    new CsvWriter(csv, header)
+                    batch.newWriter(conf, header)
                             .writeRow(batch.columns().stream()
                                     .map(mapping -> mapping.column().name())
                                     .toArray());

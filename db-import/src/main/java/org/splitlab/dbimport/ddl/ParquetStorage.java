@@ -1,0 +1,53 @@
+package org.splitlab.dbimport.ddl;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.splitlab.dbimport.WrittenTable;
+import org.splitlab.dbimport.parquet.ParquetOutput;
+import org.splitlab.formats.jdbc.types.ColumnMapping;
+import org.splitlab.formats.jdbc.types.ValueType;
+
+/** Parquet. Readers find its columns by name, so the statement can rename none. */
+record ParquetStorage(@Nullable Engine engine) implements Storage {
+    private static final String SPARK_ALONE = "the syntax is for Spark alone: ";
+
+    @Override
+    public CreateTable describe(WrittenTable table) {
+        List<ColumnMapping> stored = ParquetOutput.storedColumns(table);
+        CreateTable statement = new CreateTable(table);
+        if (engine == Engine.SPARK) {
+            return forSpark(statement, stored);
+        }
+        if (CreateTable.isGlob(table.location())) {
+            return forSpark(statement.note(SPARK_ALONE + CreateTable.GLOB_FAULT), stored);
+        }
+        if (!HiveSql.allows(CreateTable.names(stored), Engine.HIVE)) {
+            return forSpark(
+                    statement.note(SPARK_ALONE
+                            + "Hive can't have these columns' names. For Hive, rename them with AS in a query."),
+                    stored);
+        }
+        return statement
+                .columns(stored, Engine.HIVE, type -> false)
+                .storedAs("PARQUET")
+                .noteOn(
+                        stored,
+                        ValueType.UNSIGNED_INT64,
+                        columns -> "Hive reads a value of " + columns
+                                + " as NULL if it is 2^63 or more. To keep such values, CAST them to DECIMAL(20, 0) in a query.")
+                .noteOn(
+                        stored,
+                        ValueType.TIMESTAMP,
+                        columns -> "Spark would take the times of " + columns
+                                + " for UTC, and show them in its session's zone. For Spark, add " + DdlFile.ENGINE
+                                + "=spark.");
+    }
+
+    private static CreateTable forSpark(CreateTable statement, List<ColumnMapping> stored) {
+        // With no list of columns, Spark takes theirs from the files.
+        if (HiveSql.allows(CreateTable.names(stored), Engine.SPARK)) {
+            statement.columns(stored, Engine.SPARK, type -> false);
+        }
+        return statement.using("parquet", List.of());
+    }
+}
