@@ -48,6 +48,11 @@ public final class ImportCases {
                         "PostgreSQL to Parquet",
                         List.of(even.splitlabParquet(), even.spark("parquet")),
                         List.of(faster("splitlab", 2, "spark"))),
+                new Case(
+                        "all-tables",
+                        "PostgreSQL to CSV, with 50 small tables",
+                        even.ofAllTables(),
+                        List.of(faster("splitlab", 10, "sqoop"))),
                 smallHeap("postgresql-512m", "PostgreSQL to CSV, 512 MB heap", even),
                 smallHeap("h2-512m", "H2 to CSV, 512 MB heap", embedded));
     }

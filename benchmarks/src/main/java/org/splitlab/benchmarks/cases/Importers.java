@@ -15,6 +15,7 @@ import java.util.stream.LongStream;
 import org.splitlab.benchmarks.inputs.Database;
 import org.splitlab.benchmarks.inputs.Orders;
 import org.splitlab.benchmarks.inputs.Programs;
+import org.splitlab.benchmarks.inputs.Shop;
 import org.splitlab.benchmarks.inputs.Workbench;
 import org.splitlab.benchmarks.peers.BuiltInImport;
 import org.splitlab.benchmarks.peers.JdbcScan;
@@ -23,6 +24,7 @@ import org.splitlab.benchmarks.peers.SparkImport;
 /** All who can copy one table to files. */
 record Importers(Programs programs, Orders orders) {
     private static final List<String> ONE_MAP_A_CORE = line(LOCAL_MODE_TUNING, "-Dmapreduce.job.maps=" + CORES);
+    private static final String SQOOP_CSV = "escape = '', nullstr = 'null'";
 
     Contestant splitlab(Object... options) {
         return ours(
@@ -93,10 +95,19 @@ record Importers(Programs programs, Orders orders) {
                             "--target-dir",
                             output);
                 },
-                csv("escape = '', nullstr = 'null'"));
+                csv(SQOOP_CSV));
     }
 
     private List<String> sqoop(String tool, Path code, Object... options) throws Exception {
+        return sqoopOn(
+                streamingUrl(),
+                tool,
+                code,
+                line("--driver", orders.database().kind().driver, "--table", orders.table(), "--class-name", "Order"),
+                line(options));
+    }
+
+    private List<String> sqoopOn(String url, String tool, Path code, Object... options) throws Exception {
         return programs.onHadoop(
                 line(
                         programs.jars("sqoop"),
@@ -106,10 +117,30 @@ record Importers(Programs programs, Orders orders) {
                 "org.apache.sqoop.Sqoop",
                 tool,
                 ONE_MAP_A_CORE,
-                line("--connect", streamingUrl(), "--driver", orders.database().kind().driver),
-                line("--table", orders.table(), "--class-name", "Order", "--hadoop-mapred-home", code),
-                line("--optionally-enclosed-by", "\""),
+                line("--connect", url, "--hadoop-mapred-home", code, "--optionally-enclosed-by", "\""),
                 line(options));
+    }
+
+    /** The orders and 50 small tables. Sqoop takes no compiled classes here, so it makes them on the clock. */
+    List<Contestant> ofAllTables() {
+        Shop shop = new Shop(orders);
+        Contestant splitlab = ours(
+                "splitlab",
+                output -> programs.splitlab("import-all-tables", "--connect", shop.url(), "--warehouse-dir", output),
+                new Check(shop::rightFingerprint, (output, printed) -> shop.csvFingerprint(output, STANDARD_CSV)));
+        Contestant sqoop = peer(
+                "sqoop",
+                output -> {
+                    Path code = output.resolveSibling("code");
+                    return sqoopOn(
+                            shop.url(),
+                            "import-all-tables",
+                            code,
+                            line("--bindir", code, "--outdir", code, "-m", CORES, "--fetch-size", 10_000),
+                            line("--warehouse-dir", output));
+                },
+                new Check(shop::rightFingerprint, (output, printed) -> shop.csvFingerprint(output, SQOOP_CSV)));
+        return List.of(splitlab, sqoop);
     }
 
     /** A limit: what any program on this driver must do, with nothing written. */

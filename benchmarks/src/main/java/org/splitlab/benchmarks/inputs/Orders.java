@@ -62,7 +62,7 @@ public record Orders(Programs programs, Database database, int rows, Keys keys) 
         return line.substring(0, line.indexOf(','));
     }
 
-    private TableGenerator generator() {
+    TableGenerator generator() {
         return new TableGenerator(rows, keys, 1);
     }
 }

@@ -2,6 +2,7 @@ package org.splitlab.cli.tables;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -35,15 +36,32 @@ class ImportOnYarnIT {
                 .toURI());
         try (Connection application = DriverManager.getConnection(url);
                 Statement statement = application.createStatement()) {
-            statement.executeUpdate("PRAGMA journal_mode = WAL; CREATE TABLE t (id INTEGER PRIMARY KEY, v);"
-                    + " INSERT INTO t VALUES (1, 0.5), (2, 'n/a')");
+            statement.executeUpdate(
+                    "PRAGMA journal_mode = WAL; CREATE TABLE t (id INTEGER PRIMARY KEY, v);"
+                            + " INSERT INTO t VALUES (1, 0.5), (2, 'n/a'); CREATE TABLE \"_a:b\" (id INTEGER PRIMARY KEY);"
+                            + " WITH s(n) AS (SELECT 1 UNION SELECT n + 1 FROM s LIMIT 2000) INSERT INTO \"_a:b\" SELECT n FROM s");
             assertThat(directory.resolve("my shop.db-wal")).isNotEmptyFile();
 
             YarnCluster cluster = YarnCluster.shared();
-            cluster.hadoopJar("import", "-libjars", driver, "--connect", url, "--table", "t", "--target-dir", "/sqlite")
-                    .succeeded();
-            assertThat(cluster.read(new org.apache.hadoop.fs.Path("/sqlite/part-m-00001")))
-                    .isEqualTo("2,n/a\n");
+            JsonNode result = cluster.hadoopJar(
+                            "import-all-tables",
+                            "-libjars",
+                            driver,
+                            "--connect",
+                            url,
+                            "--warehouse-dir",
+                            "/sqlite",
+                            "--validate",
+                            "--json")
+                    .succeeded()
+                    .json();
+
+            assertThat(result.get("maps").asInt()).isEqualTo(2);
+            assertThat(cluster.read(new org.apache.hadoop.fs.Path("/sqlite/t/part-m-00000")))
+                    .isEqualTo("1,0.5\n2,n/a\n");
+            assertThat(cluster.read(new org.apache.hadoop.fs.Path(
+                            result.at("/tables/0/output").asText(), "part-m-00001")))
+                    .endsWith("\n2000\n");
         }
     }
 

@@ -16,7 +16,7 @@ import org.splitlab.messages.Numbers;
 final class ChunkSplit extends InputSplit implements Writable {
     private final List<Placed> chunks = new ArrayList<>();
 
-    /** @param directory the name of the table's directory */
+    /** A chunk, and the name of its table's directory. */
     record Placed(Chunk chunk, String directory) {}
 
     ChunkSplit() {}

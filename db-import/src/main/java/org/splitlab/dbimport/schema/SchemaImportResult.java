@@ -13,7 +13,7 @@ import org.splitlab.formats.digest.RecordDigest;
  */
 public record SchemaImportResult(
         Path output, List<Table> tables, List<Long> rowsPerMap, boolean oneSnapshot, List<String> notices) {
-    /** @param validated the digest that files and source share; null if it wasn't asked for */
+    /** One table. Its {@code validated} is the digest that files and source share, or null if that wasn't asked for. */
     public record Table(
             WrittenTable written,
             long rows,

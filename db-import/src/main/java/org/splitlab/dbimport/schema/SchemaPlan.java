@@ -25,7 +25,7 @@ public record SchemaPlan(
     public static final int TABLE_COST = TablePacker.TABLE_COST;
     public static final int MIN_MAP_COST = TablePacker.MIN_MAP_COST;
 
-    /** @param rows when it was planned */
+    /** A table, with the rows that planning counted. */
     public record Table(SourceTable source, List<ColumnMapping> columns, long rows, int chunks) {}
 
     /** The plan of an import to text, with no job. */

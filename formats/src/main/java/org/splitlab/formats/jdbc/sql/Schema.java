@@ -19,7 +19,7 @@ import org.splitlab.formats.InputException;
  */
 @InterfaceAudience.Private
 public record Schema(String name, List<String> tables) {
-    /** @param typed the name as in SQL; null for the connection's own schema */
+    /** Takes a name as in SQL, or null for the connection's own schema. */
     public static Schema find(Session session, @Nullable String typed) throws SQLException, InputException {
         String name = typed == null ? own(session) : named(session, typed);
         return new Schema(
