@@ -102,6 +102,11 @@ public interface Format {
         return true;
     }
 
+    /** Whether it gives this input one map, so that the job can run in its application master. */
+    default boolean plansForUber(Source input, long work, Configuration conf) throws IOException {
+        return false;
+    }
+
     /** Sets what holds when a user's own job has this InputFormat, where that differs from splitlab's jobs. */
     default void setDefaultsOfOwnJob(Configuration conf) {}
 }

@@ -9,6 +9,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.BlockLocation;
 import org.apache.hadoop.fs.LocatedFileStatus;
 import org.splitlab.formats.files.packing.Slots;
+import org.splitlab.formats.yarn.Uber;
 import org.splitlab.mapcounts.files.FileSource;
 import org.splitlab.mapcounts.files.JobInput;
 
@@ -21,6 +22,10 @@ public final class SourceSlots {
     /** Finds them, and saves them in the configuration, so that a cluster is asked only once. */
     public static Slots resolve(Source source, Configuration conf) throws IOException {
         Source files = source instanceof JobInput job ? job.listed() : source;
+        if (source instanceof FileSource real && real.runnable()) {
+            // As wordcount does. Once the slots are saved, they count as given.
+            Uber.allowByDefault(conf);
+        }
         // A simulated plan must be the same on every machine.
         Slots slots = files instanceof FileSource simulated && !simulated.runnable()
                 ? Slots.given(conf).orElse(new Slots(simulated.nodes(), SIMULATED))

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
@@ -15,16 +16,18 @@ import org.splitlab.formats.files.BalancedCombineInputFormat.ArchiveCounter;
 import org.splitlab.formats.files.FileSettings;
 import org.splitlab.formats.files.SplitPlan;
 import org.splitlab.formats.files.listing.InputListing;
+import org.splitlab.formats.yarn.Uber;
 import org.splitlab.jobs.FinishedJob;
 import org.splitlab.jobs.JobProgress;
 import org.splitlab.jobs.JobRunner;
 import org.splitlab.jobs.PlannedJob;
 import org.splitlab.jobs.StagedOutput;
+import org.splitlab.jobs.UberJob;
 import org.splitlab.messages.Numbers;
 import org.splitlab.wordcount.TextRun.InputSummary;
 
 /** A job over text that is planned and ready to run. One listing of the input serves its plan and its summary. */
-record TextJob(PlannedJob job, InputSummary input) {
+record TextJob(Job job, SplitPlan plan, InputSummary input) {
     interface ResultReader<R> {
         R read(FinishedJob finished, TextRun run) throws IOException;
     }
@@ -58,20 +61,28 @@ record TextJob(PlannedJob job, InputSummary input) {
         try (StagedOutput output = StagedOutput.openSigned(
                 job.getConfiguration(), destination.directory(), job.getJobName(), destination.overwrite(), inputs)) {
             TextJob planned = plan(job, inputs.listing());
-            FinishedJob finished = JobRunner.run(planned.job, output, progress);
-            R result = reader.read(
-                    finished, new TextRun(planned.input, finished.maps(), output.target(), notices(finished)));
+            List<String> notices = new ArrayList<>();
+            FinishedJob finished = planned.submit(output, progress, notices::add);
+            notices.addAll(notices(finished));
+            R result = reader.read(finished, new TextRun(planned.input, finished.maps(), output.target(), notices));
             output.publish();
             return result;
         }
     }
 
     private static TextJob plan(Job job, InputListing listing) throws IOException {
+        Uber.allowByDefault(job.getConfiguration());
         SplitPlan plan = new BalancedCombineInputFormat().plan(job, listing.files());
         long bytes = listing.files().stream().mapToLong(FileStatus::getLen).sum();
-        return new TextJob(
-                new PlannedJob(job, plan.inputSplits()),
-                new InputSummary(listing.files().size(), bytes, listing.skipped()));
+        return new TextJob(job, plan, new InputSummary(listing.files().size(), bytes, listing.skipped()));
+    }
+
+    private FinishedJob submit(StagedOutput output, JobProgress progress, Consumer<String> notices)
+            throws IOException, InterruptedException {
+        return Uber.suitsInput(
+                        job.getConfiguration(), input.bytes(), plan.count().work())
+                ? UberJob.run(job, plan.inputSplits(), output, progress, notices)
+                : JobRunner.run(new PlannedJob(job, plan.inputSplits()), output, progress);
     }
 
     private static List<String> notices(FinishedJob finished) throws IOException {

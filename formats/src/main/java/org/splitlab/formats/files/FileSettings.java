@@ -15,6 +15,8 @@ public final class FileSettings {
 
     /** Whether to ask the ResourceManager for the slots; true by default. */
     public static final String SLOTS_FROM_QUEUE = "splitlab.input.slots.from.queue";
+    /** Whether an input that is small enough for an uber job on YARN gets one map; false by default. */
+    public static final String UBER = "splitlab.input.uber";
     /** The charset of files that have no BOM; UTF-8 by default. */
     public static final String ENCODING = "splitlab.input.encoding";
     /** One of {@link Delimiters}; {@code LINE_ENDS} by default. */

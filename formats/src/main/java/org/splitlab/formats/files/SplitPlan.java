@@ -47,7 +47,9 @@ public record SplitPlan(MapCount count, List<PlannedSplit> splits) {
             /** Every slot runs the same number of maps: {@code maps = slots * ceil(work / (slots * 1 GiB))}. */
             FILLS_SLOTS,
             /** One map for each unsplittable file that exceeds an even share, and the two rules above for the other files. */
-            AROUND_LARGE_FILES
+            AROUND_LARGE_FILES,
+            /** One map, since {@link FileSettings#UBER} is set and the job can run in its application master. */
+            UBER
         }
     }
 

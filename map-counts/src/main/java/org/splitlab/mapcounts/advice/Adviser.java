@@ -50,7 +50,7 @@ public final class Adviser {
             target = Target.of(input, SourceSlots.resolve(source, conf), costs);
             targets.put(input.kinds(), target);
         }
-        return target;
+        return target.maps() > 1 && format.plansForUber(input, target.work(), conf) ? target.asUberJob() : target;
     }
 
     /** The same for a number of maps that the user chose. */

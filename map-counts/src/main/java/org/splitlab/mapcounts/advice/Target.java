@@ -101,6 +101,11 @@ public record Target(
         return new Target(input, slots, wanted, work, indivisibleWork, inTheWay, guessedRowGroups);
     }
 
+    Target asUberJob() {
+        Slots applicationMaster = new Slots(1, "the application master of an uber job");
+        return new Target(input, applicationMaster, 1, work, indivisibleWork, List.of(), guessedRowGroups);
+    }
+
     /** Whether so many maps, or the number to aim for, would be judged otherwise if the row groups were known. */
     public boolean restsOnGuessedRowGroups(int planned) {
         return guessedRowGroups > 0

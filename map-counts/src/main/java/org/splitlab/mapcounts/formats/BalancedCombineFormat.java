@@ -20,16 +20,19 @@ import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.JobContext;
 import org.splitlab.formats.files.BalancedCombineInputFormat;
+import org.splitlab.formats.files.FileSettings;
 import org.splitlab.formats.files.SplitPlan;
 import org.splitlab.formats.files.SplitPlan.MapCount;
 import org.splitlab.formats.files.codecs.Codecs;
 import org.splitlab.formats.files.packing.Slots;
 import org.splitlab.formats.settings.JobSettings;
 import org.splitlab.formats.settings.SettingSource;
+import org.splitlab.formats.yarn.Uber;
 import org.splitlab.mapcounts.FileParts;
 import org.splitlab.mapcounts.Plan;
 import org.splitlab.mapcounts.SearchRange;
 import org.splitlab.mapcounts.Setting;
+import org.splitlab.mapcounts.Source;
 import org.splitlab.mapcounts.SourceSlots;
 import org.splitlab.mapcounts.Split;
 import org.splitlab.mapcounts.Step;
@@ -71,6 +74,12 @@ final class BalancedCombineFormat extends FileFormat {
         if (conf.get(EXACT_OFFSETS.key()) == null) {
             conf.set(EXACT_OFFSETS.key(), "true", "the format's default");
         }
+        conf.setIfUnset(FileSettings.UBER, "false");
+    }
+
+    @Override
+    public boolean plansForUber(Source input, long work, Configuration conf) throws IOException {
+        return Uber.suitsInput(conf, input.size(), work);
     }
 
     @Override
@@ -121,6 +130,12 @@ final class BalancedCombineFormat extends FileFormat {
                         maps,
                         bytes(conf.getLongBytes(MAX_SIZE.key(), 0)));
             case REQUESTED -> note("It aims for {}, as requested.", maps);
+            case UBER ->
+                note(
+                        "It aims for {}: with at most {} of work, wordcount runs as an uber job, inside its application"
+                                + " master. That is quicker than to start containers.",
+                        maps,
+                        bytes(Uber.MAX_WORK));
             case LITTLE_WORK ->
                 note(
                         "That is too little to fill {}, so it aims for ceil(work / {}) = {}.",

@@ -25,6 +25,7 @@ import org.splitlab.formats.files.listing.ObjectStores;
 import org.splitlab.formats.files.reading.SplitWithFileLengths;
 import org.splitlab.formats.local.DirectLocalFileSystem;
 import org.splitlab.formats.local.LocalFile;
+import org.splitlab.formats.yarn.Uber;
 
 /** Turns files into ranges with a cost, chooses the number of maps, and turns the packer's bins into splits. */
 public final class SplitPlanner {
@@ -79,6 +80,10 @@ public final class SplitPlanner {
             limits = Packer.Limits.NONE;
         } else {
             count = work.maps(slots);
+            long bytes = files.stream().mapToLong(FileStatus::getLen).sum();
+            if (count.maps() > 1 && Uber.suitsInput(conf, bytes, work.total())) {
+                count = new MapCount(1, MapCount.Reason.UBER, work.total(), slots);
+            }
             limits = new Packer.Limits(Double.MAX_VALUE, request.minPerNode(), request.minPerRack());
         }
         List<Bin> bins = Packer.pack(ranges, count.maps(), limits);
