@@ -39,7 +39,7 @@ public final class UberJob {
         int attempts = conf.getInt(MRJobConfig.MAP_MAX_ATTEMPTS, 1);
         try {
             return JobRunner.run(uber, output, progress);
-        } catch (JobFailedException e) {
+        } catch (IOException e) {
             if (attempts < 2 || uber.getJobID() == null || uber.getJobState() != JobStatus.State.FAILED) {
                 throw e;
             }
@@ -49,7 +49,7 @@ public final class UberJob {
             ordinary.setMaxMapAttempts(attempts - 1);
             FinishedJob done = JobRunner.run(ordinary, output, progress);
             notices.accept("The job failed as an uber job, and then succeeded in containers. The cause was: "
-                    + e.getMessage());
+                    + Causes.describe(e));
             return done;
         }
     }

@@ -6,6 +6,7 @@ import static org.splitlab.testdata.TextCodec.BZIP2;
 import static org.splitlab.testdata.TextCodec.GZIP;
 import static org.splitlab.testdata.TextCodec.NONE;
 
+import org.junit.jupiter.api.Tag;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -77,13 +78,38 @@ class WordCountOnYarnIT {
         FileUtil.write(hdfs, new Path(input, "truncated.gz"), Arrays.copyOf(whole, whole.length / 2));
 
         Packaged.Result run =
-                cluster.launcher("wordcount", "-D", "mapreduce.map.maxattempts=2", "--overwrite", input, output);
+                cluster.launcher("wordcount", "-D", "mapreduce.map.maxattempts=1", "--overwrite", input, output);
 
         assertThat(run.exitCode()).isEqualTo(1);
         assertThat(run.err()).contains("my books/truncated.gz").doesNotContain("\tat ", "Exception");
         assertThat(run.err().lines()).hasSizeLessThan(4);
         assertThat(cluster.read(new Path(output, "part-r-00007"))).isEqualTo(EARLIER);
         assertThat(namesIn(output.getParent())).containsExactly("counts", "my books");
+    }
+
+    @Test
+    @Tag("slow")
+    void aSmallJobRunsInItsApplicationMasterAndAfterAFaultThereInContainers() throws Exception {
+        for (int i = 0; i < 70; i++) {
+            FileUtil.write(hdfs, new Path(input, i + ".txt"), "word");
+        }
+        // Hadoop sets that key in the tasks of an uber job, so only there is the word too long.
+        JsonNode summary = cluster.launcher(
+                        "wordcount",
+                        "--json",
+                        "-Dmapreduce.task.uberized=false",
+                        "-Dlimit.true=2",
+                        "-Dlimit.false=100",
+                        "-Dsplitlab.input.max.record.bytes=${limit.${mapreduce.task.uberized}}",
+                        "--overwrite",
+                        input,
+                        output)
+                .succeeded()
+                .json();
+
+        assertThat(summary.get("maps").asInt()).isEqualTo(1);
+        assertThat(summary.at("/notices/0").asText()).contains("failed as an uber job", "0.txt");
+        assertThat(cluster.read(new Path(output, "part-r-00000"))).isEqualTo("word\t70\n");
     }
 
     private String[] namesIn(Path directory) throws IOException {

@@ -31,12 +31,19 @@ class SlotsOnYarnIT {
 
     @Test
     void explainNamesTheQueue() throws Exception {
-        JsonNode plan = cluster.launcher("explain", "--json", INPUT).succeeded().json();
+        JsonNode plan = cluster.launcher("explain", "--json", "-Dmapreduce.job.ubertask.maxbytes=1000000", INPUT).succeeded().json();
 
         assertThat(plan.get("maps").asInt()).isEqualTo(5);
         assertThat(plan.at("/steps/0").asText())
                 .isEqualTo("It plans for 5 slots (YARN queue root.default: 3 nodes with 6,144 MiB, less the "
                         + "application master, at 1,024 MiB a map).");
+    }
+
+    @Test
+    void anInputWithinTheLimitsOfAnUberJobGetsOneMap() throws Exception {
+        assertThat(cluster.launcher("explain", INPUT).succeeded().out())
+                .contains("It aims for 1 map", "uber job")
+                .doesNotContain("Aim for 5");
     }
 
     @Test
