@@ -88,8 +88,11 @@ public final class JobRunner {
 
     private static JobFailedException clusterFailure(Job job, StagedOutput output)
             throws IOException, InterruptedException {
-        Optional<TaskAttemptID> failed =
-                TaskEvents.from(job::getTaskCompletionEvents).lastFailure();
+        TaskEvents events = TaskEvents.from(job::getTaskCompletionEvents);
+        // In an uber job, the tasks after the one that failed only fail because of it.
+        Optional<TaskAttemptID> failed = job.getConfiguration().getBoolean(UberJob.UBERIZED, false)
+                ? events.firstFailure()
+                : events.lastFailure();
         String[] diagnostics = failed.isEmpty() ? new String[0] : job.getTaskDiagnostics(failed.get());
         String trace = diagnostics.length > 0 ? diagnostics[0] : job.getStatus().getFailureInfo();
         String cause = trace == null || trace.isBlank()

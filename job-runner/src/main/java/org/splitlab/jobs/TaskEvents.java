@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.hadoop.mapreduce.TaskAttemptID;
 import org.apache.hadoop.mapreduce.TaskCompletionEvent;
 
@@ -31,10 +32,15 @@ public record TaskEvents(List<TaskCompletionEvent> events) {
                 || event.getStatus() == TaskCompletionEvent.Status.TIPFAILED;
     }
 
+    public Optional<TaskAttemptID> firstFailure() {
+        return failures().findFirst();
+    }
+
     public Optional<TaskAttemptID> lastFailure() {
-        return events.stream()
-                .filter(TaskEvents::isFailure)
-                .map(TaskCompletionEvent::getTaskAttemptId)
-                .reduce((earlier, later) -> later);
+        return failures().reduce((earlier, later) -> later);
+    }
+
+    private Stream<TaskAttemptID> failures() {
+        return events.stream().filter(TaskEvents::isFailure).map(TaskCompletionEvent::getTaskAttemptId);
     }
 }

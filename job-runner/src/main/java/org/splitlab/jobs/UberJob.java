@@ -18,6 +18,12 @@ public final class UberJob {
     /** The job ends before Java's optimising compiler would pay. A later option overrides it. */
     private static final String QUICK_START = "-XX:TieredStopAtLevel=1 ";
 
+    /**
+     * Hadoop sets it only as a task starts. But it cleans up the reducer that follows a failed map without starting it, and
+     * that task would end the application master's JVM, and the map's error with it.
+     */
+    static final String UBERIZED = "mapreduce.task.uberized";
+
     private UberJob() {}
 
     /** As {@link JobRunner#run}, for a job that is not submitted itself. */
@@ -31,6 +37,7 @@ public final class UberJob {
         PlannedJob uber = new PlannedJob(job, splits);
         Configuration conf = uber.getConfiguration();
         conf.setBoolean(MRJobConfig.JOB_UBERTASK_ENABLE, true);
+        conf.setBoolean(UBERIZED, true);
         conf.set(
                 MRJobConfig.MR_AM_COMMAND_OPTS,
                 QUICK_START

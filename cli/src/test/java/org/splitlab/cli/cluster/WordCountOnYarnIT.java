@@ -6,7 +6,6 @@ import static org.splitlab.testdata.TextCodec.BZIP2;
 import static org.splitlab.testdata.TextCodec.GZIP;
 import static org.splitlab.testdata.TextCodec.NONE;
 
-import org.junit.jupiter.api.Tag;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,6 +16,7 @@ import org.apache.hadoop.fs.FileUtil;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.JobCounter;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.splitlab.cli.Packaged;
@@ -93,14 +93,13 @@ class WordCountOnYarnIT {
         for (int i = 0; i < 70; i++) {
             FileUtil.write(hdfs, new Path(input, i + ".txt"), "word");
         }
-        // Hadoop sets that key in the tasks of an uber job, so only there is the word too long.
+        // Only in the uber job is the word too long.
         JsonNode summary = cluster.launcher(
                         "wordcount",
                         "--json",
-                        "-Dmapreduce.task.uberized=false",
                         "-Dlimit.true=2",
                         "-Dlimit.false=100",
-                        "-Dsplitlab.input.max.record.bytes=${limit.${mapreduce.task.uberized}}",
+                        "-Dsplitlab.input.max.record.bytes=${limit.${mapreduce.job.ubertask.enable}}",
                         "--overwrite",
                         input,
                         output)

@@ -31,7 +31,9 @@ class SlotsOnYarnIT {
 
     @Test
     void explainNamesTheQueue() throws Exception {
-        JsonNode plan = cluster.launcher("explain", "--json", "-Dmapreduce.job.ubertask.maxbytes=1000000", INPUT).succeeded().json();
+        JsonNode plan = cluster.launcher("explain", "--json", "-Dmapreduce.job.ubertask.maxbytes=1000000", INPUT)
+                .succeeded()
+                .json();
 
         assertThat(plan.get("maps").asInt()).isEqualTo(5);
         assertThat(plan.at("/steps/0").asText())
