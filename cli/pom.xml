@@ -414,6 +414,8 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <!-- This JVM mostly waits for the processes that it starts. -->
+          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
           <systemPropertyVariables>
             <log4j.defaultInitOverride>true</log4j.defaultInitOverride>
             <!-- The tests that damage the shared cluster come last. -->

@@ -7,7 +7,7 @@ tar -xzf cli/target/splitlab-*-bin.tar.gz -C "$scratch"
 cp "$(.ci/examples-jar)" "$scratch/project/examples.jar"
 PATH=$(echo "$scratch"/splitlab-*/bin):$PATH
 # No directory can be made there, which spares the launcher its rehearsal.
-export SPLITLAB_CACHE=/dev/null/cache
+export SPLITLAB_CACHE=/dev/null/cache JAVA_OPTS=$QUICK_JAVA_OPTS
 cd "$scratch/project" || exit
 
 splitlab generate text books --files 6 --size 20k >/dev/null
@@ -24,6 +24,6 @@ splitlab baseline check checkout --hadoop-classpath "$old_hadoop" --junit report
 
 # As `hadoop jar` starts it. More part files of binary records change the plan, and not the output.
 status=0
-java -cp "$old_hadoop" org.apache.hadoop.util.RunJar splitlab-*/splitlab.jar \
+java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -cp "$old_hadoop" org.apache.hadoop.util.RunJar splitlab-*/splitlab.jar \
   baseline check checkout/terasort.json -D mapreduce.job.reduces=3 || status=$?
 [ "$status" = 4 ]

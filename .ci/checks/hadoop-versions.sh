@@ -2,8 +2,8 @@
 # The packaged jars under each Hadoop that we support, started as `hadoop jar` starts it.
 
 run_jar() {
-  java -XX:TieredStopAtLevel=1 -Dlog4j.configuration=file:.ci/hadoop/log4j.properties -cp "$class_path" \
-    org.apache.hadoop.util.RunJar "$@"
+  java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Djava.io.tmpdir="${scratch:?}" \
+    -Dlog4j.configuration=file:.ci/hadoop/log4j.properties -cp "$class_path" org.apache.hadoop.util.RunJar "$@"
 }
 
 hadoop_jar() {
@@ -96,5 +96,5 @@ done
 # These tests hold what we match of Hadoop's own wording. mvn verify has run them on the newest version.
 for version in 3.3.6 3.4.3; do
   mvn --batch-mode --quiet -Dquick -Dhadoop.version="$version" --projects job-runner --also-make test \
-    -Dtest=SettingSourceTest,CausesTest,JobRunnerTest -Dsurefire.failIfNoSpecifiedTests=false
+    -Dtest=SettingSourceTest,CausesTest,JobRunnerTest,HadoopFieldsTest -Dsurefire.failIfNoSpecifiedTests=false
 done

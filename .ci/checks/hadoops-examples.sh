@@ -5,7 +5,7 @@ apt_install jq
 examples=$(.ci/examples-jar)
 home=$PWD/cli/target
 splitlab() { bash "$home/bin/splitlab" "$@"; }
-export SPLITLAB_CACHE=$home/cache
+export SPLITLAB_CACHE=$home/cache JAVA_OPTS=$QUICK_JAVA_OPTS
 cd "${scratch:?}" || exit
 
 cat >log4j.properties <<'END'
@@ -33,7 +33,7 @@ each_example() {
 }
 
 plain() {
-  java -XX:TieredStopAtLevel=1 -Dlog4j.configuration=file:log4j.properties -cp "$home/lib/*" \
+  java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dlog4j.configuration=file:log4j.properties -cp "$home/lib/*" \
     org.apache.hadoop.util.RunJar "$examples" "$@" >"plain-$1.txt" 2>&1
 }
 
@@ -63,7 +63,8 @@ on_yarn() {
 each_example plain plain
 each_example locally local
 
-bash "$home/bin/splitlab" cluster cluster --nodes 2 >cluster.txt &
+bash "$home/bin/splitlab" cluster cluster --nodes 2 -Dmapreduce.{map,reduce}.java.opts="$CONTAINER_JAVA_OPTS" \
+  -Dyarn.app.mapreduce.am.command-opts="-Xmx820m --add-opens=java.base/java.lang=ALL-UNNAMED $CONTAINER_JAVA_OPTS" >cluster.txt &
 cluster=$!
 trap 'kill "$cluster" && wait' EXIT
 until grep -qs HADOOP_CONF_DIR cluster.txt; do

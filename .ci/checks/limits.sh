@@ -5,7 +5,7 @@
 apt_install zstd
 home=$PWD/cli/target
 example=$PWD/formats/src/test/java/org/splitlab/formats/example/LongLines.java
-export SPLITLAB_CACHE=$home/cache JAVA_OPTS="-Xmx512m -XX:ActiveProcessorCount=2"
+export SPLITLAB_CACHE=$home/cache JAVA_OPTS="-Xmx512m -XX:ActiveProcessorCount=2 -Djava.io.tmpdir=${scratch:?}"
 cd "${scratch:?}" || exit
 
 # Leaves what it printed in the file "said".

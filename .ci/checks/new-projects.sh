@@ -16,14 +16,14 @@ for sample in $samples; do
   splitlab new "my $sample" --sample "$sample"
   (
     cd "my $sample" || exit
-    export MAVEN_ARGS=--batch-mode MAVEN_OPTS="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"
+    export MAVEN_ARGS=--batch-mode MAVEN_OPTS=$QUICK_JAVA_OPTS JAVA_OPTS=$QUICK_JAVA_OPTS
     awk '/^```$/ { exit } inside; /^```sh$/ { inside = 1 }' README.md | bash -e >log.txt 2>&1 || { cat log.txt; exit 1; }
     grep -E 'Tests run: .*[1-9].*, Failures: .*0, Errors: .*0, Skipped: .*0' log.txt | tail -n 1
 
     # The jar needs nothing of splitlab's around it, and writes what the shipped sample writes.
     input=()
     [ ! -d data ] || input=(data)
-    java -XX:TieredStopAtLevel=1 -Dlog4j.defaultInitOverride=true -cp "$oldest_hadoop" org.apache.hadoop.util.RunJar \
+    java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dlog4j.defaultInitOverride=true -cp "$oldest_hadoop" org.apache.hadoop.util.RunJar \
       target/my-*.jar "${input[@]}" plain 2>/dev/null
     splitlab jar "$package/splitlab-samples.jar" "$sample" "${input[@]}" shipped 2>/dev/null
     for output in out plain; do

@@ -4,7 +4,7 @@
 tar -xzf cli/target/splitlab-*-bin.tar.gz -C "${scratch:?}"
 PATH=$(echo "$scratch"/splitlab-*)/bin:$PATH
 solution=$PWD/cli/src/test/resources/own-format-solution
-export XDG_CACHE_HOME=$scratch/cache MAVEN_ARGS=--batch-mode MAVEN_OPTS="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"
+export XDG_CACHE_HOME=$scratch/cache MAVEN_ARGS=--batch-mode MAVEN_OPTS=$QUICK_JAVA_OPTS JAVA_OPTS=$QUICK_JAVA_OPTS
 splitlab lab start own-format "$scratch/my lab" --seed ada
 cd "$scratch/my lab" || exit
 

@@ -54,8 +54,8 @@ grep '^== attempt_.*_r_000000_0' logs.txt
 # Other versions' clients need only the directory on their class path too, which is what the hadoop script does with it.
 for version in 3.3.6 3.4.3; do
   class_path=$HADOOP_CONF_DIR:$(cd "$project" && PATH=${PATH#*:} .ci/hadoop-class-path "$version")
-  java -cp "$class_path" org.apache.hadoop.fs.FsShell -cat hamlet.txt | grep -x 'to be or not to be'
-  java -cp "$class_path" org.apache.hadoop.util.RunJar "$place"/splitlab-*/splitlab.jar logs "$job" | cmp - logs.txt
+  java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -cp "$class_path" org.apache.hadoop.fs.FsShell -cat hamlet.txt | grep -x 'to be or not to be'
+  java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -cp "$class_path" org.apache.hadoop.util.RunJar "$place"/splitlab-*/splitlab.jar logs "$job" | cmp - logs.txt
 done
 
 # Permissions don't hold root back, so look for what was written.

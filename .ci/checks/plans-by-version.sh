@@ -15,7 +15,7 @@ mkdir "${scratch:?}/packed"
 for expected in "3.3.6 8" "3.5.0 1"; do
   read -r version maps <<<"$expected"
   class_path=$(.ci/hadoop-class-path "$version")
-  compare=(java -XX:TieredStopAtLevel=1 -Dlog4j.configuration=file:.ci/hadoop/log4j.properties -cp "$class_path"
+  compare=(java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dlog4j.configuration=file:.ci/hadoop/log4j.properties -cp "$class_path"
     org.apache.hadoop.util.RunJar cli/target/splitlab.jar compare --json)
   "${compare[@]}" --files 1x1g.GZ --format text | jq --exit-status ".formats[0].maps == $maps"
   "${compare[@]}" "$scratch/packed" --run --format combine-balanced | jq --exit-status '.formats[0].correct'

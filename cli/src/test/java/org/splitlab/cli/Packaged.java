@@ -62,7 +62,12 @@ public final class Packaged implements AutoCloseable {
 
     /** {@code bin/splitlab ARGUMENTS}. */
     public static ProcessBuilder launcher(Object... arguments) {
-        return command(List.of("bash", HOME.resolve("bin/splitlab")), arguments);
+        ProcessBuilder command = command(List.of("bash", HOME.resolve("bin/splitlab")), arguments);
+        if (command.command().contains("jar") || command.command().contains("streaming")) {
+            // The launcher leaves the optimising compiler on for users' jobs, but the tests' jobs are too short for it.
+            command.environment().put("JAVA_OPTS", "-XX:TieredStopAtLevel=1");
+        }
+        return command;
     }
 
     /** Packs a test class, with those nested beside it, for a process that lacks the tests' class path. */

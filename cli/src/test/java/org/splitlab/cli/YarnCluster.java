@@ -40,7 +40,9 @@ import org.apache.hadoop.util.RunJar;
  * }</pre>
  */
 public final class YarnCluster {
-    private static final String QUICK_START = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1";
+    /** The tests' tasks end before the optimising compiler would pay. .ci/run adds a class-data archive. */
+    private static final String CONTAINER_OPTIONS =
+            System.getenv().getOrDefault("CONTAINER_JAVA_OPTS", "-XX:+UseSerialGC -XX:TieredStopAtLevel=1");
 
     private static YarnCluster shared;
 
@@ -59,9 +61,9 @@ public final class YarnCluster {
                 2,
                 asGuest + ".hosts=*",
                 asGuest + ".users=guest",
-                // The tests' tasks end before the optimising compiler would pay.
-                "-Dmapreduce.map.java.opts=" + QUICK_START,
-                "-Dmapreduce.reduce.java.opts=" + QUICK_START));
+                "-Dyarn.app.mapreduce.am.command-opts=-Xmx820m --add-opens=java.base/java.lang=ALL-UNNAMED " + CONTAINER_OPTIONS,
+                "-Dmapreduce.map.java.opts=" + CONTAINER_OPTIONS,
+                "-Dmapreduce.reduce.java.opts=" + CONTAINER_OPTIONS));
         Runtime.getRuntime().addShutdownHook(new Thread(this::stop));
         process.awaitOut("Ctrl-C");
         // This JVM lacks the directory on its class path, so it logs in as a service does on a production cluster.
@@ -110,6 +112,7 @@ public final class YarnCluster {
     public ProcessBuilder launcherCommand(Object... arguments) {
         ProcessBuilder command = Packaged.launcher(arguments);
         command.environment().put("HADOOP_CONF_DIR", directory.toString());
+        command.environment().put("JAVA_OPTS", "-XX:TieredStopAtLevel=1");
         return command;
     }
 

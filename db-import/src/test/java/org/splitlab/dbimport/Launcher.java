@@ -56,7 +56,7 @@ final class Launcher {
         ProcessBuilder builder = new ProcessBuilder(command);
         builder.environment().put("SPLITLAB_CACHE", new File(SCRIPT).getParent() + "/../cache");
         builder.environment().put("TZ", TimeZone.getDefault().getID());
-        builder.environment().put("JAVA_OPTS", "-Xmx256m -Dderby.stream.error.file=/dev/null");
+        builder.environment().put("JAVA_OPTS", "-Xmx256m -XX:TieredStopAtLevel=1 -Dderby.stream.error.file=/dev/null");
         return builder.start();
     }
 
