@@ -10,7 +10,6 @@ import org.splitlab.cli.tables.SqoopAdvice;
 import org.splitlab.jobs.UserPaths;
 import org.splitlab.messages.UsageException;
 import picocli.CommandLine;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -89,12 +88,6 @@ final class Commands {
         return namesJar && args.contains("--") ? args.subList(0, args.indexOf("--")) : args;
     }
 
-    /** The other commands that connect to a database take paths too. */
-    private static boolean standsForSqoopTool(CommandSpec command) {
-        return command.findOption("--connect") != null
-                && command.positionalParameters().isEmpty();
-    }
-
     private static String describeUnmatched(UnmatchedArgumentException error, String[] args) {
         String first = error.getUnmatched().get(0);
         boolean isOption = first.startsWith("-");
@@ -102,8 +95,9 @@ final class Commands {
             return "Argument " + (List.of(args).lastIndexOf(first) + 1)
                     + " is unexpected. Quote a value that has spaces.";
         }
-        Optional<String> advice = SqoopAdvice.forFlag(TypedSecrets.optionName(first));
-        if (advice.isPresent() && standsForSqoopTool(error.getCommandLine().getCommandSpec())) {
+        Optional<String> advice =
+                SqoopAdvice.forFlag(error.getCommandLine().getCommandName(), TypedSecrets.optionName(first));
+        if (advice.isPresent()) {
             return advice.get();
         }
         // Picocli offers every option that begins alike, in no useful order.

@@ -52,6 +52,10 @@ final class ExpandedArguments {
     }
 
     private void add(String word) {
+        // Sqoop takes a connector's options, such as --schema, after two dashes.
+        if (word.equals("--") && SqoopAdvice.PORTED_TOOLS.contains(command.getCommandName())) {
+            return;
+        }
         words.add(word);
         command = command.getSubcommands().getOrDefault(word, command);
     }

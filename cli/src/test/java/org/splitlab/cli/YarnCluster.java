@@ -61,7 +61,8 @@ public final class YarnCluster {
                 2,
                 asGuest + ".hosts=*",
                 asGuest + ".users=guest",
-                "-Dyarn.app.mapreduce.am.command-opts=-Xmx820m --add-opens=java.base/java.lang=ALL-UNNAMED " + CONTAINER_OPTIONS,
+                "-Dyarn.app.mapreduce.am.command-opts=-Xmx820m --add-opens=java.base/java.lang=ALL-UNNAMED "
+                        + CONTAINER_OPTIONS,
                 "-Dmapreduce.map.java.opts=" + CONTAINER_OPTIONS,
                 "-Dmapreduce.reduce.java.opts=" + CONTAINER_OPTIONS));
         Runtime.getRuntime().addShutdownHook(new Thread(this::stop));

@@ -5,9 +5,14 @@ import static java.util.Map.entry;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** What to use in place of the Sqoop tools and flags that we lack. docs/sqoop.md says the same. */
 public final class SqoopAdvice {
+    public static final Set<String> PORTED_TOOLS = Set.of("import", "import-all-tables", "list-tables");
+
+    private static final String OF_ONE_TABLE =
+            "--(table|columns|where|query|split-by|incremental|check-column|last-value|append)";
     private static final String LATEST_VERSION =
             "--incremental lastmodified appends each new version of a row, and a query picks the latest: see docs/incremental.md.";
     private static final String NO_METASTORE =
@@ -84,7 +89,18 @@ public final class SqoopAdvice {
     }
 
     /** Give it the flag alone, since a value may be a password. */
-    public static Optional<String> forFlag(String flag) {
+    public static Optional<String> forFlag(String command, String flag) {
+        if (!PORTED_TOOLS.contains(command)) {
+            return Optional.empty();
+        }
+        if (command.equals("import-all-tables") && flag.equals("--target-dir")) {
+            return Optional.of("Use --warehouse-dir, in which each table gets a directory.");
+        }
+        if (command.equals("import-all-tables") && flag.matches(OF_ONE_TABLE)) {
+            return Optional.of(
+                    flag
+                            + " is for one table. Give that to 'splitlab import', and leave it out here with --exclude-tables.");
+        }
         return FLAGS.stream()
                 .filter(advice -> flag.matches(advice.getKey()))
                 .findFirst()
