@@ -45,7 +45,7 @@ final class Commands {
             if (!words.equals(typed)) {
                 refuseEarly(ownArguments(parser, words));
             }
-            ParseResult parsed = parseWords(parser, words.toArray(String[]::new));
+            ParseResult parsed = parseWords(parser, words.toArray(String[]::new), typed);
             expanded.handOverPassword();
             return parsed;
         } catch (UsageException e) {
@@ -62,11 +62,11 @@ final class Commands {
         TypedSecrets.refuseMisplaced(args);
     }
 
-    private static ParseResult parseWords(CommandLine parser, String[] args) {
+    private static ParseResult parseWords(CommandLine parser, String[] args, List<String> typed) {
         try {
             return parser.parseArgs(args);
         } catch (UnmatchedArgumentException e) {
-            throw new ParameterException(e.getCommandLine(), describeUnmatched(e, args));
+            throw new ParameterException(e.getCommandLine(), describeUnmatched(e, typed));
         } catch (ParameterException e) {
             Throwable cause = e.getCause() instanceof UsageException ? e.getCause() : e;
             throw new ParameterException(
@@ -88,15 +88,17 @@ final class Commands {
         return namesJar && args.contains("--") ? args.subList(0, args.indexOf("--")) : args;
     }
 
-    private static String describeUnmatched(UnmatchedArgumentException error, String[] args) {
+    private static String describeUnmatched(UnmatchedArgumentException error, List<String> typed) {
         String first = error.getUnmatched().get(0);
         boolean isOption = first.startsWith("-");
         if (!isOption && error.getCommandLine().getSubcommands().isEmpty()) {
-            return "Argument " + (List.of(args).lastIndexOf(first) + 1)
-                    + " is unexpected. Quote a value that has spaces.";
+            return typed.contains(first)
+                    ? "Argument " + (typed.lastIndexOf(first) + 1) + " is unexpected. Quote a value that has spaces."
+                    : "An options file gives a value to an option that takes none.";
         }
-        Optional<String> advice =
-                SqoopAdvice.forFlag(error.getCommandLine().getCommandName(), TypedSecrets.optionName(first));
+        Optional<String> advice = isOption
+                ? SqoopAdvice.forFlag(error.getCommandLine().getCommandName(), TypedSecrets.optionName(first))
+                : SqoopAdvice.forTool(first);
         if (advice.isPresent()) {
             return advice.get();
         }

@@ -114,7 +114,8 @@ record OptionsFile(String name) {
             }
             return text;
         } catch (IOException e) {
-            throw new UsageException("Cannot read the options file " + name + ": " + Causes.describe(e));
+            throw new UsageException("Cannot read the options file " + name + ": "
+                    + Causes.describe(e).replace(name + ": ", ""));
         }
     }
 }

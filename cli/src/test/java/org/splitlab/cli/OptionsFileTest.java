@@ -112,6 +112,7 @@ class OptionsFileTest {
             --where a=1 # hunter2                     | or a comment
             --password;hunter2;-P;--table;t           | Give only one of
             --username;--password;hunter2;--table;t   | Expected parameter for option '--username'
+            -P;hunter2                                | an option that takes none
             --pasword hunter2                         | Unknown option --pasword.
             --conect;jdbc:x://h/?password=hunter2     | belongs after --connect
             --password;hunter2ö                       | Save the file as UTF-8

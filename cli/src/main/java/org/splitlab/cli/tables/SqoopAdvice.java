@@ -15,9 +15,8 @@ public final class SqoopAdvice {
             "--(table|columns|where|query|split-by|incremental|check-column|last-value|append)";
     private static final String LATEST_VERSION =
             "--incremental lastmodified appends each new version of a row, and a query picks the latest: see docs/incremental.md.";
-    private static final String NO_METASTORE =
-            "Nothing here connects to a metastore. Import with --ddl FILE, as text or with"
-                    + " --as-parquetfile, and run that CREATE EXTERNAL TABLE in Hive or Spark.";
+    private static final String NO_METASTORE = "Nothing here connects to a metastore. Import with --ddl FILE, and"
+            + " --as-parquetfile or --escaped-by. Then run that CREATE EXTERNAL TABLE in Hive or Spark.";
     private static final String NO_SAVED_JOBS = "Keep the command in an --options-file. With --incremental, the target"
             + " directory remembers the last value, so the same command can run every night.";
     private static final String NO_EXPORT =
