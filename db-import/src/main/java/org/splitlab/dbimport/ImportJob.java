@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.compress.GzipCodec;
@@ -24,8 +25,6 @@ import org.splitlab.formats.jdbc.sql.Session;
 import org.splitlab.formats.settings.Defaults;
 import org.splitlab.jobs.FinishedJob;
 import org.splitlab.jobs.JobProgress;
-import org.splitlab.jobs.JobRunner;
-import org.splitlab.jobs.PlannedJob;
 import org.splitlab.jobs.StagedOutput;
 
 /** The driver of an import. */
@@ -89,18 +88,22 @@ public final class ImportJob {
                 ConsistencyCheck check = new ConsistencyCheck(snapshot)) {
             TablePlan plan;
             WrittenTable table;
+            boolean wholeTable;
             try (Session session = Session.open(conf)) {
                 TablePlanner planner = new TablePlanner(session);
                 check.start(planner, conf);
                 notices.addAll(spec.output().chooseTypes(planner.source(), conf));
                 plan = planner.plan();
+                wholeTable = planner.source().isWholeStoredTable();
                 table = WrittenTable.of(planner.source(), conf, output.target());
             } catch (SQLException e) {
                 throw SqlFailures.onRead(e, conf);
             }
             notices.addAll(plan.notices());
-            FinishedJob done =
-                    JobRunner.run(new PlannedJob(job, RowBatchInputFormat.inKeyOrder(plan)), output, progress);
+            FinishedJob done = new Submission(job, output, progress, notices)
+                    .run(
+                            RowBatchInputFormat.inKeyOrder(plan),
+                            wholeTable ? OptionalLong.of(plan.rows()) : OptionalLong.empty());
             check.verify(plan, ImportMapper.digest(done));
             return publish(done, output, table, notices);
         }

@@ -2,9 +2,9 @@ package org.splitlab.dbimport;
 
 import java.io.IOException;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
@@ -22,8 +22,6 @@ import org.splitlab.formats.jdbc.sql.Session;
 import org.splitlab.jobs.FinishedJob;
 import org.splitlab.jobs.JobFailedException;
 import org.splitlab.jobs.JobProgress;
-import org.splitlab.jobs.JobRunner;
-import org.splitlab.jobs.PlannedJob;
 import org.splitlab.jobs.StagedOutput;
 
 /** The driver of an import that adds only new rows to its directory, and keeps its position there. */
@@ -73,7 +71,9 @@ public final class IncrementalImportJob {
             } catch (SQLException e) {
                 throw SqlFailures.onRead(e, conf);
             }
-            FinishedJob done = JobRunner.run(new PlannedJob(job, plan.splits()), output, progress);
+            List<String> notices = new ArrayList<>(stillOpen.stream().toList());
+            notices.addAll(plan.notices());
+            FinishedJob done = new Submission(job, output, progress, notices).run(plan.splits(), plan.storedRows());
             RecordDigest validated = spec.validate() ? validate(plan, done, output.directory()) : null;
 
             List<Long> rowsPerMap = ImportMapper.rowsPerMap(done);
@@ -81,8 +81,6 @@ public final class IncrementalImportJob {
                     directory.position().isPresent() && rowsPerMap.stream().allMatch(rows -> rows == 0);
             long bytes =
                     changesNothing ? 0 : directory.publish(output, plan.after(done, directory.nextRun()), rowsPerMap);
-            List<String> notices =
-                    Stream.concat(stillOpen.stream(), plan.notices().stream()).toList();
             return new IncrementResult(
                     new ImportResult(directory.target(), table, rowsPerMap, bytes, validated, notices),
                     directory

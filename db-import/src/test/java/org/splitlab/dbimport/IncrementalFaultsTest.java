@@ -20,6 +20,7 @@ import java.util.Objects;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -65,12 +66,15 @@ class IncrementalFaultsTest {
         List<Engine> engines = List.of(Engine.H2, Engine.POSTGRES, Engine.MARIADB, Engine.SQLITE);
         return IntStream.range(0, Integer.getInteger("splitlab.seeds", Launcher.isChosen() ? 4 : 8))
                 .mapToObj(seed -> org.junit.jupiter.params.provider.Arguments.of(
-                        engines.get(seed % 4), Mode.values()[(seed + seed / 4) % 2], seed));
+                        engines.get(seed % 4), (seed + seed / 4) % 2 == 0 ? APPEND : Mode.LASTMODIFIED, seed));
     }
 
     private static void killedRun(Nightly nightly, Random random) throws Exception {
         if (!Launcher.isChosen()) {
-            catchIOException(() -> HookedFileSystem.run(nightly, HookedFileSystem.dyingAt(1 + random.nextInt(8))));
+            IOException death = catchIOException(
+                    () -> HookedFileSystem.run(nightly, HookedFileSystem.dyingAt(1 + random.nextInt(8))));
+            assertThat(death == null ? "killed" : ExceptionUtils.getRootCauseMessage(death))
+                    .contains("killed");
             return;
         }
         String awaited = random.nextBoolean() ? "run-" : ".splitlab-";

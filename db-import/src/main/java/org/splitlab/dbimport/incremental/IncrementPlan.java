@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,7 @@ public final class IncrementPlan {
     private final @Nullable Value lastValue;
     private final @Nullable Value recentFrom;
     private final List<Range> ranges;
+    private final OptionalLong storedRows;
     private final List<IncrementSplit> splits;
     private final List<String> notices = new ArrayList<>();
 
@@ -55,6 +57,8 @@ public final class IncrementPlan {
 
         RangePlanner planner = new RangePlanner(source, earlier.ranges());
         ranges = planner.ranges();
+        storedRows =
+                source.selected().isWholeStoredTable() ? OptionalLong.of(planner.rowsToRead()) : OptionalLong.empty();
         Sql recentRows = check.nullOr(">=", earlier.recentFrom());
         Sql wanted = isFirstRun() ? check.nullOr(source.isAppend() ? ">" : ">=", earlier.start()) : Sql.EMPTY;
         splits = planner.byMap(directory).stream()
@@ -65,6 +69,11 @@ public final class IncrementPlan {
 
     public List<? extends InputSplit> splits() {
         return splits;
+    }
+
+    /** Of how many rows the maps read at least the key, if the source is a whole table. */
+    public OptionalLong storedRows() {
+        return storedRows;
     }
 
     public List<String> notices() {

@@ -26,6 +26,7 @@ final class RangePlanner {
     private final long maxRows;
     private final List<Range> ranges = new ArrayList<>();
     private final BitSet divided = new BitSet();
+    private long rowsToRead;
 
     RangePlanner(IncrementSource source, List<Range> earlier) throws SQLException, InputException {
         this.source = source;
@@ -43,6 +44,7 @@ final class RangePlanner {
                 continue;
             }
             long rows = source.count(conditions.get(i));
+            rowsToRead += rows;
             if (isFirstRun || Math.max(rows, range.rows()) > maxRows) {
                 // Half full, so that they have room to grow.
                 long parts = Math.max(isFirstRun ? maps : 1, (2 * rows + maxRows - 1) / maxRows);
@@ -61,6 +63,10 @@ final class RangePlanner {
             divided.set(ranges.size());
             ranges.add(new Range(from, range.run(), range.file(), part.rows()));
         }
+    }
+
+    long rowsToRead() {
+        return rowsToRead;
     }
 
     List<Range> ranges() {

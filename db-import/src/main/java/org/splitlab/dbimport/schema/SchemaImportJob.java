@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
@@ -13,6 +14,7 @@ import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.Mapper;
 import org.splitlab.dbimport.ImportJob;
+import org.splitlab.dbimport.Submission;
 import org.splitlab.dbimport.WrittenTable;
 import org.splitlab.dbimport.schema.SchemaSnapshot.Isolation;
 import org.splitlab.dbimport.validation.ConsistencyCheck.InconsistentSplitsException;
@@ -23,8 +25,6 @@ import org.splitlab.formats.jdbc.JdbcSettings;
 import org.splitlab.formats.settings.Defaults;
 import org.splitlab.jobs.FinishedJob;
 import org.splitlab.jobs.JobProgress;
-import org.splitlab.jobs.JobRunner;
-import org.splitlab.jobs.PlannedJob;
 import org.splitlab.jobs.StagedOutput;
 
 /** The driver of an import of all tables. */
@@ -83,7 +83,7 @@ public final class SchemaImportJob {
             List<ChunkSplit> splits = plan.maps().stream()
                     .map(chunks -> new ChunkSplit(chunks, directories))
                     .toList();
-            FinishedJob done = JobRunner.run(new PlannedJob(job, splits), output, progress);
+            FinishedJob done = new Submission(job, output, progress, notices).run(splits, OptionalLong.of(plan.rows()));
             MapReports reports = new MapReports(plan, done);
             check.verify(plan, table -> reports.of(table).read());
 

@@ -24,6 +24,7 @@ import org.splitlab.formats.jdbc.types.ValueParsers;
 import org.splitlab.formats.jdbc.types.ValueReaders;
 import org.splitlab.formats.jdbc.types.ValueType;
 import org.splitlab.formats.settings.JobSettings;
+import org.splitlab.formats.settings.SettingSource;
 
 /** H2, as a file, in memory or behind its server. */
 final class H2Dialect extends Dialect {
@@ -48,7 +49,12 @@ final class H2Dialect extends Dialect {
         String options = ObjectUtils.firstNonNull(
                 conf.getRaw(MRJobConfig.MAP_JAVA_OPTS), conf.getRaw("mapred.child.java.opts"), "");
         if (!JobSettings.isLocalMode(conf) && !options.contains(NO_OBJECT_CACHE)) {
-            conf.set(MRJobConfig.MAP_JAVA_OPTS, NO_OBJECT_CACHE + " " + options);
+            if (SettingSource.of(conf, MRJobConfig.MAP_JAVA_OPTS).isGivenForThisRun()) {
+                conf.set(MRJobConfig.MAP_JAVA_OPTS, NO_OBJECT_CACHE + " " + options);
+            } else {
+                // An option of the user's own would rule an uber job out.
+                SettingSource.setAsDefault(conf, MRJobConfig.MAP_JAVA_OPTS, NO_OBJECT_CACHE + " " + options);
+            }
         }
     }
 

@@ -150,6 +150,11 @@ public record ResolvedSelection(
         return new Keys(selection.splitBy() == null ? primary : named(selection.splitBy()), primary, traits);
     }
 
+    /** Whether reading it costs no more than its rows do. */
+    public boolean isWholeStoredTable() throws SQLException, InputException {
+        return where.isEmpty() && lookUpKeys().traits().stored();
+    }
+
     /** How each selected column is read. */
     public List<ColumnMapping> mappings() {
         return columns.stream()
