@@ -11,6 +11,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -43,6 +44,7 @@ class AllTablesTest {
     private static final int ROWS = 3000;
 
     private final Configuration conf = new Configuration();
+    private final List<String> excluded = new ArrayList<>();
 
     @ParameterizedTest
     @MethodSource("org.splitlab.dbimport.Engine#available")
@@ -128,6 +130,24 @@ class AllTablesTest {
         }
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"H2", "MARIADB"})
+    void aCommitToAnExcludedTableCostsNoMaps(Engine engine) throws Exception {
+        try (Scratch db = shop(engine).sql("CREATE TABLE visits (id INT)");
+                Connection application = DriverManager.getConnection(db.serverUrl());
+                Statement statement = application.createStatement()) {
+            application.setAutoCommit(false);
+            statement.execute("INSERT INTO visits VALUES (1)");
+            CommittingOutputFormat.application = application;
+            excluded.add("visits");
+            conf.setInt("mapreduce.local.map.tasks.maximum", 1);
+
+            assertThat(run(db, db.serverUrl(), new CommittingOutput(), false).rowsPerMap())
+                    .hasSize(4);
+            assertThat(db.value("SELECT COUNT(*) FROM visits")).isEqualTo("1");
+        }
+    }
+
     /** The commit comes after the map's first table, and before its second. */
     @ParameterizedTest
     @EnumSource(names = {"H2", "MARIADB", "POSTGRES"})
@@ -207,7 +227,7 @@ class AllTablesTest {
     }
 
     private SchemaImportResult run(Scratch db, String url, TableOutput output, boolean validate) throws Exception {
-        SchemaInput input = new SchemaInput(DatabaseInput.of(url), null, List.of());
+        SchemaInput input = new SchemaInput(DatabaseInput.of(url), null, excluded);
         var warehouse =
                 new org.apache.hadoop.fs.Path(db.directory().resolve("out1").toUri());
         return SchemaImportJob.run(
@@ -238,7 +258,7 @@ class AllTablesTest {
         public void readBack(org.apache.hadoop.fs.Path file, Configuration conf, CanonicalRows rows) {}
     }
 
-    /** Commits the application's transaction once a map has read its first rows of the parents, or of all tables. */
+    /** Commits the application's transaction once a map has begun to read the parents, or an only map its first table. */
     static final class CommittingOutputFormat extends FileOutputFormat<LongWritable, ValueBatch> {
         static volatile Connection application;
 

@@ -2,6 +2,7 @@ package org.splitlab.jobs;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -88,7 +89,7 @@ public final class StagedOutput implements Closeable {
             // This fails unless it has stayed empty.
             staged.resources.addLast(() -> fs.delete(target, false));
         }
-        return staged.begin(Inputs.NONE);
+        return staged.begin(Inputs.NONE, names.size());
     }
 
     private static StagedOutput open(Configuration conf, Path output, Overwrite overwrite, Inputs inputs)
@@ -99,7 +100,8 @@ public final class StagedOutput implements Closeable {
             throw new UsageException("The output can't be the root directory.");
         }
         Workspace workspace = workspace(fs, target, target.getParent(), List.of(target.getName()));
-        return new StagedOutput(fs, target, overwrite, workspace, workspace.publisher(target.getName())).begin(inputs);
+        return new StagedOutput(fs, target, overwrite, workspace, workspace.publisher(target.getName()))
+                .begin(inputs, 1);
     }
 
     /** It comes before any check, since making it may put back an output that a killed run had set aside. */
@@ -117,10 +119,10 @@ public final class StagedOutput implements Closeable {
         }
     }
 
-    private StagedOutput begin(Inputs inputs) throws IOException {
+    private StagedOutput begin(Inputs inputs, int outputs) throws IOException {
         try {
             // To put an earlier output back on an object store takes as long as to copy it.
-            long seconds = workspace.isOnStore() ? TimeUnit.DAYS.toSeconds(1) : 30;
+            long seconds = workspace.isOnStore() ? TimeUnit.DAYS.toSeconds(1) : 30 + outputs / 10;
             ShutdownHookManager.get().addShutdownHook(onShutdown, SHUTDOWN_PRIORITY, seconds, TimeUnit.SECONDS);
             publisher.check(overwrite, inputs);
             return this;
@@ -142,6 +144,10 @@ public final class StagedOutput implements Closeable {
 
     /** Puts the finished result in place. An earlier output is touched only now. */
     public synchronized void publish() throws IOException {
+        if (resources.isEmpty()) {
+            // Ctrl-C has removed the result, while the driver ran on.
+            throw new InterruptedIOException("Stopped.");
+        }
         publisher.prepare(overwrite);
         publisher.setOldAside();
         publisher.moveIn();

@@ -113,6 +113,16 @@ class JointOutputsTest {
         assertThat(store.files(directory)).isEqualTo(NEW);
     }
 
+    @Test
+    void aDriverThatRunsOnAfterCtrlCChangesNothing() throws IOException {
+        connect("renaming");
+        StagedOutput staged = stage("new");
+        staged.close();
+
+        assertThatThrownBy(staged::publish).hasMessage("Stopped.");
+        assertThat(store.files(directory)).isEqualTo(OLD);
+    }
+
     private void begin() {
         store.objects.clear();
         OLD.forEach((name, text) -> store.objects.put(directory + "/" + name, text));

@@ -10,6 +10,7 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
@@ -75,7 +76,7 @@ class ImportAllTablesTest {
                 .map(name -> "CREATE TABLE odd." + quote(name) + " (v INT) AS VALUES " + NAMES.indexOf(name))
                 .toArray(String[]::new));
 
-        JsonNode tables = importAll("--schema", "odd", "--validate", "--json")
+        JsonNode tables = importAll("--schema", "odd", "--validate", "--ddl", directory.resolve("odd.sql"), "--json")
                 .succeeded()
                 .json()
                 .get("tables");
@@ -85,7 +86,12 @@ class ImportAllTablesTest {
                 .containsExactlyInAnyOrderElementsOf(tables.findValuesAsText("directory"))
                 .contains("x", "X", "a_b", "订单", "a_b~c14cddc033f6")
                 .noneMatch(name -> name.matches("[_.].*|.*[=:% ].*"));
-        assertThat(directory.toFile().list()).containsExactlyInAnyOrder("shop.mv.db", "warehouse");
+        assertThat(directory.toFile().list()).containsExactlyInAnyOrder("shop.mv.db", "odd.sql", "warehouse");
+        String statements = Files.readString(directory.resolve("odd.sql"));
+        assertThat(tables.findValuesAsText("output")).allMatch(output -> statements.contains(output + "';"));
+        assertThat(statements.toLowerCase(Locale.ROOT).lines().filter(line -> line.startsWith("create external table")))
+                .hasSameSizeAs(NAMES)
+                .doesNotHaveDuplicates();
         Job job = Job.getInstance();
         LocalMode.useDirectFileSystem(job.getConfiguration());
         for (JsonNode table : tables) {

@@ -10,6 +10,8 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
+import org.apache.parquet.HadoopReadOptions;
+import org.apache.parquet.ParquetReadOptions;
 import org.apache.parquet.column.ColumnReadStore;
 import org.apache.parquet.column.ColumnReader;
 import org.apache.parquet.column.impl.ColumnReadStoreImpl;
@@ -33,7 +35,9 @@ final class ParquetReadBack {
     private ParquetReadBack() {}
 
     static void read(Path file, Configuration conf, CanonicalRows rows) throws IOException {
-        try (ParquetFileReader reader = ParquetFileReader.open(HadoopInputFile.fromPath(file, conf))) {
+        // Without these, Parquet parses Hadoop's default settings anew for each file.
+        ParquetReadOptions options = HadoopReadOptions.builder(conf).build();
+        try (ParquetFileReader reader = ParquetFileReader.open(HadoopInputFile.fromPath(file, conf), options)) {
             MessageType schema = reader.getFileMetaData().getSchema();
             for (PageReadStore group; (group = reader.readNextRowGroup()) != null; ) {
                 ColumnReadStore store = new ColumnReadStoreImpl(
