@@ -33,6 +33,7 @@ public final class PasswordOptions {
             names = "--options-file",
             paramLabel = "FILE",
             description = "A file of options, one a line, as in Sqoop. It may hold --password.")
+    @SuppressWarnings("DoNotCallSuggester") // Only picocli calls it.
     void nestedOptionsFile(String name) {
         throw new UsageException("An options file can't name another. Repeat --options-file on the command line.");
     }
