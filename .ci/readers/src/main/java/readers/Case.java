@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 
 /**
@@ -16,6 +17,9 @@ import java.util.function.Function;
  * @param query empty for a table
  */
 record Case(String name, String query, List<Column> columns) {
+    private static final Set<String> ESCAPED =
+            Set.of("postgresql plain", "postgresql quoted", "mariadb plain", "h2 quoted", "h2 names", "sqlite plain");
+
     static List<Case> read(Path file) throws IOException {
         List<Case> cases = new ArrayList<>();
         List<Column> columns = List.of();
@@ -67,12 +71,11 @@ record Case(String name, String query, List<Column> columns) {
         return rows() == 0;
     }
 
-    List<String> formats() {
-        return switch (name) {
-            case "csv_only" -> List.of("csv");
-            case "plain", "quoted", "names" -> List.of("csv", "parquet", "escaped");
-            default -> List.of("csv", "parquet");
-        };
+    List<String> formats(String database) {
+        if (ESCAPED.contains(database + " " + name)) {
+            return List.of("csv", "parquet", "escaped");
+        }
+        return name.equals("csv_only") ? List.of("csv") : List.of("csv", "parquet");
     }
 
     /** Its columns and its directory have names that only a statement of the import's own quotes rightly. */

@@ -9,4 +9,4 @@ import java.util.concurrent.Future;
  * @param format csv, parquet or escaped
  * @param statement the file that {@code --ddl} names
  */
-record Import(Case source, String format, Path directory, Path statement, Future<?> done) {}
+record Import(String database, Case source, String format, Path directory, Path statement, Future<?> done) {}

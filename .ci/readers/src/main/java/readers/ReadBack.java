@@ -72,7 +72,7 @@ public final class ReadBack {
                 sources.stream().flatMap(source -> source.setUp().stream()).toList());
         List<Import> imports = new ArrayList<>();
         for (Case source : sources) {
-            for (String format : source.formats()) {
+            for (String format : source.formats(database.name())) {
                 String name = database.name() + "-" + source.name() + "-" + format;
                 // Only Spark's own readers can be told that a location is no glob.
                 String awkward = " it's; 5% #é" + (format.equals("escaped") ? "" : " ${a}[1]");
@@ -92,7 +92,7 @@ public final class ReadBack {
                 } else if (source.hasHeader()) {
                     command.add("--header");
                 }
-                imports.add(new Import(source, format, directory, statement, importer.submit(() -> {
+                imports.add(new Import(database.name(), source, format, directory, statement, importer.submit(() -> {
                     Processes.run(command);
                     return null;
                 })));

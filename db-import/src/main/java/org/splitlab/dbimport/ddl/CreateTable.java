@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.fs.Path;
@@ -111,13 +110,6 @@ final class CreateTable {
     CreateTable note(String text) {
         notes.add(text);
         return this;
-    }
-
-    /** A note on those of the columns that have a type, if any has. */
-    CreateTable noteOn(List<ColumnMapping> stored, ValueType type, Function<String, String> text) {
-        List<String> names =
-                names(stored.stream().filter(column -> column.type() == type).toList());
-        return names.isEmpty() ? this : note(text.apply(String.join(", ", names)));
     }
 
     List<String> notes() {

@@ -1,9 +1,12 @@
 package org.splitlab.dbimport.ddl;
 
+import java.io.IOException;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.dbimport.WrittenTable;
 import org.splitlab.dbimport.parquet.ParquetOutput;
+import org.splitlab.dbimport.parquet.UnsignedColumns;
 import org.splitlab.formats.jdbc.types.ColumnMapping;
 import org.splitlab.formats.jdbc.types.ValueType;
 
@@ -12,7 +15,7 @@ record ParquetStorage(@Nullable Engine engine) implements Storage {
     private static final String SPARK_ALONE = "the syntax is for Spark alone: ";
 
     @Override
-    public CreateTable describe(WrittenTable table) {
+    public CreateTable describe(WrittenTable table) throws IOException {
         List<ColumnMapping> stored = ParquetOutput.storedColumns(table);
         CreateTable statement = new CreateTable(table);
         if (engine == Engine.SPARK) {
@@ -27,20 +30,21 @@ record ParquetStorage(@Nullable Engine engine) implements Storage {
                             + "Hive can't have these columns' names. For Hive, rename them with AS in a query."),
                     stored);
         }
-        return statement
-                .columns(stored, Engine.HIVE, type -> false)
-                .storedAs("PARQUET")
-                .noteOn(
-                        stored,
-                        ValueType.UNSIGNED_INT64,
-                        columns -> "Hive reads a value of " + columns
-                                + " as NULL if it is 2^63 or more. To keep such values, CAST them to DECIMAL(20, 0) in a query.")
-                .noteOn(
-                        stored,
-                        ValueType.TIMESTAMP,
-                        columns -> "Spark would take the times of " + columns
-                                + " for UTC, and show them in its session's zone. For Spark, add " + DdlFile.ENGINE
-                                + "=spark.");
+        Set<String> tooLarge = UnsignedColumns.aboveLong(table);
+        if (!tooLarge.isEmpty()) {
+            return forSpark(
+                    statement.note(SPARK_ALONE + "Hive would read the values of " + String.join(", ", tooLarge)
+                            + " from 2^63 on as NULL. For Hive, CAST them to DECIMAL(20, 0) in a query."),
+                    stored);
+        }
+        List<String> withoutZone = CreateTable.names(stored.stream()
+                .filter(column -> column.type() == ValueType.TIMESTAMP)
+                .toList());
+        if (!withoutZone.isEmpty()) {
+            statement.note("Spark would take the times of " + String.join(", ", withoutZone)
+                    + " for UTC, and show them in its session's zone. For Spark, add " + DdlFile.ENGINE + "=spark.");
+        }
+        return statement.columns(stored, Engine.HIVE, type -> false).storedAs("PARQUET");
     }
 
     private static CreateTable forSpark(CreateTable statement, List<ColumnMapping> stored) {

@@ -3,15 +3,12 @@ package org.splitlab.dbimport.ddl;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.stream.Stream;
-import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.dbimport.WrittenTable;
 import org.splitlab.dbimport.csv.TextOutput;
 import org.splitlab.dbimport.validation.Fields;
 import org.splitlab.formats.jdbc.types.ColumnMapping;
-import org.splitlab.formats.local.DirectLocalFileSystem;
 
 /** Finds the types of a table's text from the files themselves, which may hold rows that the source no longer has. */
 final class TextSurvey implements Fields {
@@ -27,10 +24,8 @@ final class TextSurvey implements Fields {
                 .allMatch(column -> TextColumn.candidates(column).isEmpty())) {
             return table.columns();
         }
-        FileStatus[] parts = DirectLocalFileSystem.forPath(table.location(), table.conf())
-                .listStatus(table.location(), file -> file.getName().startsWith("part-"));
         TextSurvey all = new TextSurvey(table);
-        Stream.of(parts).parallel().forEach(part -> all.add(read(part.getPath(), table, output)));
+        table.files().parallelStream().forEach(part -> all.add(read(part, table, output)));
         return all.columns.stream().map(TextColumn::asStored).toList();
     }
 

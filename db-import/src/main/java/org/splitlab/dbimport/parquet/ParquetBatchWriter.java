@@ -18,6 +18,7 @@ import org.apache.parquet.hadoop.ParquetFileWriter;
 import org.apache.parquet.hadoop.metadata.CompressionCodecName;
 import org.apache.parquet.hadoop.util.HadoopOutputFile;
 import org.apache.parquet.schema.MessageType;
+import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
 import org.apache.parquet.schema.Type;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.dbimport.read.ValueBatch;
@@ -32,8 +33,10 @@ final class ParquetBatchWriter implements Closeable {
     /** A row group is built in memory, and in local mode all maps share one heap. */
     private static final long ROW_GROUP_BYTES = 32L << 20;
 
-    private final ParquetProperties properties =
-            ParquetProperties.builder().withSizeStatisticsEnabled(false).build();
+    /** Without it, Hive takes a date before 1582 for one of the Julian calendar. */
+    private static final Map<String, String> METADATA = Map.of("writer.date.proleptic", "true");
+
+    private final ParquetProperties properties;
     private final ParquetColumn[] columns;
     private final MessageType schema;
     private final BytesInputCompressor compressor;
@@ -47,6 +50,7 @@ final class ParquetBatchWriter implements Closeable {
         Arrays.setAll(columns, i -> new ParquetColumn(mappings.get(i).column().name(), types.get(i)));
         schema = new MessageType(
                 "row", Stream.of(columns).<Type>map(ParquetColumn::type).toList());
+        properties = properties(schema);
         compressor = new CodecFactory(conf, properties.getPageSizeThreshold()).getCompressor(codec);
         file = new ParquetFileWriter(
                 HadoopOutputFile.fromPath(path, conf),
@@ -57,6 +61,18 @@ final class ParquetBatchWriter implements Closeable {
                 null,
                 properties);
         file.start();
+    }
+
+    /** A floating-point column has no statistics: their maximum leaves NaN out, and Spark's filters would then skip it. */
+    private static ParquetProperties properties(MessageType schema) {
+        ParquetProperties.Builder builder =
+                ParquetProperties.builder().withSizeStatisticsEnabled(false).withStatisticsEnabled(false);
+        for (Type column : schema.getFields()) {
+            PrimitiveTypeName type = column.asPrimitiveType().getPrimitiveTypeName();
+            builder.withStatisticsEnabled(
+                    column.getName(), type != PrimitiveTypeName.FLOAT && type != PrimitiveTypeName.DOUBLE);
+        }
+        return builder.build();
     }
 
     void write(ValueBatch batch) throws IOException {
@@ -79,7 +95,7 @@ final class ParquetBatchWriter implements Closeable {
         if (group != null) {
             group.finish();
         }
-        file.end(Map.of());
+        file.end(METADATA);
         compressor.release();
     }
 
