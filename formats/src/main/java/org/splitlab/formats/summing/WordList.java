@@ -81,13 +81,14 @@ public final class WordList {
         record Range(int from, int to, int depth) {}
         long[] keys = new long[size];
         Arrays.setAll(keys, word -> word);
+        RadixSort sorter = new RadixSort(keys);
         Deque<Range> unsorted = new ArrayDeque<>(List.of(new Range(0, size, 0)));
         while (!unsorted.isEmpty()) {
             Range range = unsorted.pop();
             for (int index = range.from; index < range.to; index++) {
                 keys[index] = key(number(keys[index]), range.depth);
             }
-            Arrays.sort(keys, range.from, range.to);
+            sorter.sort(range.from, range.to);
             for (int from = range.from, to = from + 1; from < range.to; to++) {
                 if (to == range.to || (keys[to] ^ keys[from]) >>> NUMBER_BITS != 0) {
                     if (to - from > 1) {
@@ -104,8 +105,7 @@ public final class WordList {
         int start = starts[word] + depth;
         int present = Math.min(DIGIT_BYTES, starts[word + 1] - start);
         long digit = Long.reverseBytes(Bytes.eightAt(bytes, start)) & ~(-1L >>> (Byte.SIZE * present));
-        // Flipping the sign makes the signed sort an unsigned one.
-        return (digit | (long) present << NUMBER_BITS | word) ^ Long.MIN_VALUE;
+        return digit | (long) present << NUMBER_BITS | word;
     }
 
     private static int number(long key) {

@@ -17,7 +17,7 @@ public final class WordTable {
     /** An arena that long words have made larger is let go when the table is drained. */
     private static final int KEPT_ARENA_BYTES = 4 << 20;
     /** A slot's own 24 bytes, and its share of the list that the table is drained into. */
-    private static final int BYTES_PER_SLOT = 44;
+    private static final int BYTES_PER_SLOT = 48;
 
     private final WordKeys keys = new WordKeys();
     private final Utf8 utf8 = new Utf8();

@@ -1,6 +1,8 @@
 package org.splitlab.formats.files.listing;
 
 import java.io.IOException;
+import java.net.URI;
+import java.net.URISyntaxException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -42,7 +44,12 @@ final class LocalWalk {
     /** A path as it was reached, where it really is, and the directory that led to it. */
     private record Entry(Path path, Path real, @Nullable Entry parent) {
         org.apache.hadoop.fs.Path name() {
-            return new org.apache.hadoop.fs.Path("file", null, path.toString());
+            try {
+                // From a string, Hadoop would search each name with a regular expression for slashes that it can't have.
+                return new org.apache.hadoop.fs.Path(new URI("file", null, path.toString(), null, null));
+            } catch (URISyntaxException e) {
+                throw new IllegalArgumentException(e);
+            }
         }
 
         BasicFileAttributes attributes() throws IOException {
