@@ -35,19 +35,19 @@ public record WordCountCases(Programs programs, Texts texts) {
                         "large-files",
                         "479 MB in 12 files",
                         texts.dictionaries(12),
-                        faster("splitlab", 8, HADOOP_AND_SPARK),
+                        faster("splitlab", 10, HADOOP_AND_SPARK),
                         hadoopsExample),
                 allPeers(
                         "plain-files",
                         "3,183 plain files",
                         texts.kernelPages(3_183),
-                        faster("splitlab", 6, HADOOP_AND_SPARK),
+                        faster("splitlab", 10, HADOOP_AND_SPARK),
                         hadoopsExample),
                 allPeers(
                         "gzip-files",
                         "8,848 gzip files",
                         texts.kernelSources(8_848).compressed(".gz"),
-                        faster("splitlab", 6, HADOOP_AND_SPARK)),
+                        faster("splitlab", 10, HADOOP_AND_SPARK)),
                 new Case(
                         "2-gb",
                         "2 GB in 50 files",

@@ -45,7 +45,8 @@ final class LocalWalk {
     private record Entry(Path path, Path real, @Nullable Entry parent) {
         org.apache.hadoop.fs.Path name() {
             try {
-                // From a string, Hadoop would search each name with a regular expression for slashes that it can't have.
+                // From a string, Hadoop would search each name with a regular expression for slashes that it can't
+                // have.
                 return new org.apache.hadoop.fs.Path(new URI("file", null, path.toString(), null, null));
             } catch (URISyntaxException e) {
                 throw new IllegalArgumentException(e);
