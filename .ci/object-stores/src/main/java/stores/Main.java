@@ -25,8 +25,13 @@ public final class Main {
         Splitlab bare = new Splitlab(List.of(home + "/bin/splitlab"), Map.of(), gateway.port(), scratch);
         Splitlab splitlab = bare.with(Map.of("HADOOP_CLASSPATH", jars + "/*"));
         List<String> runJar = List.of(
-                "java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC",
-                "-cp", home + "/lib/*:" + jars + "/*", "org.apache.hadoop.util.RunJar", home + "/splitlab.jar");
+                "java",
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-cp",
+                home + "/lib/*:" + jars + "/*",
+                "org.apache.hadoop.util.RunJar",
+                home + "/splitlab.jar");
         String libjars = "-libjars " + jars + "/*";
 
         Jobs jobs = new Jobs(bucket, gateway);
