@@ -17,6 +17,7 @@ import org.apache.hadoop.mapreduce.JobStatus;
 import org.apache.hadoop.mapreduce.JobSubmissionFiles;
 import org.apache.hadoop.mapreduce.protocol.ClientProtocol;
 import org.apache.hadoop.security.Credentials;
+import org.splitlab.jobs.JobFailedException;
 import org.splitlab.jobs.LocalFailure;
 import org.splitlab.userjobs.local.LocalSettings;
 import org.splitlab.userjobs.local.MapFailedException;
@@ -83,6 +84,9 @@ final class LocalExecution implements Execution {
     }
 
     private static String describe(Throwable thrown) {
+        if (thrown instanceof JobFailedException) {
+            return requireNonNull(thrown.getMessage());
+        }
         MapFailedException map = ExceptionUtils.throwableOfType(thrown, MapFailedException.class);
         if (map != null) {
             return map.getMessage() + "\n" + UserFrames.of(requireNonNull(map.getCause()));
