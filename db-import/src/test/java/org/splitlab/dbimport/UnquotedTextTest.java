@@ -8,6 +8,7 @@ import java.io.ByteArrayOutputStream;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -107,6 +108,19 @@ class UnquotedTextTest {
                         .isEqualTo(texts.length);
             }
         }
+    }
+
+    @Test
+    void anIncrementCanTellEachKindOfTextFromTheOthers() {
+        CsvOutput csv = new CsvOutput(',', "\\N", false);
+        assertThat(Stream.of(
+                                csv,
+                                new UnquotedOutput(csv, '^', null),
+                                new UnquotedOutput(csv, '\\', null),
+                                new UnquotedOutput(csv, '^', new HiveDelims("")),
+                                new UnquotedOutput(csv, '^', new HiveDelims(" ")))
+                        .map(TableOutput::description))
+                .doesNotHaveDuplicates();
     }
 
     @Test

@@ -54,7 +54,9 @@ public record UnquotedOutput(
             description.put("escape character", escape.toString());
         }
         if (hiveDelims != null) {
-            description.put("text for Hive's delimiters", hiveDelims.replacement());
+            String replacement = hiveDelims.replacement();
+            description.put(
+                    "treatment of Hive's delimiters", replacement.isEmpty() ? "drop" : "replace with " + replacement);
         }
         return description;
     }
