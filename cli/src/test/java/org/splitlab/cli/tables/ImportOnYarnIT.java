@@ -38,7 +38,7 @@ class ImportOnYarnIT {
                 Statement statement = application.createStatement()) {
             statement.executeUpdate(
                     "PRAGMA journal_mode = WAL; CREATE TABLE t (id INTEGER PRIMARY KEY, v);"
-                            + " INSERT INTO t VALUES (1, 0.5), (2, 'n/a'); CREATE TABLE \"_a:b\" (id INTEGER PRIMARY KEY);"
+                            + " INSERT INTO t VALUES (1, 0.5), (2, 'n/a' || char(10)); CREATE TABLE \"_a:b\" (id INTEGER PRIMARY KEY);"
                             + " WITH s(n) AS (SELECT 1 UNION SELECT n + 1 FROM s LIMIT 2000) INSERT INTO \"_a:b\" SELECT n FROM s");
             assertThat(directory.resolve("my shop.db-wal")).isNotEmptyFile();
 
@@ -51,6 +51,10 @@ class ImportOnYarnIT {
                             url,
                             "--warehouse-dir",
                             "/sqlite",
+                            "--fields-terminated-by=\\001",
+                            "--escaped-by=/",
+                            "--hive-delims-replacement=\002",
+                            "--ddl=" + directory.resolve("shop.sql"),
                             "--validate",
                             "--json")
                     .succeeded()
@@ -58,7 +62,8 @@ class ImportOnYarnIT {
 
             assertThat(result.get("maps").asInt()).isEqualTo(2);
             assertThat(cluster.read(new org.apache.hadoop.fs.Path("/sqlite/t/part-m-00000")))
-                    .isEqualTo("1,0.5\n2,n/a\n");
+                    .isEqualTo("1\0010.5\n2\001n//a\002\n");
+            assertThat(directory.resolve("shop.sql")).content().containsPattern("LOCATION 'hdfs://[^/]+/sqlite/t'");
             assertThat(cluster.read(new org.apache.hadoop.fs.Path(
                             result.at("/tables/0/output").asText(), "part-m-00001")))
                     .endsWith("\n2000\n");
