@@ -18,7 +18,11 @@ public record Submission(Job job, StagedOutput output, JobProgress progress, Lis
     /** The maps read this many rows of stored tables in less time than their containers would take to start. */
     private static final long MAX_UBER_ROWS = 100_000;
 
-    /** @param storedRows how many the maps read; empty for a query, a view or a condition, which may be slow with few */
+    /**
+     * Runs the job, and waits for it.
+     *
+     * @param storedRows how many the maps read; empty for a query, a view or a condition, which may be slow with few
+     */
     public FinishedJob run(List<? extends InputSplit> splits, OptionalLong storedRows)
             throws IOException, InterruptedException {
         boolean small = storedRows.isPresent() && storedRows.getAsLong() <= MAX_UBER_ROWS;
