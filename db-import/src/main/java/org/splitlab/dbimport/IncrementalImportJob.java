@@ -80,7 +80,7 @@ public final class IncrementalImportJob {
             boolean changesNothing =
                     directory.position().isPresent() && rowsPerMap.stream().allMatch(rows -> rows == 0);
             long bytes =
-                    changesNothing ? 0 : directory.publish(output, plan.after(done, directory.nextRun()), rowsPerMap);
+                    changesNothing ? 0 : directory.publish(output, plan.after(done, output.directory()), rowsPerMap);
             return new IncrementResult(
                     new ImportResult(directory.target(), table, rowsPerMap, bytes, validated, notices),
                     directory

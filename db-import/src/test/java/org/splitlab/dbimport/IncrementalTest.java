@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.sql.Connection;
 import java.sql.Statement;
 import java.util.List;
+import java.util.TimeZone;
 import java.util.concurrent.FutureTask;
 import org.apache.parquet.hadoop.ParquetFileReader;
 import org.junit.jupiter.api.Test;
@@ -49,7 +50,8 @@ class IncrementalTest {
     @EnumSource(names = {"H2", "POSTGRES", "MARIADB", "SQLITE"})
     void lastModifiedBringsEachVersionAlsoWhenTheClockGoesBack(Engine engine) throws Exception {
         try (Scratch db = new Scratch(engine)) {
-            Nightly nightly = new Nightly(db, LASTMODIFIED).with("--last-value", "2026-10-25 02:30:00.0");
+            Nightly nightly = new Nightly(db, LASTMODIFIED)
+                    .with("--last-value", engine == Engine.SQLITE ? "2026-10-25 02:30:00.0" : "2026-10-25 02:30:00.0Z");
             assertThat(nightly.after(
                             "CREATE TABLE t (id INTEGER PRIMARY KEY, c TIMESTAMP NULL, v VARCHAR(9))",
                             "INSERT INTO t VALUES (1, '2026-10-25 02:29:59', 'before'), (2, '2026-10-25 02:30:00', 'a'),"
@@ -184,6 +186,54 @@ class IncrementalTest {
                                     "ALTER TABLE t ADD COLUMN added DATE",
                                     "INSERT INTO t (c, name) VALUES (1, 'a longer name')"))
                     .containsExactly("1,,,a longer name");
+        }
+    }
+
+    @Test
+    void anotherFileOfTheSameNameIsRefused() throws Exception {
+        try (Scratch db = new Scratch(Engine.SQLITE);
+                Scratch other = new Scratch(Engine.SQLITE).sql("CREATE TABLE t (c)", "INSERT INTO t VALUES (1), (2)")) {
+            Nightly nightly = new Nightly(db, APPEND);
+            nightly.after("CREATE TABLE t (c)", "INSERT INTO t VALUES (1)");
+
+            assertThatThrownBy(nightly.with("--connect", other.url())::run)
+                    .hasMessageContaining("came from the database at " + db.directory());
+            assertThat(nightly.set(IncrementSpec.MOVED, true).after()).containsExactly("2");
+        }
+    }
+
+    @Test
+    void aNewCollationOfTheKeyIsRefused() throws Exception {
+        try (Scratch db = new Scratch(Engine.MARIADB)) {
+            Nightly nightly = new Nightly(db, APPEND);
+            nightly.after(
+                    "CREATE TABLE t (k VARCHAR(9) COLLATE utf8mb4_general_ci PRIMARY KEY, c INTEGER)",
+                    "INSERT INTO t VALUES ('a', 1), ('B', 2), ('c', 3), ('D', 4)");
+            assertThat(nightly.after("INSERT INTO t VALUES ('e', 5)")).containsExactly("e,5");
+
+            db.sql("ALTER TABLE t CONVERT TO CHARACTER SET utf8mb4 COLLATE utf8mb4_bin");
+            assertThatThrownBy(nightly::run).hasMessageContaining("change of collation");
+            assertThat(nightly.lines()).hasSize(5);
+        }
+    }
+
+    @Test
+    void aLastValueThatDependsOnTheZoneNeedsAnOffset() throws Exception {
+        TimeZone own = TimeZone.getDefault();
+        TimeZone.setDefault(TimeZone.getTimeZone("Asia/Tokyo"));
+        try (Scratch db = new Scratch(Engine.POSTGRES)
+                .sql(
+                        "CREATE TABLE t (id SERIAL PRIMARY KEY, c TIMESTAMPTZ)",
+                        "INSERT INTO t VALUES (1, '2025-02-01 03:00+09')")) {
+            Nightly nightly = new Nightly(db, LASTMODIFIED).with("--last-value", "2025-01-31 23:00:00.0");
+            assertThatThrownBy(nightly::run)
+                    .hasMessageContaining("Write '2025-01-31T23:00+09:00' or '2025-01-31T23:00Z'");
+
+            assertThat(nightly.with("--last-value", "2025-01-31T23:00+09:00").after())
+                    .hasSize(1);
+            assertThat(nightly.after("ALTER TABLE t ALTER id DROP DEFAULT")).isEmpty();
+        } finally {
+            TimeZone.setDefault(own);
         }
     }
 

@@ -44,24 +44,29 @@ record Continuation(IncrementSource source, TableOutput output, List<String> not
                     + IncrementSpec.LAST_VALUE + ".");
         }
         Value start = typed == null ? null : StartValue.parse(typed, source);
+        if (typed != null) {
+            StartValue.checkZone(typed, source);
+        }
         conf().setBoolean(TableOutput.MORE_ROWS_FOLLOW, true);
         notices.addAll(output.chooseTypes(source.selected(), conf()));
         Map<String, String> types = new TreeMap<>(conf().getPropsWithPrefix(TableOutput.CHOSEN_TYPES));
-        return Position.initial(definition, Definition.host(source.selected()), types, start);
+        return Position.initial(definition, DatabaseLocation.of(conf()), types, start);
     }
 
     private Position resume(Position position, Definition definition, PositionDirectory directory)
-            throws SQLException, InputException {
+            throws SQLException, IOException {
         List<String> differences = definition.differencesFrom(position.definition());
         if (!differences.isEmpty()) {
             throw new InputException("This import differs from the one whose rows are in " + directory + ".\n  "
                     + String.join("\n  ", differences)
                     + "\nNothing was changed. Select the same as before, or name a new directory.");
         }
-        String host = Definition.host(source.selected());
-        if (!host.equals(position.host()) && !host.isEmpty() && !position.host().isEmpty()) {
-            notices.add("The last run read from " + position.host() + ". This one takes " + host
-                    + " for the same database.");
+        String location = DatabaseLocation.of(conf());
+        if (DatabaseLocation.mayBeAnother(position.location(), location)
+                && !conf().getBoolean(IncrementSpec.MOVED, false)) {
+            throw new InputException("The rows in " + directory + " came from the database at " + position.location()
+                    + ", and this one is at " + location + ". Give it a directory of its own, or if it is the same"
+                    + " database, add -D " + IncrementSpec.MOVED + "=true.");
         }
         String typed = source.spec().lastValue();
         if (typed != null) {

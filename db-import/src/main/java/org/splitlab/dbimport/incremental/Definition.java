@@ -14,7 +14,6 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.hadoop.mapreduce.lib.db.DBConfiguration;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.dbimport.TableOutput;
 import org.splitlab.formats.jdbc.splitting.ResolvedSelection;
@@ -29,11 +28,14 @@ import org.splitlab.formats.jdbc.types.Column;
 public record Definition(Map<String, String> settings, Map<String, String> columns) {
     private static final int MICROSECOND_DIGITS = 6;
 
+    /** PostgreSQL's driver calls an integer a serial for as long as it has a sequence as its default. */
+    private static final Map<String, String> SERIALS =
+            Map.of("smallserial", "int2", "serial", "int4", "bigserial", "int8");
+
     static Definition of(IncrementSource increment, TableOutput output) throws SQLException {
         ResolvedSelection source = increment.selected();
         Map<String, String> settings = new TreeMap<>(output.description());
-        // Only its name: a server may move, and a file be reached by another path.
-        settings.put("database", address(source).replaceFirst(".*[/:\\\\]", ""));
+        settings.put("database", DatabaseLocation.name(source.session().configuration()));
         settings.put("table", qualifiedName(source));
         settings.put("query", oneLine(source.selection().query()));
         settings.put("condition", oneLine(source.selection().where()));
@@ -43,18 +45,6 @@ public record Definition(Map<String, String> settings, Map<String, String> colum
         Map<String, String> columns = new LinkedHashMap<>();
         source.columns().forEach(column -> columns.put(column.name(), type(column)));
         return new Definition(settings, columns);
-    }
-
-    /** The server that the URL names; empty for a file. */
-    static String host(ResolvedSelection source) {
-        return address(source).replaceFirst("^[\\w:]+//([^/]*).*|.*", "$1");
-    }
-
-    private static String address(ResolvedSelection source) {
-        return source.session()
-                .configuration()
-                .getRaw(DBConfiguration.URL_PROPERTY)
-                .replaceFirst("(?s)[?;].*", "");
     }
 
     private static String qualifiedName(ResolvedSelection source) throws SQLException {
@@ -81,7 +71,7 @@ public record Definition(Map<String, String> settings, Map<String, String> colum
             return column.typeName() + "(" + column.precision() + "," + column.scale() + ")";
         }
         boolean fine = column.typeName().startsWith("timestamp") && column.scale() > MICROSECOND_DIGITS;
-        return column.typeName() + (fine ? "(" + column.scale() + ")" : "");
+        return SERIALS.getOrDefault(column.typeName(), column.typeName()) + (fine ? "(" + column.scale() + ")" : "");
     }
 
     /** One sentence for each. */

@@ -18,10 +18,10 @@ import org.splitlab.formats.local.DirectLocalFileSystem;
  * The rows of one key range that have been imported. Its file holds big-endian longs: the two counts, the hashes in order,
  * and a CRC-32 of all that.
  *
- * @param keys a hash of each row's {@linkplain IncrementSource#identity key and check value}
- * @param rows a hash of all values, for those rows that the keys may not tell apart
+ * @param identities a hash of each row's {@linkplain IncrementSource#identity key and check value}
+ * @param rows a hash of all values, for those rows that the identities may not tell apart
  */
-record ImportedRows(SortedHashes keys, SortedHashes rows) {
+record ImportedRows(SortedHashes identities, SortedHashes rows) {
     static String fileName(int number) {
         return "range-%05d".formatted(number);
     }
@@ -31,22 +31,22 @@ record ImportedRows(SortedHashes keys, SortedHashes rows) {
     }
 
     int size() {
-        return Math.max(keys.size(), rows.size());
+        return Math.max(identities.size(), rows.size());
     }
 
     ImportedRows union(ImportedRows other) {
-        return new ImportedRows(keys.union(other.keys), rows.union(other.rows));
+        return new ImportedRows(identities.union(other.identities), rows.union(other.rows));
     }
 
     boolean isSameAs(ImportedRows other) {
-        return Arrays.equals(keys.toArray(), other.keys.toArray())
+        return Arrays.equals(identities.toArray(), other.identities.toArray())
                 && Arrays.equals(rows.toArray(), other.rows.toArray());
     }
 
     void write(Path file, Configuration conf) throws IOException {
-        ByteBuffer bytes = ByteBuffer.allocate(Long.BYTES * (keys.size() + rows.size() + 3));
-        LongBuffer longs = bytes.asLongBuffer().put(keys.size()).put(rows.size());
-        longs.put(keys.toArray()).put(rows.toArray()).put(checksum(bytes.array()));
+        ByteBuffer bytes = ByteBuffer.allocate(Long.BYTES * (identities.size() + rows.size() + 3));
+        LongBuffer longs = bytes.asLongBuffer().put(identities.size()).put(rows.size());
+        longs.put(identities.toArray()).put(rows.toArray()).put(checksum(bytes.array()));
         try (OutputStream out = file.getFileSystem(conf).create(file, false)) {
             out.write(bytes.array());
         }
@@ -64,10 +64,10 @@ record ImportedRows(SortedHashes keys, SortedHashes rows) {
         if (longs.limit() < 3 || longs.get(longs.limit() - 1) != checksum(bytes)) {
             throw PositionFile.damaged(file);
         }
-        long[] keys = new long[(int) longs.get()];
+        long[] identities = new long[(int) longs.get()];
         long[] rows = new long[(int) longs.get()];
-        longs.get(keys).get(rows);
-        return new ImportedRows(new SortedHashes(keys), new SortedHashes(rows));
+        longs.get(identities).get(rows);
+        return new ImportedRows(new SortedHashes(identities), new SortedHashes(rows));
     }
 
     private static long checksum(byte[] file) {

@@ -3,9 +3,12 @@ package org.splitlab.dbimport.incremental;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.dbimport.TableOutput;
@@ -22,10 +25,12 @@ public final class IncrementPlan {
     private static final int RECENT_ROWS = 10_000;
 
     private final IncrementSource source;
+    private final PositionDirectory directory;
     private final Position earlier;
     private final @Nullable Value lastValue;
     private final @Nullable Value recentFrom;
     private final List<Range> ranges;
+    private final boolean keyHasText;
     private final OptionalLong storedRows;
     private final List<IncrementSplit> splits;
     private final List<String> notices = new ArrayList<>();
@@ -37,8 +42,10 @@ public final class IncrementPlan {
      */
     public IncrementPlan(Session session, TableOutput output, PositionDirectory directory, boolean writersEnded)
             throws SQLException, IOException {
+        this.directory = directory;
         source = IncrementSource.of(session);
         earlier = new Continuation(source, output, notices).from(directory);
+        keyHasText = source.keyHasText();
         CheckColumn check = source.check();
 
         Sql fromLast = check.compare(">=", earlier.lastValue());
@@ -93,18 +100,27 @@ public final class IncrementPlan {
         return earlier.ranges().get(0).run() == 0;
     }
 
-    /** The position after the job, with no part files yet. */
-    public Position after(FinishedJob job, int run) throws IOException {
+    /**
+     * The position after the job, with no part files yet.
+     *
+     * @param output the job's directory
+     */
+    public Position after(FinishedJob job, Path output) throws IOException {
+        Map<Path, Range> written = new HashMap<>();
         List<Range> after = new ArrayList<>(ranges);
         for (String note : job.notes(IncrementRecordReader.RANGES_NOTE)) {
             int index = Integer.parseInt(StringUtils.substringBefore(note, " "));
             long rows = Long.parseLong(StringUtils.substringAfter(note, " "));
-            after.set(index, new Range(ranges.get(index).from(), run, index, rows));
+            after.set(index, new Range(ranges.get(index).from(), directory.nextRun(), index, rows));
+            written.put(new Path(output, ImportedRows.fileName(index)), ranges.get(index));
+        }
+        if (earlier.ranges().size() > 1 && keyHasText) {
+            new KeyOrderCheck(directory, job.conf()).verify(earlier.ranges(), written);
         }
         return new Position(
                 Position.VERSION,
                 earlier.definition(),
-                Definition.host(source.selected()),
+                DatabaseLocation.of(job.conf()),
                 earlier.chosenTypes(),
                 earlier.start(),
                 lastValue,

@@ -9,7 +9,7 @@ import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.RecordReader;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
-import org.splitlab.dbimport.incremental.IncrementSplit.Range;
+import org.splitlab.dbimport.incremental.IncrementSplit.RangeToRead;
 import org.splitlab.dbimport.read.RowBatch;
 import org.splitlab.dbimport.read.RowStream;
 import org.splitlab.formats.jdbc.connection.TaskSession;
@@ -29,7 +29,7 @@ final class IncrementRecordReader extends RecordReader<LongWritable, RowBatch> {
     private OpenRange current;
     private int rangesDone;
 
-    private record OpenRange(Range range, ImportedRows before, NewRows rows, RowStream batches) {}
+    private record OpenRange(RangeToRead range, ImportedRows before, NewRows rows, RowStream batches) {}
 
     IncrementRecordReader(IncrementSplit split, TaskAttemptContext task) {
         this.split = split;
@@ -46,7 +46,7 @@ final class IncrementRecordReader extends RecordReader<LongWritable, RowBatch> {
         current = open(split.ranges().get(0));
     }
 
-    private OpenRange open(Range range) throws IOException {
+    private OpenRange open(RangeToRead range) throws IOException {
         ImportedRows before = range.importedRows().isEmpty()
                 ? ImportedRows.none()
                 : ImportedRows.read(new Path(URI.create(range.importedRows())), task.getConfiguration());
@@ -69,7 +69,7 @@ final class IncrementRecordReader extends RecordReader<LongWritable, RowBatch> {
     }
 
     private void saveImportedRows() throws IOException {
-        Range range = current.range();
+        RangeToRead range = current.range();
         ImportedRows after = current.rows().importedAfterwards();
         if (range.trim() || !after.isSameAs(current.before())) {
             Path file = new Path(TaskNotes.workDirectory(task), ImportedRows.fileName(range.index()));

@@ -56,6 +56,13 @@ record IncrementSource(
         return keyIsUnique && identity().size() == 1 && (type == ValueType.INT32 || type == ValueType.INT64);
     }
 
+    /** Whether the order of the key may rest on a collation. */
+    boolean keyHasText() {
+        return mappings(key).stream()
+                .anyMatch(mapping -> mapping.type() == ValueType.TEXT
+                        || (mapping.type() == ValueType.ANY && !mapping.column().isInteger()));
+    }
+
     long count(Sql condition) throws SQLException {
         return Long.parseLong(session().value(selected.select("COUNT(*)", condition)));
     }

@@ -20,6 +20,9 @@ public record IncrementSpec(
     /** The most rows of one key range, whose hashes a map holds in memory; a million by default. */
     public static final String RANGE_ROWS = "splitlab.import.incremental.range.rows";
 
+    /** Whether a database at another place is the same as in the last run; false by default. */
+    public static final String MOVED = "splitlab.import.incremental.moved";
+
     /** Sqoop's two modes. */
     public enum Mode {
         /** Each row once. */

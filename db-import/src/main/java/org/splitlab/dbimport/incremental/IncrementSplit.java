@@ -12,7 +12,7 @@ import org.splitlab.formats.jdbc.sql.Sql;
 
 /** The key ranges that one map reads, one after another. */
 final class IncrementSplit extends InputSplit implements Writable {
-    private List<Range> ranges;
+    private List<RangeToRead> ranges;
     private Sql wanted;
     private Sql recent;
     private int columnsHash;
@@ -22,20 +22,20 @@ final class IncrementSplit extends InputSplit implements Writable {
      * @param importedRows the URI of their file; empty before the first run
      * @param trim whether to drop the rows that it no longer has, since the file is too large or that of a wider range
      */
-    record Range(int index, Sql condition, String importedRows, boolean trim) {}
+    record RangeToRead(int index, Sql condition, String importedRows, boolean trim) {}
 
     IncrementSplit() {
         this(List.of(), Sql.EMPTY, Sql.EMPTY, 0);
     }
 
-    IncrementSplit(List<Range> ranges, Sql wanted, Sql recent, int columnsHash) {
+    IncrementSplit(List<RangeToRead> ranges, Sql wanted, Sql recent, int columnsHash) {
         this.ranges = ranges;
         this.wanted = wanted;
         this.recent = recent;
         this.columnsHash = columnsHash;
     }
 
-    List<Range> ranges() {
+    List<RangeToRead> ranges() {
         return ranges;
     }
 
@@ -70,7 +70,7 @@ final class IncrementSplit extends InputSplit implements Writable {
         recent.write(out);
         out.writeInt(columnsHash);
         out.writeInt(ranges.size());
-        for (Range range : ranges) {
+        for (RangeToRead range : ranges) {
             out.writeInt(range.index());
             range.condition().write(out);
             Text.writeString(out, range.importedRows());
@@ -85,7 +85,7 @@ final class IncrementSplit extends InputSplit implements Writable {
         columnsHash = in.readInt();
         ranges = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
-            ranges.add(new Range(in.readInt(), Sql.read(in), Text.readString(in), in.readBoolean()));
+            ranges.add(new RangeToRead(in.readInt(), Sql.read(in), Text.readString(in), in.readBoolean()));
         }
     }
 }

@@ -15,7 +15,15 @@ import org.splitlab.dbimport.read.ValueHash;
 import org.splitlab.formats.jdbc.sql.Sql;
 import org.splitlab.formats.jdbc.types.RowCursor;
 
-/** The rows of one key range that are not among its {@link ImportedRows}. All its queries run in one transaction. */
+/**
+ * The rows of one key range that are not among its {@link ImportedRows}. All its queries run in one transaction.
+ *
+ * <ul>
+ *   <li>With a unique key, older rows are read whole only if one has an unknown identity. Recent rows are always read
+ *       whole, and are new by their identity under append, and by their values under lastmodified.
+ *   <li>Without one, rows are new by their values. Append makes an exception for a row that is alone with its identity.
+ * </ul>
+ */
 final class NewRows implements RowCursor<@Nullable Object[]> {
     private final IncrementSource source;
     private final RowHasher hasher;
@@ -23,14 +31,14 @@ final class NewRows implements RowCursor<@Nullable Object[]> {
     private final boolean trim;
     private final int width;
     private final Deque<Read> reads = new ArrayDeque<>();
-    private final LongStream.Builder keys = LongStream.builder();
+    private final LongStream.Builder identities = LongStream.builder();
     private final LongStream.Builder rows = LongStream.builder();
     private @Nullable RowCursor<@Nullable Object[]> cursor;
 
     /** A read of whole rows, with the test that picks the new ones. */
     private record Read(Sql condition, Predicate<@Nullable Object[]> isNew) {}
 
-    NewRows(IncrementSource source, IncrementSplit split, IncrementSplit.Range keyRange, ImportedRows imported)
+    NewRows(IncrementSource source, IncrementSplit split, IncrementSplit.RangeToRead keyRange, ImportedRows imported)
             throws SQLException, IOException {
         trim = keyRange.trim();
         this.source = source;
@@ -48,12 +56,12 @@ final class NewRows implements RowCursor<@Nullable Object[]> {
                 lookForLateRows(both(range, not(recent)));
             }
             // A row that is written twice within one tick of the clock keeps its check value.
-            Predicate<@Nullable Object[]> isNew = source.isAppend() ? this::hasNewKey : this::hasNewValues;
+            Predicate<@Nullable Object[]> isNew = source.isAppend() ? this::admitByIdentity : this::admitByValues;
             reads.add(new Read(both(range, recent), isNew));
         } else if (source.isAppend() && imported.size() > 0) {
             lookAmongTies(range);
         } else {
-            reads.add(new Read(range, this::hasNewValues));
+            reads.add(new Read(range, this::admitByValues));
         }
     }
 
@@ -68,47 +76,53 @@ final class NewRows implements RowCursor<@Nullable Object[]> {
     /** Notes the rows before the start value, so that one which joins them later is still new. */
     private void takeForImported(Sql beforeStart) throws SQLException, IOException {
         if (source.keyIsUnique() && source.isAppend()) {
-            Arrays.stream(hasher.readKeys(beforeStart).toArray()).forEach(keys);
+            Arrays.stream(hasher.readIdentities(beforeStart).toArray()).forEach(identities);
         } else {
             reads.add(new Read(beforeStart, row -> {
-                hasNewValues(row);
+                admitByValues(row);
                 return false;
             }));
         }
     }
 
     private void lookForLateRows(Sql older) throws SQLException, IOException {
-        SortedHashes present = hasher.readKeys(older);
-        if (imported.keys().containsAll(present)) {
-            Arrays.stream(present.toArray()).forEach(keys);
+        SortedHashes present = hasher.readIdentities(older);
+        if (imported.identities().containsAll(present)) {
+            Arrays.stream(present.toArray()).forEach(identities);
         } else {
-            reads.add(new Read(older, this::hasNewKey));
+            reads.add(new Read(older, this::admitByIdentity));
         }
     }
 
     /** A row that is and was alone with its key is the same row, even if it was updated. The others count by their values. */
     private void lookAmongTies(Sql range) throws SQLException, IOException {
-        SortedHashes present = hasher.readKeys(range);
-        long nullKey = hasher.nullKey();
-        LongPredicate isSameRow = key ->
-                key != nullKey && present.containsOnce(key) && imported.keys().containsOnce(key);
+        SortedHashes present = hasher.readIdentities(range);
+        long nullIdentity = hasher.nullIdentity();
+        LongPredicate isSameRow = identity -> identity != nullIdentity
+                && present.containsOnce(identity)
+                && imported.identities().containsOnce(identity);
         if (trim || !Arrays.stream(present.toArray()).allMatch(isSameRow)) {
-            reads.add(new Read(range, row -> hasNewValues(row) && !isSameRow.test(hasher.key(row))));
+            reads.add(new Read(range, row -> {
+                boolean hasNewValues = admitByValues(row);
+                return hasNewValues && !isSameRow.test(hasher.identity(row));
+            }));
         }
     }
 
-    private boolean hasNewKey(@Nullable Object[] row) {
-        long key = hasher.key(row);
-        keys.add(key);
-        return !imported.keys().contains(key)
+    /** Notes the row for the next run, and returns whether it is new. */
+    private boolean admitByIdentity(@Nullable Object[] row) {
+        long identity = hasher.identity(row);
+        identities.add(identity);
+        return !imported.identities().contains(identity)
                 && !(source.isAppend()
                         && imported.size() > 0
-                        && imported.keys().contains(hasher.keyWithNullCheck(row)));
+                        && imported.identities().contains(hasher.identityWithNullCheck(row)));
     }
 
-    private boolean hasNewValues(@Nullable Object[] row) {
+    /** The same by all its values. Of equal rows, as many are old as were imported. */
+    private boolean admitByValues(@Nullable Object[] row) {
         long values = ValueHash.of(row);
-        keys.add(hasher.key(row));
+        identities.add(hasher.identity(row));
         rows.add(values);
         return !imported.rows().take(values);
     }
@@ -136,7 +150,7 @@ final class NewRows implements RowCursor<@Nullable Object[]> {
      */
     ImportedRows importedAfterwards() {
         ImportedRows present = new ImportedRows(
-                new SortedHashes(keys.build().toArray()),
+                new SortedHashes(identities.build().toArray()),
                 new SortedHashes(rows.build().toArray()));
         return source.isAppend() && !trim && imported.size() > 0 ? imported.union(present) : present;
     }

@@ -8,7 +8,7 @@ import org.splitlab.formats.jdbc.sql.Bound;
 /**
  * What a directory has received so far. The names of the components are those in {@code position.json}.
  *
- * @param host the database's server, if its URL names one
+ * @param location the {@link DatabaseLocation} in the last run
  * @param chosenTypes the output's {@linkplain org.splitlab.dbimport.TableOutput#CHOSEN_TYPES types}, which the first run chose
  * @param start the value of the check column at which the first run was told to begin
  * @param lastValue the highest value of the check column so far
@@ -20,7 +20,7 @@ import org.splitlab.formats.jdbc.sql.Bound;
 public record Position(
         int version,
         Definition definition,
-        String host,
+        String location,
         Map<String, String> chosenTypes,
         @Nullable Value start,
         @Nullable Value lastValue,
@@ -52,12 +52,13 @@ public record Position(
 
     /** Before the first run. */
     static Position initial(
-            Definition definition, String host, Map<String, String> chosenTypes, @Nullable Value start) {
+            Definition definition, String location, Map<String, String> chosenTypes, @Nullable Value start) {
         List<Range> everything = List.of(new Range(List.of(), 0, 0, 0));
-        return new Position(VERSION, definition, host, chosenTypes, start, null, null, everything, 0, List.of());
+        return new Position(VERSION, definition, location, chosenTypes, start, null, null, everything, 0, List.of());
     }
 
     Position withParts(int first, List<String> names) {
-        return new Position(VERSION, definition, host, chosenTypes, start, lastValue, recentFrom, ranges, first, names);
+        return new Position(
+                VERSION, definition, location, chosenTypes, start, lastValue, recentFrom, ranges, first, names);
     }
 }

@@ -74,11 +74,11 @@ final class RangePlanner {
     }
 
     /** Each map gets neighbouring ranges, of about as many rows as the others. */
-    List<List<IncrementSplit.Range>> byMap(PositionDirectory directory) {
+    List<List<IncrementSplit.RangeToRead>> byMap(PositionDirectory directory) {
         List<Sql> conditions = conditions(ranges);
-        List<IncrementSplit.Range> toRead = IntStream.range(0, ranges.size())
+        List<IncrementSplit.RangeToRead> toRead = IntStream.range(0, ranges.size())
                 .filter(i -> divided.get(i) || !isComplete(ranges, i))
-                .mapToObj(i -> new IncrementSplit.Range(
+                .mapToObj(i -> new IncrementSplit.RangeToRead(
                         i,
                         conditions.get(i),
                         ranges.get(i).run() == 0

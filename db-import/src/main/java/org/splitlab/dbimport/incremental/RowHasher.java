@@ -37,14 +37,14 @@ final class RowHasher {
     }
 
     /** The hashes of the rows that meet a condition, for which the database sends no other column. */
-    SortedHashes readKeys(Sql condition) throws SQLException, IOException {
-        LongStream.Builder keys = LongStream.builder();
+    SortedHashes readIdentities(Sql condition) throws SQLException, IOException {
+        LongStream.Builder identities = LongStream.builder();
         RowCursor<@Nullable Object[]> rows = read(identity, condition);
         for (@Nullable Object[] row = rows.next(); row != null; row = rows.next()) {
-            keys.add(ValueHash.of(row));
+            identities.add(ValueHash.of(row));
         }
         source.session().finishRead();
-        return new SortedHashes(keys.build().toArray());
+        return new SortedHashes(identities.build().toArray());
     }
 
     /** The imported columns come first. */
@@ -52,19 +52,19 @@ final class RowHasher {
         return read(whole, condition);
     }
 
-    long key(@Nullable Object[] wholeRow) {
+    long identity(@Nullable Object[] wholeRow) {
         return ValueHash.of(identityOf(wholeRow));
     }
 
-    /** The key that the row had if its check value was NULL before. */
-    long keyWithNullCheck(@Nullable Object[] wholeRow) {
+    /** The hash that the row had if its check value was NULL before. */
+    long identityWithNullCheck(@Nullable Object[] wholeRow) {
         @Nullable Object[] values = identityOf(wholeRow);
         values[identity.indexOf(source.check().column())] = null;
         return ValueHash.of(values);
     }
 
-    /** The key of a row whose identity is all NULL. */
-    long nullKey() {
+    /** The hash of a row whose identity is all NULL. */
+    long nullIdentity() {
         return ValueHash.of(new Object[identity.size()]);
     }
 

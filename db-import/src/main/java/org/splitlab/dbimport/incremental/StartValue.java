@@ -8,6 +8,8 @@ import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
@@ -62,6 +64,33 @@ final class StartValue {
         }
     }
 
+    /** We take a time with no offset for UTC, and Sqoop for local time. It is refused where that picks other rows. */
+    static void checkZone(String typed, IncrementSource source) throws SQLException, InputException {
+        CheckColumn check = source.check();
+        if (source.mappings(List.of(check.column())).get(0).type() != ValueType.INSTANT) {
+            return;
+        }
+        TemporalAccessor parsed = TIME.parse(typed.strip().replace('T', ' '));
+        OffsetDateTime local = dateTime(parsed).atZone(ZoneId.systemDefault()).toOffsetDateTime();
+        if (parsed.query(TemporalQueries.offset()) != null || local.getOffset().equals(ZoneOffset.UTC)) {
+            return;
+        }
+        String operator = source.isAppend() ? ">" : ">=";
+        Sql ifUtc = check.compare(operator, parse(typed, source));
+        Sql ifLocal = check.compare(operator, parse(local.toString(), source));
+        if (source.count(Sql.of("(").plus(ifUtc).plus(") <> (").plus(ifLocal).plus(")")) > 0) {
+            throw new InputException(
+                    IncrementSpec.LAST_VALUE + " has no offset, and picks other rows in UTC than in this"
+                            + " machine's zone, in which Sqoop prints it. Write '" + local + "' or '"
+                            + local.withOffsetSameLocal(ZoneOffset.UTC) + "'.");
+        }
+    }
+
+    private static LocalDateTime dateTime(TemporalAccessor parsed) {
+        return LocalDate.from(parsed)
+                .atTime(Objects.requireNonNullElse(parsed.query(TemporalQueries.localTime()), LocalTime.MIDNIGHT));
+    }
+
     private static String wholeNumber(String text, int jdbcType) {
         return jdbcType == Types.BIGINT ? Long.toString(Long.parseLong(text)) : new BigInteger(text).toString();
     }
@@ -69,13 +98,11 @@ final class StartValue {
     /** Sessions run in UTC. */
     private static String inUtc(String text, ValueType type) {
         TemporalAccessor parsed = TIME.parse(text.replace('T', ' '));
-        LocalDateTime time = LocalDate.from(parsed)
-                .atTime(Objects.requireNonNullElse(parsed.query(TemporalQueries.localTime()), LocalTime.MIDNIGHT));
         ZoneOffset offset = Objects.requireNonNullElse(parsed.query(TemporalQueries.offset()), ZoneOffset.UTC);
         if (type != ValueType.INSTANT && !offset.equals(ZoneOffset.UTC)) {
             throw new DateTimeException("The column has no time zone");
         }
-        LocalDateTime utc = time.minusSeconds(offset.getTotalSeconds());
+        LocalDateTime utc = dateTime(parsed).minusSeconds(offset.getTotalSeconds());
         return type == ValueType.DATE
                 ? utc.toLocalDate().toString()
                 : DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(utc).replace('T', ' ');
