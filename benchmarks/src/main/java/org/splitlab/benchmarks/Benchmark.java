@@ -17,6 +17,7 @@ import org.splitlab.benchmarks.cases.SlowStoreCases;
 import org.splitlab.benchmarks.cases.TextWidthCases;
 import org.splitlab.benchmarks.cases.WarehouseCases;
 import org.splitlab.benchmarks.cases.WordCountCases;
+import org.splitlab.benchmarks.cases.YarnCases;
 import org.splitlab.benchmarks.inputs.Programs;
 import org.splitlab.benchmarks.inputs.Server;
 import org.splitlab.benchmarks.inputs.Texts;
@@ -104,12 +105,11 @@ public final class Benchmark implements Callable<Integer> {
 
     private static Map<String, List<Case>> groups(Programs programs) {
         Texts texts = new Texts(programs.bench());
-        WordCountCases wordCount = new WordCountCases(programs, texts);
         Map<String, List<Case>> groups = new LinkedHashMap<>();
-        groups.put("wordcount", wordCount.local());
+        groups.put("wordcount", new WordCountCases(programs, texts).local());
         groups.put("samples", new SampleCases(programs, texts).all());
         groups.put("local-mode", new LocalModeCases(programs, texts).all());
-        groups.put("yarn", wordCount.onCluster());
+        groups.put("yarn", new YarnCases(programs, texts).all());
         groups.put("store", new SlowStoreCases(programs, texts).all());
         PlanningCases planning = new PlanningCases(programs, texts);
         ImportCases imports = new ImportCases(programs);

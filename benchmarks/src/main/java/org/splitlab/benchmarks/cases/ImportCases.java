@@ -16,6 +16,7 @@ import org.splitlab.benchmarks.inputs.Database.Kind;
 import org.splitlab.benchmarks.inputs.LineDigest;
 import org.splitlab.benchmarks.inputs.Orders;
 import org.splitlab.benchmarks.inputs.Programs;
+import org.splitlab.benchmarks.inputs.Variation;
 import org.splitlab.benchmarks.inputs.Workbench;
 import org.splitlab.testdata.TableGenerator.Keys;
 
@@ -23,6 +24,7 @@ import org.splitlab.testdata.TableGenerator.Keys;
 public final class ImportCases {
     private static final int ROWS = 5_000_000;
     private static final int SMALL_ROWS = 200_000;
+    private static final String[] CSV_PEERS = {"db-minmax", "sqoop", "spark"};
 
     private final Programs programs;
     private final Database h2;
@@ -39,15 +41,18 @@ public final class ImportCases {
     public List<Case> againstPeers() {
         Importers even = importers(postgres, ROWS, Keys.EVEN);
         Importers embedded = importers(h2, ROWS, Keys.EVEN);
+        Importers gaps = new Importers(programs, embedded.orders().varied(Variation.GAPS_AND_UNICODE));
         return List.of(
-                toCsv("postgresql", "PostgreSQL to CSV", even, 2),
+                toCsv("postgresql", "PostgreSQL to CSV", even, 2.5),
                 toCsv("h2", "H2 to CSV", embedded, 1.7),
-                toCsv("skewed", "PostgreSQL to CSV, skewed keys", importers(postgres, ROWS, Keys.SKEWED), 2.5),
                 new Case(
-                        "parquet",
-                        "PostgreSQL to Parquet",
-                        List.of(even.splitlabParquet(), even.spark("parquet")),
-                        List.of(faster("splitlab", 2, "spark"))),
+                        "h2-gaps",
+                        "H2 to CSV, a key with gaps and text that isn't ASCII",
+                        List.of(gaps.splitlab(), gaps.builtIn("minmax"), gaps.sqoop(), gaps.spark("csv")),
+                        List.of(faster("splitlab", 1.7, CSV_PEERS))),
+                toCsv("skewed", "PostgreSQL to CSV, skewed keys", importers(postgres, ROWS, Keys.SKEWED), 2.5),
+                toParquet("parquet", "PostgreSQL to Parquet", even),
+                toParquet("h2-parquet", "H2 to Parquet", embedded),
                 new Case(
                         "all-tables",
                         "PostgreSQL to CSV, with 50 small tables",
@@ -105,7 +110,15 @@ public final class ImportCases {
         if (table.orders().database().kind() == Kind.POSTGRESQL) {
             contestants.add(table.psqlCopy());
         }
-        return new Case(name, title, contestants, List.of(faster("splitlab", factor, "db-minmax", "sqoop", "spark")));
+        return new Case(name, title, contestants, List.of(faster("splitlab", factor, CSV_PEERS)));
+    }
+
+    private static Case toParquet(String name, String title, Importers table) {
+        return new Case(
+                name,
+                title,
+                List.of(table.splitlabParquet(), table.spark("parquet")),
+                List.of(faster("splitlab", 3.5, "spark")));
     }
 
     private static Case smallHeap(String name, String title, Importers table) {

@@ -8,16 +8,14 @@ import static org.splitlab.benchmarks.inputs.Programs.line;
 
 import java.nio.file.Files;
 import java.util.List;
-import org.splitlab.benchmarks.inputs.Cluster;
 import org.splitlab.benchmarks.inputs.Corpus;
 import org.splitlab.benchmarks.inputs.ExpectedOutputs;
-import org.splitlab.benchmarks.inputs.LineDigest;
 import org.splitlab.benchmarks.inputs.Programs;
 import org.splitlab.benchmarks.inputs.Texts;
 import org.splitlab.benchmarks.peers.SparkSqlWordCount;
 import org.splitlab.benchmarks.peers.SparkWordCount;
 
-/** Word count against its peers, in local mode and on the minicluster. */
+/** Word count against its peers, in local mode. */
 public record WordCountCases(Programs programs, Texts texts) {
     private static final String[] HADOOP_AND_SPARK = {"spark-rdd", "spark-sql", "multifilewc", "wordcount"};
 
@@ -60,17 +58,6 @@ public record WordCountCases(Programs programs, Texts texts) {
                         List.of(faster("splitlab", 2, "multifilewc"))));
     }
 
-    public List<Case> onCluster() {
-        return List.of(
-                onCluster("yarn-small-files", "5,000 small files", texts.tinyFiles(5_000)),
-                onCluster(
-                        "yarn-uber",
-                        "5,000 small files, both as uber jobs",
-                        texts.tinyFiles(5_000),
-                        "-Dmapreduce.job.ubertask.enable=true"),
-                onCluster("yarn-1-gb", "1 GB in 25 files", texts.dictionaries(25)));
-    }
-
     private Case allPeers(String name, String title, Corpus corpus, Target... targets) {
         List<Contestant> contestants = List.of(
                 splitlab(corpus),
@@ -81,26 +68,6 @@ public record WordCountCases(Programs programs, Texts texts) {
                 duckDb(corpus),
                 wc(corpus));
         return new Case(name, title, contestants, List.of(targets));
-    }
-
-    private Case onCluster(String name, String title, Corpus corpus, String... settings) {
-        Cluster cluster = new Cluster(programs, corpus);
-        Check right = new Check(
-                counts(corpus).expected(), (output, printed) -> LineDigest.ofParts(cluster.fetchOutput(output)));
-        List<Contestant> contestants = List.of(
-                ours(
-                        "splitlab",
-                        output -> cluster.hadoopJar(programs.splitlabJar(), "wordcount", List.of(settings)),
-                        right),
-                peer(
-                        "multifilewc",
-                        output -> cluster.hadoopJar(
-                                programs.examplesJar(),
-                                "multifilewc",
-                                tuning("multifilewc", corpus),
-                                List.of(settings)),
-                        right));
-        return new Case(name, title, contestants, List.of(faster("splitlab", 2, "multifilewc")));
     }
 
     static Check counts(Corpus corpus) {
@@ -124,11 +91,16 @@ public record WordCountCases(Programs programs, Texts texts) {
                 counts(corpus));
     }
 
-    /** As few splits as keep every core busy. Each map allocates its sort buffer anew, so a small map gets a small one. */
+    /** As few splits as keep every core busy. */
     static List<String> tuning(String example, Corpus corpus) throws Exception {
+        return tuning(example, corpus, Programs.CORES);
+    }
+
+    /** Each map allocates its sort buffer anew, so a small map gets a small one. */
+    static List<String> tuning(String example, Corpus corpus, int splits) throws Exception {
         long bytes = corpus.bytes();
         boolean combines = example.equals("multifilewc");
-        long split = Math.max(1 << 20, bytes / Programs.CORES + 1);
+        long split = Math.max(1 << 20, bytes / splits + 1);
         long bytesPerMap = combines ? split : bytes / corpus.files();
         return line(
                 LOCAL_MODE_TUNING,

@@ -24,6 +24,10 @@ public final class Cluster {
         this.directory = programs.bench().directory("cluster");
     }
 
+    public Corpus corpus() {
+        return corpus;
+    }
+
     /** {@code hadoop jar JAR ARGUMENT… INPUT OUTPUT}, with an output that no run has used. */
     public List<String> hadoopJar(Path jar, Object... arguments) throws Exception {
         if (server == null || !server.isRunning()) {

@@ -4,6 +4,7 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import org.splitlab.testdata.TableGenerator;
 import org.splitlab.testdata.TableGenerator.Keys;
 
@@ -11,7 +12,12 @@ import org.splitlab.testdata.TableGenerator.Keys;
  * A generated table in a database. Each contestant spells CSV in its own way, so DuckDB reads the files back as typed
  * rows, and a count and a sum of hashes stand for them.
  */
-public record Orders(Programs programs, Database database, int rows, Keys keys) {
+public record Orders(
+        Programs programs,
+        Database database,
+        int rows,
+        Keys keys,
+        @Nullable Variation variation) {
     public static final String KEY = "id";
 
     /** Quotes are doubled, NULL is empty, and the empty string is quoted. */
@@ -20,12 +26,21 @@ public record Orders(Programs programs, Database database, int rows, Keys keys) 
     private static final String TYPES = "{id: 'BIGINT', customer: 'VARCHAR', quantity: 'INTEGER', "
             + "price: 'DECIMAL(12, 2)', ordered_at: 'TIMESTAMP', note: 'VARCHAR'}";
 
+    public Orders(Programs programs, Database database, int rows, Keys keys) {
+        this(programs, database, rows, keys, null);
+    }
+
+    public Orders varied(Variation other) {
+        return new Orders(programs, database, rows, keys, other);
+    }
+
     public String table() {
-        return "orders_" + keys.name().toLowerCase(Locale.ROOT) + "_" + rows;
+        return "orders_" + (variation == null ? keys.name() : variation.name()).toLowerCase(Locale.ROOT) + "_" + rows;
     }
 
     public String url() throws Exception {
-        return database.urlWith(table(), generator()::load);
+        Database.Loader generated = generator()::load;
+        return database.urlWith(table(), variation == null ? generated : variation.of(generated));
     }
 
     public String rightFingerprint() throws Exception {
@@ -34,15 +49,21 @@ public record Orders(Programs programs, Database database, int rows, Keys keys) 
             try (Writer out = Files.newBufferedWriter(csv)) {
                 generator().writeCsv(out);
             }
-            String fingerprint = csvFingerprint(csv, STANDARD_CSV);
+            String generated = readCsv(csv, STANDARD_CSV);
+            String fingerprint =
+                    fingerprint(variation == null ? generated : "(" + variation.selectFrom(generated) + ")");
             Files.delete(csv);
             return fingerprint;
         });
     }
 
     public String csvFingerprint(Path files, String dialect) throws Exception {
-        return fingerprint("read_csv('" + files + "', auto_detect = false, header = false, quote = '\"', columns = "
-                + TYPES + ", " + dialect + ")");
+        return fingerprint(readCsv(files, dialect));
+    }
+
+    private static String readCsv(Path files, String dialect) {
+        return "read_csv('" + files + "', auto_detect = false, header = false, quote = '\"', columns = " + TYPES + ", "
+                + dialect + ")";
     }
 
     public String parquetFingerprint(Path files) throws Exception {
@@ -56,7 +77,7 @@ public record Orders(Programs programs, Database database, int rows, Keys keys) 
                 FROM\s""" + rows));
     }
 
-    /** The key of a row, counted from 0. */
+    /** The key of a row, counted from 0, before any variation. */
     public String keyOf(long row) {
         String line = generator().csvLine(row);
         return line.substring(0, line.indexOf(','));

@@ -46,7 +46,7 @@ public final class Texts {
     }
 
     public Corpus kernelPages(int files) {
-        return kernelDocs("kernel-pages", bench.scaled(files), "html/_sources");
+        return kernelDocs("kernel-pages-" + files, bench.scaled(files), "html/_sources");
     }
 
     public Corpus kernelSources(int files) {
