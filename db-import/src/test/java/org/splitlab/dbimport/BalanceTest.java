@@ -1,5 +1,12 @@
 package org.splitlab.dbimport;
 
+import org.splitlab.formats.jdbc.splitting.RangeSplit;
+import org.splitlab.formats.jdbc.JdbcSettings;
+import org.splitlab.formats.jdbc.Selection;
+import org.splitlab.formats.jdbc.BalancedDBInputFormat;
+import org.apache.hadoop.mapreduce.lib.db.DBInputFormat.NullDBWritable;
+import org.apache.hadoop.mapreduce.InputSplit;
+import org.apache.hadoop.mapreduce.Job;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -43,6 +50,29 @@ class BalanceTest {
             Imported out = db.table("t", "-m", 8);
             assertThat(out.result().rowsPerMap()).hasSize(8).containsOnly(100L);
             assertThat(out.lines()).doesNotHaveDuplicates();
+        }
+    }
+
+    @Test
+    void h2ScansACompositeKeyNoMoreThanThriceHoweverManyMapsThereAre() throws Exception {
+        try (Scratch db = new Scratch(Engine.H2)) {
+            db.sql("CREATE TABLE t (a INT, b INT, PRIMARY KEY (a, b)) AS SELECT MOD(n, 2), n FROM " + db.series(6400));
+            Job job = Job.getInstance();
+            job.getConfiguration().set(DBConfiguration.URL_PROPERTY, db.url());
+            job.getConfiguration().setInt(JdbcSettings.MAPS, 63);
+            BalancedDBInputFormat.setInput(job, NullDBWritable.class, Selection.ofTable("t"));
+            List<InputSplit> splits = new BalancedDBInputFormat<NullDBWritable>().getSplits(job);
+
+            long scanned = 0;
+                for (InputSplit split : splits) {
+                    String plan = db.value("EXPLAIN ANALYZE SELECT * FROM t WHERE " + ((RangeSplit) split).condition());
+                    scanned += Long.parseLong(plan.replaceFirst("(?s).*scanCount: (\\d+).*", "$1"));
+            }
+            assertThat(splits).hasSize(63);
+            assertThat(scanned).isBetween(6400L, 3 * 6400L + 63);
+            // Baselines hold the text of a split.
+            assertThat(splits.get(1))
+                    .hasToString("\"A\" >= 0 AND (\"A\" > 0 OR \"B\" >= 204) AND \"A\" <= 0 AND (\"A\" < 0 OR \"B\" < 408)");
         }
     }
 

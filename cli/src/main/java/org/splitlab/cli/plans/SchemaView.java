@@ -122,7 +122,7 @@ record SchemaView(SchemaPlan plan, boolean all) {
                 .map(chunk -> new ChunkJson(
                         chunk.table().name(),
                         chunk.range().getLength(),
-                        chunk.range().condition().toString()))
+                        chunk.range().withoutSeek().condition().toString()))
                 .toList();
         return new SplitJson(chunks.stream().mapToLong(ChunkJson::rows).sum(), chunks);
     }

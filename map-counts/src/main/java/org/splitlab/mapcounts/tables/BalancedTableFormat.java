@@ -47,7 +47,7 @@ public final class BalancedTableFormat extends TableFormat {
         List<RangeSplit> splits = planned.splits();
         List<Sql> ranges = splits.stream().map(RangeSplit::condition).toList();
         Plan plan =
-                planOfRanges(ranges, i -> queries.source().select(splits.get(i)).toString(), queries, time);
+                planOfRanges(ranges, i -> queries.source().select(splits.get(i).withoutSeek()).toString(), queries, time);
         List<Step> steps = new ArrayList<>();
         if (splits.size() > 1) {
             Value share = number(planned.rows() / planned.mapsAsked());

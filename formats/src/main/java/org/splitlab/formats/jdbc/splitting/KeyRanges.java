@@ -39,11 +39,16 @@ public final class KeyRanges {
             return List.of(Sql.EMPTY);
         }
         SplitKey split = key.orElseThrow();
-        return split.ranges(boundaries.stream()
+        List<List<Bound>> cast = boundaries.stream()
                 .map(position -> IntStream.range(0, position.size())
                         .mapToObj(i -> position.get(i).castTo(split.typeNames().get(i)))
                         .toList())
-                .toList());
+                .toList();
+        List<Sql> ranges = split.ranges(cast);
+        List<Sql> seeks = split.seeks(cast);
+        return IntStream.range(0, ranges.size())
+                .mapToObj(i -> Sql.join(" AND ", List.of(ranges.get(i), seeks.get(i))))
+                .toList();
     }
 
     /** Divides the rows that meet a condition into nearly equal parts, or into fewer where the key allows no more. */

@@ -1,5 +1,6 @@
 package org.splitlab.formats.jdbc.splitting;
 
+import java.util.Optional;
 import java.math.BigInteger;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -65,20 +66,30 @@ record PrimaryKeyBoundaries(Session session, ResolvedSelection source, SplitKey 
     /** Each query continues from the previous bound, so the bounds ascend under the comparison that the maps will use. */
     private SplitBoundaries walk(long[] starts) throws SQLException {
         List<List<Bound>> boundaries = new ArrayList<>();
-        Sql rest = Sql.EMPTY;
         for (int i = 1; i < starts.length; i++) {
-            long skipped = starts[i] - starts[i - 1] - (i == 1 ? 0 : 1);
-            Sql next = source.select(key.values(), rest)
-                    .plus(" ORDER BY " + key.order() + session.dialect().rowAtOffset(skipped));
-            try (ResultSet row = session.query(next)) {
-                if (!row.next()) {
-                    // Rows were deleted since the count.
-                    break;
-                }
-                boundaries.add(key.read(row));
+            Optional<List<Bound>> next = i == 1
+                    ? keyAt(starts[i] - starts[0], List.of(Sql.EMPTY))
+                    : keyAt(starts[i] - starts[i - 1] - 1, key.after(boundaries.get(i - 2)));
+            if (next.isEmpty()) {
+                // Rows were deleted since the count.
+                break;
             }
-            rest = key.after(boundaries.get(i - 1));
+            boundaries.add(next.get());
         }
         return new SplitBoundaries(Method.INDEX_WALK, boundaries, Arrays.copyOf(starts, boundaries.size() + 1));
+    }
+
+    /** The key at an offset, under the first condition that has so many rows. */
+    private Optional<List<Bound>> keyAt(long offset, List<Sql> conditions) throws SQLException {
+        for (Sql condition : conditions) {
+            Sql query = source.select(key.values(), condition)
+                    .plus(" ORDER BY " + key.order() + session.dialect().rowAtOffset(offset));
+            try (ResultSet row = session.query(query)) {
+                if (row.next()) {
+                    return Optional.of(key.read(row));
+                }
+            }
+        }
+        return Optional.empty();
     }
 }

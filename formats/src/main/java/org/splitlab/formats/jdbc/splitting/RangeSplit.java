@@ -1,5 +1,6 @@
 package org.splitlab.formats.jdbc.splitting;
 
+import java.util.List;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -17,6 +18,7 @@ public class RangeSplit extends DBInputFormat.DBInputSplit {
     private static final int ANY_COLUMNS = 0;
 
     private Sql condition;
+    private Sql seek = Sql.EMPTY;
     private String orderBy;
     private int columnsHash;
     private Optional<RecordDigest> expected = Optional.empty();
@@ -28,6 +30,7 @@ public class RangeSplit extends DBInputFormat.DBInputSplit {
 
     public RangeSplit(RangeSplit other) {
         this(other.getStart(), other.getEnd(), other.condition, other.orderBy, other.columnsHash);
+        seek = other.seek;
         expected = other.expected;
     }
 
@@ -36,6 +39,18 @@ public class RangeSplit extends DBInputFormat.DBInputSplit {
         this.condition = condition;
         this.orderBy = orderBy;
         this.columnsHash = columnsHash;
+    }
+
+    /** The same rows, with a condition that they all meet, which helps the database to find them. */
+    RangeSplit seeking(Sql implied) {
+        RangeSplit helped = new RangeSplit(this);
+        helped.seek = implied;
+        return helped;
+    }
+
+    /** The split as plans show it, and as baselines hold it. */
+    public RangeSplit withoutSeek() {
+        return seeking(Sql.EMPTY);
     }
 
     RangeSplit expecting(RecordDigest rows) {
@@ -55,7 +70,7 @@ public class RangeSplit extends DBInputFormat.DBInputSplit {
 
     /** Empty if the split has every row. */
     public Sql condition() {
-        return condition;
+        return Sql.join(" AND ", List.of(condition, seek));
     }
 
     String orderBy() {
@@ -77,6 +92,7 @@ public class RangeSplit extends DBInputFormat.DBInputSplit {
     public void write(DataOutput out) throws IOException {
         super.write(out);
         condition.write(out);
+        seek.write(out);
         Text.writeString(out, orderBy);
         out.writeInt(columnsHash);
         out.writeBoolean(expected.isPresent());
@@ -90,6 +106,7 @@ public class RangeSplit extends DBInputFormat.DBInputSplit {
     public void readFields(DataInput in) throws IOException {
         super.readFields(in);
         condition = Sql.read(in);
+        seek = Sql.read(in);
         orderBy = Text.readString(in);
         columnsHash = in.readInt();
         expected = in.readBoolean() ? Optional.of(new RecordDigest(in.readLong(), in.readLong())) : Optional.empty();

@@ -1,5 +1,6 @@
 package org.splitlab.formats.jdbc.splitting;
 
+import java.util.Arrays;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigInteger;
@@ -116,8 +117,48 @@ record SplitKey(
         return Sql.join(" OR ", List.of(inside, nullTests(true, " OR "))).inParentheses();
     }
 
-    Sql after(List<Bound> position) {
-        return compare(">", ">", position);
+    /**
+     * Conditions for the keys after a position. All but the last hold only the nearest of them, which have the position's
+     * first columns, and let the database seek to it.
+     */
+    List<Sql> after(List<Bound> position) {
+        int shared = needsSeek() ? position.size() - 1 : 0;
+        return IntStream.iterate(shared, n -> n >= 0, n -> n - 1)
+                .mapToObj(n -> Sql.join(" AND ", List.of(sameUpTo(n, position), compare(">", ">", position, n))))
+                .toList();
+    }
+
+    /**
+     * For each of the {@link #ranges}, a condition that all its rows meet, or none. H2 seeks by a later column of an index
+     * only outside an OR, so without this each map would scan all rows that have its value of the first column.
+     */
+    List<Sql> seeks(List<List<Bound>> boundaries) {
+        return IntStream.rangeClosed(0, boundaries.size())
+                .mapToObj(i -> needsSeek() && i > 0 && i < boundaries.size()
+                        ? seek(boundaries.get(i - 1), boundaries.get(i))
+                        : Sql.EMPTY)
+                .toList();
+    }
+
+    private boolean needsSeek() {
+        return primary && !dialect.supportsRowComparison();
+    }
+
+    private Sql seek(List<Bound> from, List<Bound> to) {
+        int shared = Arrays.mismatch(from.toArray(), to.toArray());
+        return shared < 1
+                ? Sql.EMPTY
+                : Sql.join(
+                        " AND ",
+                        List.of(sameUpTo(shared, from), compare(shared, ">=", from), compare(shared, "<=", to)));
+    }
+
+    private Sql sameUpTo(int column, List<Bound> position) {
+        return Sql.join(
+                " AND ",
+                IntStream.range(0, column)
+                        .mapToObj(i -> compare(i, "=", position))
+                        .toList());
     }
 
     /**
@@ -149,8 +190,12 @@ record SplitKey(
                 .collect(joining(separator)));
     }
 
-    /** Compares in dictionary order: an earlier column decides by {@code strict}, the last by {@code operator}. */
     private Sql compare(String strict, String operator, List<Bound> position) {
+        return compare(strict, operator, position, 0);
+    }
+
+    /** Compares in dictionary order: an earlier column decides by {@code strict}, the last by {@code operator}. */
+    private Sql compare(String strict, String operator, List<Bound> position, int firstColumn) {
         int last = position.size() - 1;
         if (last > 0 && dialect.supportsRowComparison()) {
             return Sql.of("(" + order() + ") " + operator + " ")
@@ -158,7 +203,7 @@ record SplitKey(
                             .inParentheses());
         }
         Sql condition = compare(last, operator, position);
-        for (int i = last - 1; i >= 0; i--) {
+        for (int i = last - 1; i >= firstColumn; i--) {
             // As "a >= 1 AND (a > 1 OR b >= 2)", whose first half can use an index.
             condition = compare(i, strict + "=", position)
                     .plus(" AND ")

@@ -157,10 +157,11 @@ public final class TablePlanner {
     private List<RangeSplit> splits(SplitKey key, SplitBoundaries boundaries, long rows) {
         String orderBy = mode == SplitMode.OFFSET && key.primary() ? " ORDER BY " + key.order() : "";
         List<Sql> ranges = key.ranges(boundaries.keys());
+        List<Sql> seeks = key.seeks(boundaries.keys());
         long[] starts = boundaries.starts();
         return IntStream.range(0, starts.length)
                 .mapToObj(i ->
-                        source.split(starts[i], i + 1 < starts.length ? starts[i + 1] : rows, ranges.get(i), orderBy))
+                        source.split(starts[i], i + 1 < starts.length ? starts[i + 1] : rows, ranges.get(i), orderBy).seeking(seeks.get(i)))
                 .toList();
     }
 
