@@ -35,6 +35,12 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
+      <!-- For its B-tree. It is loaded only by a job that plans an H2 table. -->
+      <groupId>com.h2database</groupId>
+      <artifactId>h2</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.splitlab</groupId>
       <artifactId>testdata</artifactId>
       <scope>test</scope>

@@ -132,6 +132,14 @@ public abstract class Dialect {
         return " OFFSET " + offset + " ROWS FETCH NEXT 1 ROWS ONLY";
     }
 
+    /**
+     * The values at these offsets of a whole table's integer primary key, if the database finds them without reading the
+     * rows between; otherwise empty.
+     */
+    public List<Long> keysAt(Session session, String from, Column key, long[] offsets) throws SQLException {
+        return List.of();
+    }
+
     /** A condition that holds for about this share of the rows, and for the same ones each time; empty if there is none. */
     public Sql sampleCondition(Session session, double share) throws SQLException {
         return Sql.EMPTY;

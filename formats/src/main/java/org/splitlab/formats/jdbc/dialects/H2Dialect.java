@@ -6,6 +6,7 @@ import java.sql.Driver;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.sql.Types;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Properties;
@@ -131,6 +132,18 @@ final class H2Dialect extends Dialect {
     @Override
     public String stringSyntax() {
         return super.stringSyntax() + "|\\$\\$.*?\\$\\$";
+    }
+
+    /** The tree counts uncommitted rows too, of which a file that is only read has none. */
+    @Override
+    public List<Long> keysAt(Session session, String from, Column key, long[] offsets) throws SQLException {
+        try {
+            return session.connection().isReadOnly()
+                    ? H2Tree.keysAt(session.connection(), from, key.name(), offsets)
+                    : List.of();
+        } catch (LinkageError anotherVersionOfH2) {
+            return List.of();
+        }
     }
 
     @Override

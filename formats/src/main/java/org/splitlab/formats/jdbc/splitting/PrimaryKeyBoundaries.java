@@ -1,12 +1,12 @@
 package org.splitlab.formats.jdbc.splitting;
 
-import java.util.Optional;
 import java.math.BigInteger;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.splitlab.formats.jdbc.JdbcSettings.SplitMode;
 import org.splitlab.formats.jdbc.splitting.TablePlan.Method;
 import org.splitlab.formats.jdbc.sql.Bound;
@@ -39,6 +39,10 @@ record PrimaryKeyBoundaries(Session session, ResolvedSelection source, SplitKey 
                     return step(new BigInteger(min), span, rows, starts);
                 }
             }
+            List<List<Bound>> direct = lookUp(starts);
+            if (direct.size() == starts.length - 1) {
+                return new SplitBoundaries(Method.INDEX_WALK, direct, starts);
+            }
         }
         return walk(starts);
     }
@@ -61,6 +65,17 @@ record PrimaryKeyBoundaries(Session session, ResolvedSelection source, SplitKey 
                 .map(key::at)
                 .toList();
         return new SplitBoundaries(Method.DENSE_KEY, boundaries, starts);
+    }
+
+    /** What {@link #walk} would find, where the database has a shorter way. */
+    private List<List<Bound>> lookUp(long[] starts) throws SQLException {
+        if (!source.where().isEmpty()) {
+            return List.of();
+        }
+        long[] offsets = Arrays.copyOfRange(starts, 1, starts.length);
+        return session.dialect().keysAt(session, source.from(), key.columns().get(0), offsets).stream()
+                .map(value -> key.at(BigInteger.valueOf(value)))
+                .toList();
     }
 
     /** Each query continues from the previous bound, so the bounds ascend under the comparison that the maps will use. */

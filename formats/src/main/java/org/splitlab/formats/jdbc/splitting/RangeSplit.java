@@ -1,9 +1,9 @@
 package org.splitlab.formats.jdbc.splitting;
 
-import java.util.List;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.lib.db.DBInputFormat;

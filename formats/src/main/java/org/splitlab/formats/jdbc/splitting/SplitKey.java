@@ -1,6 +1,5 @@
 package org.splitlab.formats.jdbc.splitting;
 
-import java.util.Arrays;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigInteger;
@@ -8,6 +7,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Types;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

@@ -160,8 +160,9 @@ public final class TablePlanner {
         List<Sql> seeks = key.seeks(boundaries.keys());
         long[] starts = boundaries.starts();
         return IntStream.range(0, starts.length)
-                .mapToObj(i ->
-                        source.split(starts[i], i + 1 < starts.length ? starts[i + 1] : rows, ranges.get(i), orderBy).seeking(seeks.get(i)))
+                .mapToObj(i -> source.split(
+                                starts[i], i + 1 < starts.length ? starts[i + 1] : rows, ranges.get(i), orderBy)
+                        .seeking(seeks.get(i)))
                 .toList();
     }
 
