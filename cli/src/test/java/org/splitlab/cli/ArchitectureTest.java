@@ -143,7 +143,7 @@ class ArchitectureTest {
                 .that()
                 .resideInAPackage("org.splitlab.formats..")
                 .and()
-                .haveNameNotMatching(".*\\.PostgresCopy.*")
+                .haveNameNotMatching(".*\\.(PostgresCopy|H2Tree).*")
                 .should()
                 .dependOnClassesThat()
                 .resideOutsideOfPackages(

@@ -1,23 +1,24 @@
 package org.splitlab.dbimport;
 
-import org.splitlab.formats.jdbc.splitting.RangeSplit;
-import org.splitlab.formats.jdbc.JdbcSettings;
-import org.splitlab.formats.jdbc.Selection;
-import org.splitlab.formats.jdbc.BalancedDBInputFormat;
-import org.apache.hadoop.mapreduce.lib.db.DBInputFormat.NullDBWritable;
-import org.apache.hadoop.mapreduce.InputSplit;
-import org.apache.hadoop.mapreduce.Job;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.InputSplit;
+import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.lib.db.DBConfiguration;
+import org.apache.hadoop.mapreduce.lib.db.DBInputFormat.NullDBWritable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.splitlab.dbimport.Scratch.Imported;
+import org.splitlab.formats.jdbc.BalancedDBInputFormat;
+import org.splitlab.formats.jdbc.JdbcSettings;
+import org.splitlab.formats.jdbc.Selection;
+import org.splitlab.formats.jdbc.splitting.RangeSplit;
 
 /** How rows are divided among the maps. */
 class BalanceTest {
@@ -37,6 +38,20 @@ class BalanceTest {
             Imported outlier = db.table("t", "-m", 7);
             assertThat(outlier.result().rows()).isEqualTo(120_001);
             assertThat(outlier.imbalance(7)).isLessThan(1.001);
+        }
+    }
+
+    /** H2 keeps the rows in the key's order only if the key was there before them. */
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void h2DividesAKeyWithGapsEvenlyWhereverItKeepsTheRows(boolean keyComesFirst) throws Exception {
+        try (Scratch db = new Scratch(Engine.H2)) {
+            String rows = "INSERT INTO s.\"a.b\" SELECT n, 5000000000 - n * n FROM " + db.series(100_002);
+            String key = "ALTER TABLE s.\"a.b\" ADD PRIMARY KEY (id)";
+            db.sql("CREATE SCHEMA s", "CREATE TABLE s.\"a.b\" (n INT, id BIGINT NOT NULL)");
+            db.sql(keyComesFirst ? key : rows, keyComesFirst ? rows : key);
+
+            assertThat(db.table("s.\"a.b\"", "-m", 3).result().rowsPerMap()).containsExactly(33_334L, 33_334L, 33_334L);
         }
     }
 
@@ -64,15 +79,16 @@ class BalanceTest {
             List<InputSplit> splits = new BalancedDBInputFormat<NullDBWritable>().getSplits(job);
 
             long scanned = 0;
-                for (InputSplit split : splits) {
-                    String plan = db.value("EXPLAIN ANALYZE SELECT * FROM t WHERE " + ((RangeSplit) split).condition());
-                    scanned += Long.parseLong(plan.replaceFirst("(?s).*scanCount: (\\d+).*", "$1"));
+            for (InputSplit split : splits) {
+                String plan = db.value("EXPLAIN ANALYZE SELECT * FROM t WHERE " + ((RangeSplit) split).condition());
+                scanned += Long.parseLong(plan.replaceFirst("(?s).*scanCount: (\\d+).*", "$1"));
             }
             assertThat(splits).hasSize(63);
             assertThat(scanned).isBetween(6400L, 3 * 6400L + 63);
             // Baselines hold the text of a split.
             assertThat(splits.get(1))
-                    .hasToString("\"A\" >= 0 AND (\"A\" > 0 OR \"B\" >= 204) AND \"A\" <= 0 AND (\"A\" < 0 OR \"B\" < 408)");
+                    .hasToString(
+                            "\"A\" >= 0 AND (\"A\" > 0 OR \"B\" >= 204) AND \"A\" <= 0 AND (\"A\" < 0 OR \"B\" < 408)");
         }
     }
 

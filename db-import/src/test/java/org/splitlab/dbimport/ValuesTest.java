@@ -318,6 +318,19 @@ class ValuesTest {
         }
     }
 
+    @Test
+    void aDelimiterInsideANumberOrTimestampIsQuoted() throws Exception {
+        try (Scratch db = new Scratch(Engine.H2)) {
+            db.sql("CREATE TABLE t AS SELECT 1.50 price, TIMESTAMP '2024-03-31 02:30:00' seen");
+            assertThat(db.table("t", "--fields-terminated-by", ".").lines())
+                    .containsExactly("\"1.50\".2024-03-31 02:30:00");
+            assertThat(db.table("t", "--fields-terminated-by", ":").lines())
+                    .containsExactly("1.50:\"2024-03-31 02:30:00\"");
+            assertThat(db.table("t", "--fields-terminated-by", " ").lines())
+                    .containsExactly("1.50 \"2024-03-31 02:30:00\"");
+        }
+    }
+
     @ParameterizedTest
     @EnumSource
     void delimiterAndNullTextAreQuotedWhereverTheyOccur(Engine engine) throws Exception {

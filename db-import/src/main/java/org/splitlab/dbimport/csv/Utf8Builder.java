@@ -91,9 +91,15 @@ final class Utf8Builder {
     Utf8Builder appendPadded(long number, int digits) {
         makeRoom(digits);
         long rest = number;
-        for (int at = length + digits - 1; at >= length; at--) {
-            array[at] = (byte) ('0' + rest % 10);
-            rest /= 10;
+        int at = length + digits;
+        // Each division waits for the one before, so two digits at a time take half as long.
+        for (; at - length >= 2; rest /= 100) {
+            int pair = (int) (rest % 100);
+            array[--at] = (byte) ('0' + pair % 10);
+            array[--at] = (byte) ('0' + pair / 10);
+        }
+        if (at > length) {
+            array[length] = (byte) ('0' + rest % 10);
         }
         length += digits;
         return this;
