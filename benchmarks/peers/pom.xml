@@ -104,5 +104,15 @@
         </dependency>
       </dependencies>
     </profile>
+    <profile>
+      <id>sqlite</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.xerial</groupId>
+          <artifactId>sqlite-jdbc</artifactId>
+          <version>3.54.1.0</version>
+        </dependency>
+      </dependencies>
+    </profile>
   </profiles>
 </project>

@@ -8,9 +8,14 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.splitlab.benchmarks.cases.Case;
+import org.splitlab.benchmarks.cases.ClusterStartCases;
 import org.splitlab.benchmarks.cases.Contestant;
+import org.splitlab.benchmarks.cases.ExplainCases;
 import org.splitlab.benchmarks.cases.ImportCases;
+import org.splitlab.benchmarks.cases.ImportWidthCases;
+import org.splitlab.benchmarks.cases.IncrementalCases;
 import org.splitlab.benchmarks.cases.LocalModeCases;
+import org.splitlab.benchmarks.cases.PackedTextCases;
 import org.splitlab.benchmarks.cases.PlanningCases;
 import org.splitlab.benchmarks.cases.SampleCases;
 import org.splitlab.benchmarks.cases.SlowStoreCases;
@@ -112,13 +117,21 @@ public final class Benchmark implements Callable<Integer> {
         groups.put("yarn", new YarnCases(programs, texts).all());
         groups.put("store", new SlowStoreCases(programs, texts).all());
         PlanningCases planning = new PlanningCases(programs, texts);
-        ImportCases imports = new ImportCases(programs);
-        groups.put("import", imports.againstPeers());
+        WarehouseCases warehouse = new WarehouseCases(programs);
+        groups.put("import", new ImportCases(programs).all());
         groups.put("scale", planning.scale());
-        groups.put("warehouse", new WarehouseCases(programs).all());
+        groups.put("warehouse", warehouse.all());
         groups.put(
                 "width",
-                Stream.of(new TextWidthCases(programs, texts).all(), imports.width(), planning.width())
+                Stream.of(
+                                new TextWidthCases(programs, texts).all(),
+                                new PackedTextCases(programs, texts).all(),
+                                new ImportWidthCases(programs).all(),
+                                new IncrementalCases(programs).all(),
+                                planning.width(),
+                                new ExplainCases(programs, texts).all(),
+                                warehouse.width(),
+                                new ClusterStartCases(programs).all())
                         .flatMap(List::stream)
                         .toList());
         return groups;

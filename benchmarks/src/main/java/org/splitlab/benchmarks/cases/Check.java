@@ -34,8 +34,12 @@ public record Check(Callable<String> expected, Reading actual) {
     }
 
     /** The first group of the first match in what was printed. */
-    static Check printed(String pattern, Object expected) {
-        return new Check(expected::toString, (output, printed) -> {
+    static Check printed(String pattern, long expected) {
+        return printed(pattern, () -> expected);
+    }
+
+    static Check printed(String pattern, Callable<Long> expected) {
+        return new Check(() -> expected.call().toString(), (output, printed) -> {
             Matcher match = Pattern.compile(pattern, Pattern.DOTALL).matcher(printed);
             return match.find() ? match.group(1) : "nothing like " + pattern;
         });

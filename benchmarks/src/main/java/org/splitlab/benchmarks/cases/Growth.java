@@ -8,7 +8,11 @@ final class Growth {
     private Growth() {}
 
     /** One of the two runs. */
-    record Trial(Contestant.Command command, Check check) {}
+    record Trial(Contestant.Command command, Check check) {
+        static Trial of(Contestant contestant) {
+            return new Trial(contestant.command(), contestant.check());
+        }
+    }
 
     /** @param trial for a factor of 1 or of 10 */
     static Case of(String name, String title, IntFunction<Trial> trial) {

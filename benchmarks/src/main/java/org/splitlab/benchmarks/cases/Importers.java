@@ -34,8 +34,18 @@ record Importers(Programs programs, Orders orders) {
     }
 
     Contestant splitlabQuery() {
-        List<String> query =
-                line("--query", "SELECT * FROM " + orders.table() + " WHERE quantity > 0", "--split-by", KEY);
+        return byQuery("SELECT * FROM " + orders.table() + " WHERE quantity > 0");
+    }
+
+    /** Each row takes half of its columns from either side. */
+    Contestant splitlabJoin() {
+        return byQuery(
+                "SELECT a.id, a.customer, a.quantity, b.price, b.ordered_at, b.note FROM %1$s a JOIN %1$s b ON a.id = b.id"
+                        .formatted(orders.table()));
+    }
+
+    private Contestant byQuery(String sql) {
+        List<String> query = line("--query", sql, "--split-by", KEY);
         return ours("splitlab", output -> splitlabTo(output, query), csv(STANDARD_CSV));
     }
 
@@ -43,11 +53,22 @@ record Importers(Programs programs, Orders orders) {
         return ours("splitlab", splitlab("--as-parquetfile").command(), parquet());
     }
 
-    private List<String> splitlabTo(Path output, List<String> options) throws Exception {
+    Contestant splitlabByHadoopJar() {
+        return ours(
+                "splitlab",
+                output -> programs.hadoopJar(
+                        List.of(), programs.splitlabJar(), importTo(output, line("--table", orders.table()))),
+                csv(STANDARD_CSV));
+    }
+
+    List<String> splitlabTo(Path output, List<String> options) throws Exception {
+        return programs.splitlab(importTo(output, options));
+    }
+
+    private List<String> importTo(Path output, List<String> options) throws Exception {
         Database database = orders.database();
-        List<String> driver =
-                database.kind() == Database.Kind.MARIADB ? line("-libjars", database.driverJar()) : List.of();
-        return programs.splitlab("import", driver, "--connect", orders.url(), options, "--target-dir", output);
+        List<String> driver = database.kind().isBundled() ? List.of() : line("-libjars", database.driverJar());
+        return line("import", driver, "--connect", orders.url(), options, "--target-dir", output);
     }
 
     /** @param mode {@code minmax} for DataDrivenDBInputFormat, {@code offset} for DBInputFormat */
@@ -185,7 +206,7 @@ record Importers(Programs programs, Orders orders) {
                         : "&defaultRowFetchSize=10000");
     }
 
-    private Check csv(String dialect) {
+    Check csv(String dialect) {
         return new Check(
                 orders::rightFingerprint,
                 (output, printed) -> orders.csvFingerprint(output.resolve("part-*"), dialect));

@@ -6,6 +6,7 @@ import static org.splitlab.benchmarks.inputs.Programs.line;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.splitlab.benchmarks.cases.Growth.Trial;
 import org.splitlab.benchmarks.inputs.Programs;
 import org.splitlab.benchmarks.inputs.Workbench;
 
@@ -24,33 +25,57 @@ public record WarehouseCases(Programs programs) {
                         line("-F\t", "-vpath=1", "-vsize=7")));
     }
 
+    public List<Case> width() {
+        return List.of(Growth.of("small-files-fsck", "`small-files`, 100,000 files of `hdfs fsck`", factor -> {
+            Listing listing = new Listing("fsck", factor * 100_000, factor * 2_000, line("-vpath=1", "-vsize=2"));
+            return new Trial(smallFiles(listing), totals(listing));
+        }));
+    }
+
+    /** @param columns tell {@code awk} where the path and the size are */
+    private record Listing(String tool, int files, int partitions, List<String> columns) {
+        String name() {
+            return "warehouse-" + tool + "-" + files;
+        }
+    }
+
     private Case race(String tool, String title, int partitions, List<String> columns) {
-        Contestant.Command awk =
-                output -> line("mawk", columns, "-f", script("peers/sum-by-directory.awk"), listing(tool, partitions));
-        Contestant.Command splitlab =
-                output -> programs.splitlab("small-files", "--listing", listing(tool, partitions), "--json");
-        Check totals = new Check(
-                () -> programs.bench().expected("warehouse-" + tool, () -> Workbench.run(awk.writingTo(Path.of("")))),
-                (output, printed) -> printed.replaceAll("\\s", "")
-                        .replaceFirst(".*?(\"files\":\\d+).*?(,\"bytes\":\\d+).*", "$1$2"));
+        Listing listing = new Listing(tool, FILES, partitions, columns);
         return new Case(
                 "small-files-" + tool,
                 "`small-files`, ten million files of " + title,
-                List.of(ours("splitlab", splitlab, totals).withHeap("1g"), peer("awk", awk, totals)),
+                List.of(
+                        ours("splitlab", smallFiles(listing), totals(listing)).withHeap("1g"),
+                        peer("awk", output -> awk(listing), totals(listing))),
                 List.of(Target.within("splitlab", 3, "awk")));
     }
 
-    private Path listing(String tool, int partitions) throws Exception {
+    private Contestant.Command smallFiles(Listing listing) {
+        return output -> programs.splitlab("small-files", "--listing", file(listing), "--json");
+    }
+
+    private List<String> awk(Listing listing) throws Exception {
+        return line("mawk", listing.columns(), "-f", script("peers/sum-by-directory.awk"), file(listing));
+    }
+
+    private Check totals(Listing listing) {
+        return new Check(
+                () -> programs.bench().expected(listing.name(), () -> Workbench.run(awk(listing))),
+                (output, printed) -> printed.replaceAll("\\s", "")
+                        .replaceFirst(".*?(\"files\":\\d+).*?(,\"bytes\":\\d+).*", "$1$2"));
+    }
+
+    private Path file(Listing listing) throws Exception {
         Workbench bench = programs.bench();
         List<String> generator = line(
                 "mawk",
-                "-vtool=" + tool,
-                "-vfiles=" + bench.scaled(FILES),
-                "-vpartitions=" + bench.scaled(partitions),
+                "-vtool=" + listing.tool(),
+                "-vfiles=" + bench.scaled(listing.files()),
+                "-vpartitions=" + bench.scaled(listing.partitions()),
                 "-f",
                 script("warehouse.awk"));
         return bench.input(
-                        "warehouse-" + tool,
+                        listing.name(),
                         directory -> Workbench.run(
                                 line("bash", "-c", "\"$@\" >\"$0\"", directory.resolve("listing"), generator)))
                 .resolve("listing");

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** HDFS and YARN from {@code splitlab cluster}, started afresh with one input on it. */
 public final class Cluster {
     public static final String INPUT = "/input";
+    public static final int NODES = 3;
 
     private final Programs programs;
     private final Corpus corpus;
@@ -43,6 +44,10 @@ public final class Cluster {
         return local;
     }
 
+    static List<String> command(Programs programs, Path directory) {
+        return programs.splitlab("cluster", directory, "--nodes", NODES, "--racks", 2);
+    }
+
     private String lastOutput() {
         return "/output-" + outputs;
     }
@@ -51,7 +56,7 @@ public final class Cluster {
         Path text = corpus.directory();
         FileUtil.fullyDelete(directory.toFile());
         server = Server.start(
-                programs.splitlab("cluster", directory, "--nodes", 3, "--racks", 2),
+                command(programs, directory),
                 directory.resolveSibling("cluster.log"),
                 () -> Files.exists(directory.resolve("core-site.xml")));
         System.err.println("Copying " + text + " to HDFS");

@@ -18,7 +18,7 @@ import java.util.Locale;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 
-/** An H2 file, or a private server on loopback that is started when first needed. Its tables are kept between runs. */
+/** An H2 or SQLite file, or a private server on loopback that is started when first needed. Its tables are kept between runs. */
 public final class Database {
     private final Workbench bench;
     private final Kind kind;
@@ -29,12 +29,18 @@ public final class Database {
     public enum Kind {
         H2("org.h2.Driver"),
         POSTGRESQL("org.postgresql.Driver"),
-        MARIADB("org.mariadb.jdbc.Driver");
+        MARIADB("org.mariadb.jdbc.Driver"),
+        SQLITE("org.sqlite.JDBC");
 
         public final String driver;
 
         Kind(String driver) {
             this.driver = driver;
+        }
+
+        /** Whether splitlab comes with the driver. */
+        public boolean isBundled() {
+            return this == H2 || this == POSTGRESQL;
         }
     }
 
@@ -54,8 +60,8 @@ public final class Database {
 
     /** The URL of a database that holds the table. */
     public String urlWith(String table, Loader loader) throws Exception {
-        if (kind == Kind.H2) {
-            return h2Url(bench.input("h2-" + table, directory -> load(h2Url(directory), table, loader)));
+        if (kind == Kind.H2 || kind == Kind.SQLITE) {
+            return fileUrl(bench.input(name() + "-" + table, directory -> load(fileUrl(directory), table, loader)));
         }
         if (server == null || !server.isRunning()) {
             start();
@@ -70,13 +76,15 @@ public final class Database {
     }
 
     public Path driverJar() throws Exception {
-        try (DirectoryStream<Path> jars = Files.newDirectoryStream(bench.peer("drivers"), name() + "-*.jar")) {
+        // No peer reads SQLite, so its driver stays off their class paths.
+        Path directory = bench.peer(kind == Kind.SQLITE ? "sqlite" : "drivers");
+        try (DirectoryStream<Path> jars = Files.newDirectoryStream(directory, name() + "-*.jar")) {
             return jars.iterator().next();
         }
     }
 
-    private static String h2Url(Path directory) {
-        return "jdbc:h2:" + directory.resolve("bench");
+    private String fileUrl(Path directory) {
+        return "jdbc:" + name() + ":" + directory.resolve("bench");
     }
 
     private String serverUrl() {
@@ -116,6 +124,7 @@ public final class Database {
                         case H2 -> "SHUTDOWN COMPACT";
                         case POSTGRESQL -> "VACUUM (FREEZE, ANALYZE) " + table;
                         case MARIADB -> "ANALYZE TABLE " + table;
+                        case SQLITE -> "ANALYZE";
                     });
         }
     }

@@ -53,6 +53,13 @@ public final class Texts {
         return kernelDocs("kernel-sources", bench.scaled(files), "Documentation");
     }
 
+    /** HTML of 66 KB a page. Each ends its last line, so that pages can be joined. */
+    public Corpus webPages(int files) {
+        Corpus pages = kernelDocs("web-pages-" + files, bench.scaled(files), "html/driver-api");
+        return new Corpus(
+                bench, pages.name(), pages.files(), file -> pages.text().apply(file) + "\n");
+    }
+
     /** Files of 3 MB: the kernel's documentation in Chinese, Japanese, Korean and Italian. */
     public Corpus translations(int files) {
         return new Corpus(bench, "translations-" + files, files, file -> {
