@@ -87,9 +87,27 @@ class DdlTest {
                 .contains("é\\047\\073 DROP\\012'")
                 .containsOnlyOnce(";")
                 .doesNotContain("${");
-        assertThat(statement(query, "--as-parquetfile"))
+        assertThat(statement(query.replace("4 \"X\", ", ""), "--as-parquetfile"))
                 .contains("for Spark alone", "TABLE `e___DROP_`\nUSING parquet\n")
                 .containsOnlyOnce(";");
+    }
+
+    @Test
+    void aNumberedNameTakesNoOtherColumnsName() throws IOException {
+        String query = "SELECT 1 \"a\", 2 \"A\", 3 \"a.2\", 4 \"a_3\"";
+
+        assertThat(statement(query, "--hive-drop-import-delims"))
+                .containsSubsequence("`a` INT", "`A_4` INT", "`a_2` INT", "`a_3` INT");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"hive", "spark"})
+    void parquetColumnsThatDifferOnlyInCaseGetNoStatement(String dialect) {
+        Run run =
+                importQuery("SELECT 1 \"A\", 2 b, 3 \"a\"", "--as-parquetfile", "--ddl", ddl, "--ddl-dialect", dialect);
+
+        assertThat(run.succeeded().err()).contains("no statement for out", "A, a differ only in letter case");
+        assertThat(ddl).content().contains("no statement for out").doesNotContain("CREATE");
     }
 
     @Test

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.dbimport.TableOutput;
@@ -82,6 +83,11 @@ public final class DdlFile {
         StringBuilder statements = new StringBuilder();
         for (int i = 0; i < tables.size(); i++) {
             WrittenTable table = tables.get(i);
+            Optional<String> obstacle = storage.obstacle(table);
+            if (obstacle.isPresent()) {
+                notices.add("There is no statement for " + table.name() + ": " + obstacle.get());
+                continue;
+            }
             CreateTable statement = storage.describe(table);
             if (!names.get(i).equals(table.name())) {
                 statement.note("the table is named " + names.get(i) + ", as it can't have its own name.");

@@ -1,9 +1,13 @@
 package org.splitlab.dbimport.ddl;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
@@ -56,7 +60,15 @@ final class HiveSql {
         return columnNames(columnNames, engine).equals(columnNames);
     }
 
-    /** Letter case tells no names apart. A name that is allowed as it is has the first claim. */
+    /** Those of the names that neither engine can tell from another. */
+    static List<String> sameButForCase(List<String> names) {
+        Map<String, Long> uses = names.stream().collect(groupingBy(name -> name.toLowerCase(Locale.ROOT), counting()));
+        return names.stream()
+                .filter(name -> uses.getOrDefault(name.toLowerCase(Locale.ROOT), 0L) > 1)
+                .toList();
+    }
+
+    /** Letter case tells no names apart. A name that is allowed as it is has the first claim, and a numbered one the last. */
     private static List<String> distinct(List<String> names, UnaryOperator<String> allowed) {
         Set<String> taken = new HashSet<>();
         List<String> chosen = new ArrayList<>();
@@ -64,8 +76,14 @@ final class HiveSql {
             chosen.add(allowed.apply(name).equals(name) && taken.add(name.toLowerCase(Locale.ROOT)) ? name : "");
         }
         for (int i = 0; i < names.size(); i++) {
-            for (int number = 1; chosen.get(i).isEmpty(); number++) {
-                String name = allowed.apply(names.get(i)) + (number == 1 ? "" : "_" + number);
+            String name = allowed.apply(names.get(i));
+            if (chosen.get(i).isEmpty() && taken.add(name.toLowerCase(Locale.ROOT))) {
+                chosen.set(i, name);
+            }
+        }
+        for (int i = 0; i < names.size(); i++) {
+            for (int number = 2; chosen.get(i).isEmpty(); number++) {
+                String name = allowed.apply(names.get(i)) + "_" + number;
                 chosen.set(i, taken.add(name.toLowerCase(Locale.ROOT)) ? name : "");
             }
         }

@@ -2,6 +2,7 @@ package org.splitlab.dbimport.ddl;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.dbimport.WrittenTable;
@@ -13,6 +14,16 @@ import org.splitlab.formats.jdbc.types.ValueType;
 /** Parquet. Readers find its columns by name, so the statement can rename none. */
 record ParquetStorage(@Nullable Engine engine) implements Storage {
     private static final String SPARK_ALONE = "the syntax is for Spark alone: ";
+
+    @Override
+    public Optional<String> obstacle(WrittenTable table) {
+        List<String> alike = HiveSql.sameButForCase(CreateTable.names(table.columns()));
+        return alike.isEmpty()
+                ? Optional.empty()
+                : Optional.of(
+                        "its columns " + String.join(", ", alike) + " differ only in letter case, so Hive and Spark"
+                                + " can't tell them apart in Parquet. Import it as text, or rename them with AS in a query.");
+    }
 
     @Override
     public CreateTable describe(WrittenTable table) throws IOException {

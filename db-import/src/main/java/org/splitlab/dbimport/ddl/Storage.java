@@ -38,5 +38,10 @@ interface Storage {
     /** Refuses a directory under which no statement would find the files. */
     default void checkLocation(Path directory) {}
 
+    /** Why no statement can read this table's files, and what to do about it. */
+    default Optional<String> obstacle(WrittenTable table) {
+        return Optional.empty();
+    }
+
     CreateTable describe(WrittenTable table) throws IOException;
 }
