@@ -15,10 +15,12 @@ import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.splitlab.dbimport.read.RowBatchInputFormat;
 import org.splitlab.dbimport.validation.ConsistencyCheck;
 import org.splitlab.dbimport.validation.Validation;
+import org.splitlab.formats.InputException;
 import org.splitlab.formats.digest.RecordDigest;
 import org.splitlab.formats.jdbc.JdbcSettings;
 import org.splitlab.formats.jdbc.Snapshot;
 import org.splitlab.formats.jdbc.connection.SqlFailures;
+import org.splitlab.formats.jdbc.splitting.InvisibleColumns;
 import org.splitlab.formats.jdbc.splitting.TablePlan;
 import org.splitlab.formats.jdbc.splitting.TablePlanner;
 import org.splitlab.formats.jdbc.sql.Session;
@@ -91,6 +93,11 @@ public final class ImportJob {
             boolean wholeTable;
             try (Session session = Session.open(conf)) {
                 TablePlanner planner = new TablePlanner(session);
+                if (planner.source().columns().isEmpty()) {
+                    throw new InputException(
+                            "There is nothing to import: " + planner.source() + " has no columns to select.");
+                }
+                InvisibleColumns.notice(planner.source()).ifPresent(notices::add);
                 check.start(planner, conf);
                 notices.addAll(spec.output().chooseTypes(planner.source(), conf));
                 plan = planner.plan();

@@ -18,6 +18,7 @@ import org.splitlab.dbimport.validation.Validation;
 import org.splitlab.formats.digest.RecordDigest;
 import org.splitlab.formats.jdbc.Snapshot;
 import org.splitlab.formats.jdbc.connection.SqlFailures;
+import org.splitlab.formats.jdbc.splitting.InvisibleColumns;
 import org.splitlab.formats.jdbc.sql.Session;
 import org.splitlab.jobs.FinishedJob;
 import org.splitlab.jobs.JobFailedException;
@@ -72,6 +73,7 @@ public final class IncrementalImportJob {
                 throw SqlFailures.onRead(e, conf);
             }
             List<String> notices = new ArrayList<>(stillOpen.stream().toList());
+            InvisibleColumns.notice(plan.source()).ifPresent(notices::add);
             notices.addAll(plan.notices());
             FinishedJob done = new Submission(job, output, progress, notices).run(plan.splits(), plan.storedRows());
             RecordDigest validated = spec.validate() ? validate(plan, done, output.directory()) : null;

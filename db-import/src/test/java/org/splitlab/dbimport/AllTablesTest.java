@@ -192,6 +192,177 @@ class AllTablesTest {
         }
     }
 
+    /** Each table holds its own number. Those in the schema {@code other} have no directories. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "      | back=3 near=5 root=1,2,7 second=8,9 third=",
+                "back  | near=5 root=1,2,7 second=8,9 third=",
+                "near  | back=3 root=1,2,7 second=8,9 third=",
+                "root  | back=3 near=5 second=8,9 third=",
+                "third | back=3 near=5 root=1,2,7 second=8"
+            })
+    void eachRowOfATreeAcrossSchemasIsCopiedOnceOrExcluded(String exclude, String expected) throws Exception {
+        try (Scratch db = new Scratch(Engine.POSTGRES)) {
+            db.sql(
+                    "CREATE SCHEMA other; CREATE TABLE root (id INT); INSERT INTO root VALUES (1)",
+                    "CREATE TABLE other.away () INHERITS (root); INSERT INTO other.away VALUES (2)",
+                    "CREATE TABLE back () INHERITS (other.away); INSERT INTO back VALUES (3)",
+                    "CREATE TABLE near () INHERITS (root); CREATE TABLE other.leaf () INHERITS (near)",
+                    "INSERT INTO other.leaf VALUES (5)",
+                    "CREATE TABLE other.deep () INHERITS (other.away, root); INSERT INTO other.deep VALUES (7)",
+                    "CREATE TABLE second (id INT); CREATE TABLE third (id INT); INSERT INTO second VALUES (8)",
+                    "CREATE TABLE other.shared () INHERITS (third, second); INSERT INTO other.shared VALUES (9)");
+            if (exclude != null) {
+                excluded.add(exclude);
+            }
+
+            SchemaImportResult result = run(db, db.url(), CSV, true);
+
+            List<String> copied = new ArrayList<>();
+            for (SchemaImportResult.Table table : result.tables()) {
+                String name = table.written().name();
+                copied.add(name + "="
+                        + String.join(",", lines(result, name).stream().sorted().toList()));
+            }
+            assertThat(String.join(" ", copied)).isEqualTo(expected);
+        }
+    }
+
+    @Test
+    void aParentWithSomeOfItsChildrenIsSplit() throws Exception {
+        try (Scratch db = new Scratch(Engine.POSTGRES)) {
+            db.sql(
+                    "CREATE SCHEMA other; CREATE TABLE root (id INT PRIMARY KEY)",
+                    "CREATE TABLE other.away () INHERITS (root); CREATE TABLE near () INHERITS (root)",
+                    "INSERT INTO root SELECT generate_series(1, 2000); INSERT INTO near VALUES (7)",
+                    "INSERT INTO other.away SELECT generate_series(2001, 5000)");
+
+            SchemaImportResult result = run(db, db.url(), CSV, true);
+
+            assertThat(result.rowsPerMap()).hasSize(4);
+            assertThat(lines(result, "root").stream().sorted())
+                    .isEqualTo(numbers(5000, String::valueOf).stream().sorted().toList());
+            assertThat(result.notices())
+                    .singleElement()
+                    .asString()
+                    .startsWith("root gets its own rows and those of other.away");
+        }
+    }
+
+    @Test
+    void aPartitionCannotBeExcluded() throws Exception {
+        try (Scratch db = new Scratch(Engine.POSTGRES)) {
+            db.sql(
+                    "CREATE SCHEMA other; CREATE TABLE sales (id INT) PARTITION BY RANGE (id)",
+                    "CREATE TABLE other.low PARTITION OF sales FOR VALUES FROM (0) TO (10) PARTITION BY RANGE (id)",
+                    "CREATE TABLE lowest PARTITION OF other.low FOR VALUES FROM (0) TO (5)");
+
+            for (String partition : List.of("lowest", "public.lowest", "other.low")) {
+                excluded.clear();
+                excluded.add(partition);
+                assertThatThrownBy(() -> run(db, db.url(), CSV, false))
+                        .hasMessageContaining(partition + " is a partition of sales");
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"H2", "MARIADB", "MYSQL"})
+    void invisibleColumnsAreCopiedInTheirPlaces(Engine engine) throws Exception {
+        try (Scratch db = new Scratch(engine)) {
+            db.sql(
+                    "CREATE TABLE t (id INT INVISIBLE DEFAULT 0 PRIMARY KEY, h INT INVISIBLE, v INT)",
+                    "INSERT INTO t (id, h, v) SELECT n, 7, 8 FROM " + db.series(5000));
+
+            SchemaImportResult result = run(db, db.url(), CSV, true);
+
+            assertThat(lines(result, "t")).isEqualTo(numbers(5000, n -> n + ",7,8"));
+            assertThat(result.rowsPerMap()).hasSize(4);
+            assertThat(result.notices()).isEmpty();
+        }
+    }
+
+    @Test
+    void mariaDbsOwnHiddenColumnsAreNotCopied() throws Exception {
+        try (Scratch db = new Scratch(Engine.MARIADB)) {
+            db.sql(
+                    "CREATE TABLE t (id INT PRIMARY KEY, hashed TEXT UNIQUE, h INT INVISIBLE) WITH SYSTEM VERSIONING",
+                    "INSERT INTO t (id, hashed, h) VALUES (1, 'x', 2)");
+
+            assertThat(lines(run(db, db.url(), CSV, true), "t")).containsExactly("1,x,2");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"notes | false", "notes,logs,cache | true"})
+    void tablesWhoseEngineHasNoSnapshotsAreNamed(String exclude, boolean oneSnapshot) throws Exception {
+        try (Scratch db = new Scratch(Engine.MARIADB)) {
+            db.sql(
+                    "CREATE TABLE orders (id INT) ENGINE InnoDB",
+                    "CREATE TABLE logs (id INT) ENGINE MyISAM",
+                    "CREATE TABLE cache (id INT) ENGINE Aria",
+                    "CREATE TABLE notes (id INT) ENGINE MEMORY");
+            excluded.add(exclude);
+
+            SchemaImportResult result = run(db, db.url(), CSV, false);
+
+            assertThat(result.oneSnapshot()).isEqualTo(oneSnapshot);
+            assertThat(result.notices())
+                    .hasSize(oneSnapshot ? 0 : 1)
+                    .allMatch(notice -> notice.contains("No snapshot covers cache, logs,"));
+        }
+    }
+
+    @Test
+    void anIndexOfAnExcludedTableIsLeftOutWithIt() throws Exception {
+        try (Scratch db = new Scratch(Engine.SQLITE)) {
+            db.sql(
+                    "CREATE TABLE cards (id INTEGER PRIMARY KEY, number)",
+                    "INSERT INTO cards VALUES (1, 'secret')",
+                    "CREATE TABLE notes (cards)",
+                    "CREATE VIEW shown AS SELECT * FROM [cards]",
+                    "CREATE VIRTUAL TABLE five USING fts5(number, content='cards', content_rowid=id)",
+                    "CREATE VIRTUAL TABLE four USING FTS4(number, /* of */ CONTENT=\"Cards\")",
+                    "CREATE VIRTUAL TABLE viewed USING fts5(number, content = shown, content_rowid=id)",
+                    "CREATE VIRTUAL TABLE words USING fts5vocab(five, row)",
+                    "CREATE VIRTUAL TABLE kept USING fts5(cards, content=notes /* content=cards */)",
+                    "CREATE VIRTUAL TABLE own USING fts5(content, cards)");
+            excluded.add("cards");
+
+            SchemaImportResult result = run(db, db.url(), CSV, false);
+
+            assertThat(result.tables())
+                    .extracting(table -> table.written().name())
+                    .containsExactly("kept", "notes", "own");
+            assertThat(result.notices())
+                    .hasSize(4)
+                    .contains("five is left out, because it shows what the excluded table cards holds.");
+        }
+    }
+
+    @Test
+    void aTableWithNoColumnsIsRefusedByName() throws Exception {
+        try (Scratch db = new Scratch(Engine.POSTGRES).sql("CREATE TABLE bare ()")) {
+            assertThatThrownBy(() -> run(db, db.url(), CSV, false))
+                    .hasMessageContainingAll("table bare", "no columns", "splitlab.import.exclude.tables");
+            assertThatThrownBy(() -> db.table("bare")).hasMessageContainingAll("bare", "no columns");
+            assertThat(db.hasOutput()).isFalse();
+        }
+    }
+
+    @Test
+    void adviceToUseAQuerySaysHowThatGoesWithAllTables() throws Exception {
+        try (Scratch db = new Scratch(Engine.POSTGRES).sql("CREATE TABLE t AS SELECT 'infinity'::timestamp AS ends")) {
+            assertThatThrownBy(() -> run(db, db.url(), new ParquetOutput(), false))
+                    .hasMessageContainingAll("holds infinity", "splitlab.import.exclude.tables")
+                    .hasMessageNotContaining("mapreduce.jdbc.input.query");
+        }
+    }
+
     @Test
     void eachTableHasItsOwnParquetTypes() throws Exception {
         try (Scratch db = new Scratch(Engine.SQLITE)) {

@@ -100,6 +100,9 @@ public final class ImportCommand implements Action {
     }
 
     private static String describeRowsPerMap(List<Long> rowsPerMap) {
+        if (rowsPerMap.size() == 1) {
+            return ", of " + Numbers.count(rowsPerMap.get(0), "row");
+        }
         return rowsPerMap.size() > MAPS_SHOWN
                 ? ", of " + Numbers.grouped(Collections.min(rowsPerMap)) + " to "
                         + Numbers.grouped(Collections.max(rowsPerMap)) + " rows each (--json lists them)"

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.List;
 import org.splitlab.cli.Action;
 import org.splitlab.cli.Invocation;
-import org.splitlab.dbimport.schema.SchemaInput;
 import org.splitlab.dbimport.schema.SourceTable;
 import org.splitlab.formats.jdbc.sql.Schema;
 import picocli.CommandLine.Command;
@@ -27,13 +26,14 @@ public final class ListTablesCommand implements Action {
     private ConnectionOptions connection = new ConnectionOptions();
 
     @Mixin
-    private SchemaOption schema = new SchemaOption();
+    private SchemaOptions schema = new SchemaOptions();
 
     record Json(String schema, List<String> tables) {}
 
     @Override
     public int run(Invocation invocation) throws IOException {
-        Schema found = new SchemaInput(connection.toInput(), schema.name(), List.of()).list(invocation.configuration());
+        Schema found = schema.toInput(connection.toInput()).list(invocation.configuration());
+        found.notices().forEach(notice -> invocation.console().notice(SourceTable.printable(notice)));
         if (invocation.json()) {
             invocation.console().json(new Json(found.name(), found.tables()));
         } else {

@@ -2,17 +2,22 @@ package org.splitlab.cli.tables;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.splitlab.dbimport.DatabaseInput;
 import org.splitlab.dbimport.schema.SchemaInput;
+import org.splitlab.messages.SettingKey;
 import org.splitlab.messages.UsageException;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that pick the tables of {@code import-all-tables}. */
 public final class SchemaOptions {
-    @Mixin
-    private SchemaOption schema = new SchemaOption();
+    @Option(
+            names = "--schema",
+            paramLabel = "NAME",
+            description = "The schema of the tables; on MariaDB, the database. Default: the connection's own.")
+    private @Nullable String schema;
 
+    @SettingKey(SchemaInput.EXCLUDED)
     @Option(
             names = "--exclude-tables",
             paramLabel = "A,B",
@@ -20,13 +25,16 @@ public final class SchemaOptions {
     private List<String> excluded = new ArrayList<>();
 
     public boolean isGiven() {
-        return schema.name() != null || !excluded.isEmpty();
+        return schema != null || !excluded.isEmpty();
     }
 
     public SchemaInput toInput(DatabaseInput database) {
+        if (schema != null && schema.isBlank()) {
+            throw new UsageException("--schema is empty. Is a shell variable unset?");
+        }
         if (excluded.stream().anyMatch(String::isBlank)) {
             throw new UsageException("--exclude-tables is empty. Is a shell variable unset?");
         }
-        return new SchemaInput(database, schema.name(), excluded);
+        return new SchemaInput(database, schema, excluded);
     }
 }

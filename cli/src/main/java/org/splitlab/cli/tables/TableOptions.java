@@ -34,7 +34,8 @@ public final class TableOptions {
             description = "A SELECT to read in place of a table. $CONDITIONS is optional.")
     private @Nullable String query;
 
-    @Option(names = "--columns", paramLabel = "A,B", description = "The columns to read. Default: all.")
+    @SettingKey(DBConfiguration.INPUT_FIELD_NAMES_PROPERTY)
+    @Option(names = "--columns", paramLabel = "A,B", description = "The columns to read. Default: those of SELECT *.")
     private @Nullable String columns;
 
     @Option(names = "--where", paramLabel = "SQL", description = "A condition on the rows.")

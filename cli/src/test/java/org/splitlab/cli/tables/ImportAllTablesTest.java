@@ -129,7 +129,9 @@ class ImportAllTablesTest {
         sql("UPDATE cards SET number = 5", "CREATE TABLE zones (d DATE) AS VALUES DATE '999999999-01-01'");
         Run failed = importAll("--overwrite", "--as-parquetfile");
         assertThat(failed.exitCode()).isEqualTo(1);
-        assertThat(failed.err()).contains("Cannot import the table ZONES");
+        assertThat(failed.err())
+                .contains("Cannot import the table ZONES", "--exclude-tables")
+                .doesNotContain("mapreduce.jdbc");
         assertThat(warehouse.toFile().list()).containsExactlyInAnyOrder("clicks", "CARDS", "ORDERS");
         assertThat(warehouse.resolve("CARDS/part-m-00000")).hasContent("1234");
 
@@ -180,6 +182,42 @@ class ImportAllTablesTest {
         assertThat(plan.get("tables").findValues("files"))
                 .isEqualTo(result.get("tables").findValues("files"));
         assertThat(warehouse.resolve("CARDS/part-m-00000.gz")).exists();
+    }
+
+    @Test
+    void listTablesLeavesOutTheExcluded() {
+        assertThat(Run.of("list-tables", "--connect", url, "--exclude-tables", "cards")
+                        .succeeded()
+                        .out()
+                        .lines())
+                .containsExactly("ORDERS");
+    }
+
+    @Test
+    void oneRowIsSingular() {
+        assertThat(importAll("--exclude-tables", "orders").succeeded().out())
+                .contains("of 1 row")
+                .doesNotContain("1 rows");
+        assertThat(Run.of("explain", "--connect", url, "--exclude-tables", "orders")
+                        .succeeded()
+                        .out())
+                .contains("1 row")
+                .doesNotContain("1 rows");
+        assertThat(Run.of("explain", "--connect", url, "--table", "cards")
+                        .succeeded()
+                        .out())
+                .contains("1 row")
+                .doesNotContain("1 rows");
+    }
+
+    @Test
+    void aPlainImportNamesTheFlagForInvisibleColumns() throws SQLException {
+        sql("ALTER TABLE cards ADD pin INT INVISIBLE");
+
+        assertThat(Run.of("import", "--connect", url, "--table", "cards", "--warehouse-dir", warehouse)
+                        .succeeded()
+                        .err())
+                .contains("invisible column PIN", "--columns");
     }
 
     private Run importAll(Object... options) {

@@ -97,7 +97,7 @@ public final class SchemaImportJob {
                 notices.add(NO_SNAPSHOT);
             }
             return new SchemaImportResult(
-                    output.target(), tables, reports.rowsPerMap(), plan.isolation() != Isolation.NONE, notices);
+                    output.target(), tables, reports.rowsPerMap(), snapshot.isOneState(), notices);
         }
     }
 

@@ -20,6 +20,9 @@ import org.splitlab.formats.jdbc.sql.Session;
  * @param excluded tables to leave out, by their names as in SQL; each item may hold several, separated by commas
  */
 public record SchemaInput(DatabaseInput database, @Nullable String schema, List<String> excluded) {
+    /** What messages call {@link #excluded}. */
+    public static final String EXCLUDED = "splitlab.import.exclude.tables";
+
     /** Connects, and looks the tables up. */
     public Schema list(Configuration given) throws IOException {
         Job job = Job.getInstance(given);
@@ -36,6 +39,6 @@ public record SchemaInput(DatabaseInput database, @Nullable String schema, List<
 
     Schema find(Session session) throws SQLException, InputException {
         Schema all = Schema.find(session, schema);
-        return excluded.isEmpty() ? all : all.without(String.join(",", excluded), session.names());
+        return excluded.isEmpty() ? all : all.without(String.join(",", excluded), session);
     }
 }

@@ -48,6 +48,7 @@ final class SchemaPlanner {
 
     private SchemaPlan plan(SchemaSnapshot snapshot, TypeChoice types) throws IOException {
         int mapsAsked = TablePlanner.mapsAsked(conf);
+        notices.addAll(snapshot.notices());
         List<Counted> counted = new ArrayList<>();
         for (SourceTable table : snapshot.tables()) {
             counted.add(on(table, () -> count(table, types)));
@@ -80,11 +81,11 @@ final class SchemaPlanner {
 
     private Counted count(SourceTable table, TypeChoice types) throws SQLException, InputException {
         ResolvedSelection source = ResolvedSelection.of(session);
-        types.choose(source, conf).forEach(notice -> notices.add(table + ": " + notice));
-        if (table.only()) {
-            notices.add(
-                    table + " gets only its own rows. Each table that inherits from it has a directory of its own.");
+        if (source.columns().isEmpty()) {
+            throw new InputException(
+                    "It has no columns, so no file can hold its rows. Leave it out with " + SchemaInput.EXCLUDED + ".");
         }
+        types.choose(source, conf).forEach(notice -> notices.add(table + ": " + notice));
         return new Counted(table.withTypesOf(conf), source, source.count());
     }
 

@@ -10,8 +10,10 @@ import java.util.Optional;
 import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.Job;
+import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.InputException;
 import org.splitlab.formats.jdbc.connection.SqlFailures;
+import org.splitlab.formats.jdbc.sql.Parent;
 import org.splitlab.formats.jdbc.sql.Schema;
 import org.splitlab.formats.jdbc.sql.SchemaDialect;
 import org.splitlab.formats.jdbc.sql.Session;
@@ -24,7 +26,9 @@ public final class SchemaSnapshot implements Closeable {
     private final Session holder;
     private final Schema schema;
     private final List<SourceTable> tables = new ArrayList<>();
+    private final List<String> notices = new ArrayList<>();
     private final Isolation isolation;
+    private final boolean coversAllTables;
 
     /** What hides other programs' writes from the maps. */
     public enum Isolation {
@@ -40,14 +44,19 @@ public final class SchemaSnapshot implements Closeable {
         SchemaDialect dialect = holder.dialect().schemas();
         schema = input.find(holder);
         checkSize(input);
-        Set<String> parents = dialect.parents(holder, schema.name());
+        schema.notices().forEach(notice -> notices.add(SourceTable.printable(notice)));
+        Map<String, Parent> parents = dialect.parents(holder, schema);
         for (String name : schema.tables()) {
-            SourceTable table =
-                    new SourceTable(name, schema.quote(name, holder.names()), parents.contains(name), Map.of());
-            tables.add(table.blaming(conf, () -> {
-                dialect.lock(holder, (table.only() ? "ONLY " : "") + table.sql());
-                return table;
-            }));
+            add(name, parents.get(name));
+        }
+        Set<String> unprotected = dialect.tablesWithoutSnapshots(holder, schema.name());
+        List<String> uncovered =
+                schema.tables().stream().filter(unprotected::contains).toList();
+        coversAllTables = uncovered.isEmpty();
+        if (!coversAllTables) {
+            notices.add("No snapshot covers " + listed(uncovered)
+                    + ", whose storage engine has none. Such a table is read as"
+                    + " it is when its turn comes, so if it is being written, it may not agree with the others.");
         }
         Optional<String> shared = dialect.holdSnapshot(holder);
         if (shared.isPresent()) {
@@ -76,6 +85,26 @@ public final class SchemaSnapshot implements Closeable {
         }
     }
 
+    private void add(String name, @Nullable Parent parent) throws InputException {
+        String sql = schema.quote(name, holder.names());
+        SourceTable table = new SourceTable(name, sql, parent == null ? sql : parent.from(), Map.of());
+        boolean alone = parent != null && parent.descendants().isEmpty();
+        tables.add(table.blaming(holder.configuration(), () -> {
+            holder.dialect().schemas().lock(holder, alone ? table.from() : sql);
+            return table;
+        }));
+        if (alone) {
+            notices.add(table + " gets only its own rows, and not those of the tables that inherit from it.");
+        } else if (parent != null) {
+            notices.add(table + " gets its own rows and those of " + listed(parent.descendants())
+                    + ", and not those of the other tables that inherit from it.");
+        }
+    }
+
+    private static String listed(List<String> names) {
+        return SourceTable.printable(String.join(", ", names));
+    }
+
     private void checkSize(SchemaInput input) throws SQLException, InputException {
         String subject = schema.name().isEmpty() ? "The database" : "The schema " + schema.name();
         int count = schema.tables().size();
@@ -101,6 +130,15 @@ public final class SchemaSnapshot implements Closeable {
 
     Isolation isolation() {
         return isolation;
+    }
+
+    /** Whether each table can be read in the same state as the others. */
+    boolean isOneState() {
+        return isolation != Isolation.NONE && coversAllTables;
+    }
+
+    List<String> notices() {
+        return notices;
     }
 
     @Override

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
-import org.jspecify.annotations.Nullable;
 import org.splitlab.dbimport.schema.SchemaSnapshot.Isolation;
 import org.splitlab.dbimport.validation.ConsistencyCheck;
 import org.splitlab.dbimport.validation.ConsistencyCheck.InconsistentSplitsException;
@@ -19,6 +18,7 @@ import org.splitlab.formats.jdbc.connection.TaskSession;
 import org.splitlab.formats.jdbc.splitting.TablePlanner;
 import org.splitlab.formats.jdbc.sql.SchemaDialect;
 import org.splitlab.formats.jdbc.sql.Session;
+import org.splitlab.messages.Numbers;
 
 /**
  * Checks that several maps have read one state of the database. Where each has a snapshot of its own, that holds if
@@ -27,20 +27,24 @@ import org.splitlab.formats.jdbc.sql.Session;
 final class SnapshotCheck {
     private final Configuration conf;
     private final SchemaSnapshot snapshot;
-    private final @Nullable Writes before;
+    private final boolean mapsHaveOwnSnapshots;
+    private final Writes before;
 
-    private record Writes(Map<String, String> lastOfTable, Optional<String> commitCounter) {}
+    private record Writes(Map<String, String> lastOfTable, Optional<String> commitCounter) {
+        static final Writes UNWATCHED = new Writes(Map.of(), Optional.empty());
+    }
 
     /** Make it before planning. */
     SnapshotCheck(Configuration conf, SchemaSnapshot snapshot) throws IOException {
         this.conf = conf;
         this.snapshot = snapshot;
-        before = snapshot.isolation() == Isolation.TRANSACTION && TablePlanner.mapsAsked(conf) > 1 ? writes() : null;
+        mapsHaveOwnSnapshots = snapshot.isolation() == Isolation.TRANSACTION && TablePlanner.mapsAsked(conf) > 1;
+        before = mapsHaveOwnSnapshots ? writes() : Writes.UNWATCHED;
     }
 
     /** Call it after planning. It spares a database that is being written a job that would be thrown away. */
     void start(SchemaPlan plan) throws IOException {
-        boolean unshared = before != null && plan.maps().size() > 1;
+        boolean unshared = mapsHaveOwnSnapshots && plan.maps().size() > 1;
         conf.setBoolean(ChunkInputFormat.CHECKSUM, unshared);
         if (unshared) {
             requireUnwritten(writes());
@@ -55,13 +59,14 @@ final class SnapshotCheck {
         for (SchemaPlan.Table table : plan.tables()) {
             long rows = read.apply(table).records();
             if (rows != table.rows()) {
-                throw before != null
+                throw mapsHaveOwnSnapshots
                         ? written(table.source())
-                        : new InconsistentSplitsException("One map reads all tables, because the maps found " + rows
-                                + " rows in " + table.source() + " where it had " + table.rows() + ".");
+                        : new InconsistentSplitsException("One map reads all tables, because the maps found "
+                                + Numbers.count(rows, "row") + " in " + table.source() + " where it had "
+                                + Numbers.grouped(table.rows()) + ".");
             }
         }
-        if (before != null) {
+        if (mapsHaveOwnSnapshots) {
             Writes after = writes();
             requireUnwritten(after);
             if (after.commitCounter.isEmpty() || !after.commitCounter.equals(before.commitCounter)) {
@@ -89,7 +94,7 @@ final class SnapshotCheck {
     private void requireUnwritten(Writes now) throws InconsistentSplitsException {
         for (SourceTable table : snapshot.tables()) {
             String last = now.lastOfTable.get(table.name());
-            if (before != null && last != null && !last.equals(before.lastOfTable.get(table.name()))) {
+            if (last != null && !last.equals(before.lastOfTable.get(table.name()))) {
                 throw written(table);
             }
         }

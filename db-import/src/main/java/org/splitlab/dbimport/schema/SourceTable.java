@@ -9,10 +9,12 @@ import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSError;
 import org.apache.hadoop.io.WritableUtils;
+import org.apache.hadoop.mapreduce.lib.db.DBConfiguration;
 import org.splitlab.dbimport.TableOutput;
 import org.splitlab.formats.InputException;
 import org.splitlab.formats.jdbc.Selection;
 import org.splitlab.formats.jdbc.connection.SqlFailures;
+import org.splitlab.formats.jdbc.splitting.InvisibleColumns;
 import org.splitlab.formats.jdbc.splitting.ResolvedSelection;
 import org.splitlab.formats.local.FileNames;
 import org.splitlab.jobs.Causes;
@@ -22,10 +24,13 @@ import org.splitlab.jobs.Causes;
  *
  * @param name with no quotes
  * @param sql the qualified name, in the database's quotes
- * @param only whether to leave out the rows of the tables that inherit from it
+ * @param from what stands for it after FROM, which may leave out the tables that inherit from it
  * @param chosenTypes its settings under {@link TableOutput#CHOSEN_TYPES}, without that prefix
  */
-public record SourceTable(String name, String sql, boolean only, Map<String, String> chosenTypes) {
+public record SourceTable(String name, String sql, String from, Map<String, String> chosenTypes) {
+    /** How a message for a single import names the setting, when it advises a query. */
+    private static final String QUERY_SETTING = " (" + DBConfiguration.INPUT_QUERY + ")";
+
     /** Work on one table. */
     @FunctionalInterface
     interface Work<T> {
@@ -36,7 +41,8 @@ public record SourceTable(String name, String sql, boolean only, Map<String, Str
     void selectIn(Configuration conf) {
         Selection.ofTable(sql).storeIn(conf);
         conf.setBoolean(ResolvedSelection.NAMES_ONLY, true);
-        conf.setBoolean(ResolvedSelection.ONLY, only);
+        conf.set(ResolvedSelection.FROM, from);
+        conf.setBoolean(InvisibleColumns.INCLUDED, true);
         conf.getPropsWithPrefix(TableOutput.CHOSEN_TYPES)
                 .keySet()
                 .forEach(key -> conf.unset(TableOutput.CHOSEN_TYPES + key));
@@ -44,7 +50,7 @@ public record SourceTable(String name, String sql, boolean only, Map<String, Str
     }
 
     SourceTable withTypesOf(Configuration conf) {
-        return new SourceTable(name, sql, only, conf.getPropsWithPrefix(TableOutput.CHOSEN_TYPES));
+        return new SourceTable(name, sql, from, conf.getPropsWithPrefix(TableOutput.CHOSEN_TYPES));
     }
 
     /** Does the work, and names this table in any failure. */
@@ -62,12 +68,16 @@ public record SourceTable(String name, String sql, boolean only, Map<String, Str
     }
 
     private InputException failure(Throwable cause) {
-        return new InputException("Cannot import the table " + this + ". " + Causes.describe(cause), cause);
+        String reason = Causes.describe(cause);
+        if (reason.contains(QUERY_SETTING)) {
+            reason = reason.replace(QUERY_SETTING, "")
+                    + " A query needs an import of its own: leave this table out with " + SchemaInput.EXCLUDED + ".";
+        }
+        return new InputException("Cannot import the table " + this + ". " + reason, cause);
     }
 
     void write(DataOutput out) throws IOException {
-        WritableUtils.writeStringArray(out, new String[] {name, sql});
-        out.writeBoolean(only);
+        WritableUtils.writeStringArray(out, new String[] {name, sql, from});
         out.writeInt(chosenTypes.size());
         for (Map.Entry<String, String> type : chosenTypes.entrySet()) {
             WritableUtils.writeStringArray(out, new String[] {type.getKey(), type.getValue()});
@@ -76,13 +86,12 @@ public record SourceTable(String name, String sql, boolean only, Map<String, Str
 
     static SourceTable read(DataInput in) throws IOException {
         String[] names = WritableUtils.readStringArray(in);
-        boolean only = in.readBoolean();
         Map<String, String> types = new HashMap<>();
         for (int left = in.readInt(); left > 0; left--) {
             String[] type = WritableUtils.readStringArray(in);
             types.put(type[0], type[1]);
         }
-        return new SourceTable(names[0], names[1], only, types);
+        return new SourceTable(names[0], names[1], names[2], types);
     }
 
     /** For a message, in which no character of it may break the line or move the cursor. */

@@ -13,6 +13,7 @@ import org.splitlab.formats.jdbc.splitting.RangeSplit;
 import org.splitlab.formats.jdbc.splitting.SplitRisk;
 import org.splitlab.formats.jdbc.splitting.TablePlan;
 import org.splitlab.formats.jdbc.splitting.TablePlanner;
+import org.splitlab.messages.Numbers;
 
 /**
  * Checks that the maps have read one evaluation of the source. Where there is a {@link SplitRisk}, it reads the source
@@ -69,8 +70,8 @@ public final class ConsistencyCheck implements Closeable {
             throw new InconsistentSplitsException(oneMap + "it was truncated or rebuilt while its splits were read.");
         } else if (snapshot.isFrozen() && ofMaps.records() != plan.rows()) {
             // Where writes are hidden, the planned count is a check that costs nothing.
-            throw new InconsistentSplitsException(
-                    oneMap + "its splits held " + ofMaps.records() + " rows where it had " + plan.rows() + ".");
+            throw new InconsistentSplitsException(oneMap + "its splits held " + Numbers.count(ofMaps.records(), "row")
+                    + " where it had " + Numbers.grouped(plan.rows()) + ".");
         }
     }
 

@@ -169,6 +169,11 @@ public abstract class Dialect {
                 key, true, !key.isEmpty() || Catalog.type(session, table).endsWith("TABLE"));
     }
 
+    /** Where {@code SELECT *} may leave some out: the names of all columns that a table declares, in their order. */
+    public List<String> declaredColumns(Session session, List<String> table) throws SQLException {
+        return List.of();
+    }
+
     /** How to list the tables of a schema, and to read them all from one state. */
     public SchemaDialect schemas() {
         return new SchemaDialect();

@@ -16,6 +16,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.splitlab.formats.jdbc.Dialect;
 import org.splitlab.formats.jdbc.connection.SqlFailures;
+import org.splitlab.formats.jdbc.sql.Bound;
 import org.splitlab.formats.jdbc.sql.SchemaDialect;
 import org.splitlab.formats.jdbc.sql.Session;
 import org.splitlab.formats.jdbc.sql.Sql;
@@ -150,6 +151,17 @@ final class H2Dialect extends Dialect {
     public Sql sampleCondition(Session session, double share) throws SQLException {
         session.execute("CALL RAND(1)");
         return Sql.of("RAND() < " + share);
+    }
+
+    @Override
+    public List<String> declaredColumns(Session session, List<String> table) throws SQLException {
+        Sql schema = table.size() > 1 ? Sql.of(Bound.ofText(table.get(table.size() - 2))) : Sql.of("SCHEMA()");
+        return List.copyOf(
+                session.values(Sql.of("SELECT COLUMN_NAME FROM INFORMATION_SCHEMA.COLUMNS WHERE TABLE_NAME = ")
+                        .plus(Sql.of(Bound.ofText(table.get(table.size() - 1))))
+                        .plus(" AND TABLE_SCHEMA = ")
+                        .plus(schema)
+                        .plus(" ORDER BY ORDINAL_POSITION")));
     }
 
     /** H2 can't read these back from their text. */

@@ -5,6 +5,7 @@ import java.sql.Driver;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Types;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Properties;
@@ -163,6 +164,13 @@ final class MariaDbDialect extends Dialect {
     @Override
     public Sql sampleCondition(Session session, double share) {
         return Sql.of("RAND(1) < " + share);
+    }
+
+    /** It doesn't show the server's own columns for system versioning and for hashes of long keys. */
+    @Override
+    public List<String> declaredColumns(Session session, List<String> table) throws SQLException {
+        return List.copyOf(
+                session.values(Sql.of("SHOW COLUMNS FROM " + session.names().quote(table))));
     }
 
     /** An ENUM or SET, which the driver calls CHAR, sorts by its number but compares by its text. */

@@ -4,6 +4,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.splitlab.formats.jdbc.sql.Bound;
 import org.splitlab.formats.jdbc.sql.SchemaDialect;
 import org.splitlab.formats.jdbc.sql.Session;
@@ -19,6 +20,12 @@ final class MariaDbSchemas extends SchemaDialect {
     @Override
     public boolean hasTransactionSnapshots() {
         return true;
+    }
+
+    /** Only these engines are known to keep earlier versions of rows. */
+    @Override
+    public Set<String> tablesWithoutSnapshots(Session session, String schema) throws SQLException {
+        return session.values(ofTables("table_name", schema).plus(" AND engine NOT IN ('InnoDB', 'ROCKSDB')"));
     }
 
     /** InnoDB has to be in the transaction before the savepoint, or a rollback to that would end its snapshot. */

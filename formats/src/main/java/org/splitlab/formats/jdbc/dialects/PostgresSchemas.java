@@ -2,37 +2,45 @@ package org.splitlab.formats.jdbc.dialects;
 
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.splitlab.formats.jdbc.sql.Bound;
+import org.splitlab.formats.jdbc.sql.Parent;
+import org.splitlab.formats.jdbc.sql.Schema;
 import org.splitlab.formats.jdbc.sql.SchemaDialect;
 import org.splitlab.formats.jdbc.sql.Session;
 import org.splitlab.formats.jdbc.sql.Sql;
 
 /** All maps join one exported snapshot. */
 final class PostgresSchemas extends SchemaDialect {
-    private static final String IN_SCHEMA =
-            "SELECT relname FROM pg_class t JOIN pg_namespace n ON n.oid = relnamespace WHERE nspname = ";
-
-    /** A partition's rows are read through its parent. */
     @Override
     public List<String> tables(Session session, String schema) throws SQLException {
-        return List.copyOf(session.values(inSchema(schema).plus("""
-                 AND relkind IN ('r', 'p') AND NOT (relispartition AND EXISTS (
-                  SELECT FROM pg_partition_ancestors(t.oid) JOIN pg_class a ON a.oid = relid
-                  WHERE a.oid <> t.oid AND a.relnamespace = n.oid))""")));
+        return List.copyOf(session.values(listed("relname", schema)));
     }
 
-    /** A table whose children are all in other schemas is read with their rows, or it would seem empty. */
     @Override
-    public Set<String> parents(Session session, String schema) throws SQLException {
-        return session.values(inSchema(schema).plus("""
-                 AND relkind = 'r' AND t.oid IN (
-                  SELECT inhparent FROM pg_inherits JOIN pg_class c ON c.oid = inhrelid WHERE c.relnamespace = n.oid)"""));
+    public Map<String, Parent> parents(Session session, Schema schema) throws SQLException {
+        return new PostgresInheritance(session, schema).parents();
     }
 
-    private static Sql inSchema(String schema) {
-        return Sql.of(IN_SCHEMA).plus(Sql.of(Bound.ofText(schema).castTo("name")));
+    @Override
+    public Map<String, String> partitions(Session session, String schema) throws SQLException {
+        return session.pairs(Sql.of("SELECT pn.nspname || '.' || p.relname, listed.relname FROM (")
+                .plus(listed("t.oid, relname", schema))
+                .plus("""
+                        ) listed, pg_partition_tree(listed.oid), pg_class p, pg_namespace pn
+                        WHERE level > 0 AND p.oid = relid AND pn.oid = p.relnamespace"""));
+    }
+
+    /** A partition's rows are read through its parent. */
+    private static Sql listed(String columns, String schema) {
+        return Sql.of("SELECT " + columns
+                        + " FROM pg_class t JOIN pg_namespace n ON n.oid = relnamespace WHERE nspname = ")
+                .plus(Sql.of(Bound.ofText(schema).castTo("name")))
+                .plus("""
+                         AND relkind IN ('r', 'p') AND NOT (relispartition AND EXISTS (
+                          SELECT FROM pg_partition_ancestors(t.oid) JOIN pg_class a ON a.oid = relid
+                          WHERE a.oid <> t.oid AND a.relnamespace = n.oid))""");
     }
 
     @Override

@@ -3,8 +3,11 @@ package org.splitlab.formats.jdbc.dialects;
 import java.io.File;
 import java.io.IOException;
 import java.sql.SQLException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.splitlab.formats.jdbc.connection.Connections;
 import org.splitlab.formats.jdbc.sql.SchemaDialect;
@@ -18,6 +21,16 @@ final class SqliteSchemas extends SchemaDialect {
     public List<String> tables(Session session, String schema) throws SQLException {
         return List.copyOf(session.values(Sql.of("SELECT name FROM pragma_table_list"
                 + " WHERE schema = 'main' AND type IN ('table', 'virtual') AND name NOT GLOB 'sqlite_*'")));
+    }
+
+    @Override
+    public Map<String, String> indexesShowing(Session session, Set<String> tables) throws SQLException {
+        SqliteContent content = new SqliteContent(session);
+        Map<String, String> indexes = new HashMap<>();
+        for (String table : tables) {
+            content.showing(table).forEach(index -> indexes.putIfAbsent(index, table));
+        }
+        return indexes;
     }
 
     @Override

@@ -31,7 +31,7 @@ import org.splitlab.formats.jdbc.types.ColumnMapping;
  *
  * @param table the parts of the table's name, with no quotes; empty for a query
  * @param from what stands after FROM: a quoted name, or the query in parentheses with an alias
- * @param allColumns those of the table or query, selected or not
+ * @param allColumns those of the table or query, selected or not, and visible or not
  * @param splitLimit a condition that each split carries, since a map looks the selection up anew without it
  */
 public record ResolvedSelection(
@@ -47,8 +47,8 @@ public record ResolvedSelection(
     /** Set for a {@link Selection}, whose columns are names. Hadoop's own {@code setInput} takes any SQL for them. */
     public static final String NAMES_ONLY = "splitlab.jdbc.names.only";
 
-    /** Set to leave out the rows of the tables that inherit from the selected one. */
-    public static final String ONLY = "splitlab.jdbc.from.only";
+    /** SQL to read in the place of the selected table, such as one that leaves out the tables that inherit from it. */
+    public static final String FROM = "splitlab.jdbc.from";
 
     /**
      * What the maps run where planning reads only the keys.
@@ -96,11 +96,14 @@ public record ResolvedSelection(
         }
         String table = requireNonNull(selection.table());
         List<SqlIdentifiers.Name> names = session.names().parse(table);
-        String only = session.configuration().getBoolean(ONLY, false) ? "ONLY " : "";
+        String from = session.configuration().getRaw(FROM);
         for (List<String> spelling : names.size() == 1 ? names.get(0).spellings() : List.<List<String>>of()) {
             try {
                 return describe(
-                        session, selection, spelling, only + session.names().quote(spelling));
+                        session,
+                        selection,
+                        spelling,
+                        from == null ? session.names().quote(spelling) : from);
             } catch (SQLException e) {
                 if (!session.dialect().isMissingTable(session, spelling, e)) {
                     throw e;
@@ -115,14 +118,16 @@ public record ResolvedSelection(
     private static ResolvedSelection describe(Session session, Selection selection, List<String> table, String from)
             throws SQLException, InputException {
         Sql where = selection.where() == null ? Sql.EMPTY : enclose(selection.where(), session);
-        List<Column> all;
-        try (ResultSet noRows = session.query(Sql.of("SELECT * FROM " + from + " WHERE 1 = 0"))) {
-            all = Column.of(noRows.getMetaData(), session.names());
-        }
+        List<Column> visible = columnsOf(session, "*", from);
+        List<String> declared = table.isEmpty() ? List.of() : session.dialect().declaredColumns(session, table);
+        List<Column> all = declared.size() > visible.size()
+                ? columnsOf(
+                        session, declared.stream().map(session.names()::quote).collect(joining(", ")), from)
+                : visible;
         ResolvedSelection whole =
                 new ResolvedSelection(session, selection, table, from, all, all, where, Sql.EMPTY, null);
-        String names = selection.columns();
-        List<Column> columns = names == null || names.strip().equals("*") ? all : whole.named(names);
+        List<Column> byDefault = session.configuration().getBoolean(InvisibleColumns.INCLUDED, false) ? all : visible;
+        List<Column> columns = whole.namesColumns() ? whole.named(requireNonNull(selection.columns())) : byDefault;
         Set<String> seen = new HashSet<>();
         for (Column column : columns) {
             if (!seen.add(column.name())) {
@@ -131,6 +136,16 @@ public record ResolvedSelection(
             }
         }
         return new ResolvedSelection(session, selection, table, from, all, columns, where, Sql.EMPTY, null);
+    }
+
+    private static List<Column> columnsOf(Session session, String list, String from) throws SQLException {
+        try (ResultSet noRows = session.query(Sql.of("SELECT " + list + " FROM " + from + " WHERE 1 = 0"))) {
+            return Column.of(noRows.getMetaData(), session.names());
+        }
+    }
+
+    boolean namesColumns() {
+        return selection.columns() != null && !selection.columns().strip().equals("*");
     }
 
     /** The columns to split by: those asked for, or else the primary key, or else none. */
@@ -142,11 +157,11 @@ public record ResolvedSelection(
         TableTraits traits = table.isEmpty()
                 ? new TableTraits(List.of(), false, false)
                 : session.dialect().describeTable(session, table);
-        List<Column> visible = traits.primaryKey().stream()
+        List<Column> found = traits.primaryKey().stream()
                 .flatMap(name -> matching(name::equals).stream())
                 .toList();
-        // An invisible column is left out of SELECT *, and part of a key is no key.
-        List<Column> primary = visible.size() == traits.primaryKey().size() ? visible : List.of();
+        // A database may add a hidden column of its own to a key, and part of a key is no key.
+        List<Column> primary = found.size() == traits.primaryKey().size() ? found : List.of();
         return new Keys(selection.splitBy() == null ? primary : named(selection.splitBy()), primary, traits);
     }
 

@@ -2,10 +2,11 @@ package org.splitlab.formats.jdbc.sql;
 
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.apache.hadoop.classification.InterfaceAudience;
 import org.jspecify.annotations.Nullable;
@@ -16,9 +17,11 @@ import org.splitlab.formats.InputException;
  *
  * @param name empty where the database has no schemas
  * @param tables sorted, and with no quotes
+ * @param excluded the tables that the user has left out
+ * @param notices which others are left out with them
  */
 @InterfaceAudience.Private
-public record Schema(String name, List<String> tables) {
+public record Schema(String name, List<String> tables, Set<String> excluded, List<String> notices) {
     /** Takes a name as in SQL, or null for the connection's own schema. */
     public static Schema find(Session session, @Nullable String typed) throws SQLException, InputException {
         String name = typed == null ? own(session) : named(session, typed);
@@ -26,7 +29,9 @@ public record Schema(String name, List<String> tables) {
                 name,
                 session.dialect().schemas().tables(session, name).stream()
                         .sorted()
-                        .toList());
+                        .toList(),
+                Set.of(),
+                List.of());
     }
 
     private static String own(Session session) throws SQLException, InputException {
@@ -61,32 +66,62 @@ public record Schema(String name, List<String> tables) {
      *
      * @param typed names as in SQL, separated by commas
      */
-    public Schema without(String typed, SqlIdentifiers identifiers) throws InputException {
-        Set<String> excluded = new HashSet<>();
-        for (SqlIdentifiers.Name given : identifiers.parse(typed)) {
-            List<String> meant = given.spellings().stream()
-                    .flatMap(parts -> Stream.of(
-                            parts, parts.size() == 2 && parts.get(0).equals(name) ? parts.subList(1, 2) : parts))
-                    .map(parts -> String.join(".", parts))
-                    .filter(tables::contains)
-                    .distinct()
-                    .toList();
-            String shown = String.join(".", given.typed());
-            if (meant.isEmpty()) {
-                throw new InputException("There is no table " + shown + " to exclude."
-                        + NameSuggestions.hint(
-                                shown, tables.stream().map(identifiers::show).toList()));
-            }
-            if (meant.size() > 1) {
-                throw new InputException("The table to exclude, " + shown + ", could be "
-                        + String.join(
-                                " or ", meant.stream().map(identifiers::quote).toList())
-                        + ". Write it with those quotes.");
-            }
-            excluded.addAll(meant);
+    public Schema without(String typed, Session session) throws SQLException, InputException {
+        Set<String> named = new TreeSet<>();
+        for (SqlIdentifiers.Name given : session.names().parse(typed)) {
+            named.add(meantBy(given, session));
         }
-        return new Schema(
-                name, tables.stream().filter(table -> !excluded.contains(table)).toList());
+        Map<String, String> indexes = session.dialect().schemas().indexesShowing(session, named);
+        List<String> kept = new ArrayList<>();
+        List<String> leftOutToo = new ArrayList<>();
+        for (String table : tables) {
+            if (named.contains(table)) {
+                continue;
+            }
+            if (indexes.containsKey(table)) {
+                leftOutToo.add(table + " is left out, because it shows what the excluded table " + indexes.get(table)
+                        + " holds.");
+            } else {
+                kept.add(table);
+            }
+        }
+        return new Schema(name, kept, named, leftOutToo);
+    }
+
+    private String meantBy(SqlIdentifiers.Name given, Session session) throws SQLException, InputException {
+        SqlIdentifiers identifiers = session.names();
+        List<String> meant = given.spellings().stream()
+                .flatMap(parts ->
+                        Stream.of(parts, parts.size() == 2 && parts.get(0).equals(name) ? parts.subList(1, 2) : parts))
+                .map(parts -> String.join(".", parts))
+                .filter(tables::contains)
+                .distinct()
+                .toList();
+        if (meant.isEmpty()) {
+            throw noTableToExclude(given, session);
+        }
+        if (meant.size() > 1) {
+            throw new InputException("The table to exclude, " + String.join(".", given.typed()) + ", could be "
+                    + String.join(" or ", meant.stream().map(identifiers::quote).toList())
+                    + ". Write it with those quotes.");
+        }
+        return meant.get(0);
+    }
+
+    private InputException noTableToExclude(SqlIdentifiers.Name given, Session session) throws SQLException {
+        String shown = String.join(".", given.typed());
+        Map<String, String> partitions = session.dialect().schemas().partitions(session, name);
+        for (List<String> parts : given.spellings()) {
+            String whole = partitions.get((parts.size() == 1 ? name + "." : "") + String.join(".", parts));
+            if (whole != null) {
+                return new InputException(
+                        shown + " is a partition of " + session.names().show(whole)
+                                + ", which is copied as one table. Exclude that, and import the rows that you want of it on their own.");
+            }
+        }
+        return new InputException("There is no table " + shown + " to exclude."
+                + NameSuggestions.hint(
+                        shown, tables.stream().map(session.names()::show).toList()));
     }
 
     /** A table's name for SQL. It is qualified, since a system table of the same name would come first. */

@@ -18,8 +18,23 @@ public class SchemaDialect {
         return Catalog.baseTables(session, schema);
     }
 
-    /** Those of the tables that must be read with {@code ONLY}, since others among them inherit from them. */
-    public Set<String> parents(Session session, String schema) throws SQLException {
+    /** By name, the tables that would repeat the rows of others, or of excluded ones, since those inherit from them. */
+    public Map<String, Parent> parents(Session session, Schema schema) throws SQLException {
+        return Map.of();
+    }
+
+    /** By {@code schema.name} of each partition, the one of {@link #tables} that it is read through. */
+    public Map<String, String> partitions(Session session, String schema) throws SQLException {
+        return Map.of();
+    }
+
+    /** By name, the indexes that pass for tables and show what one of these tables holds, each with that table. */
+    public Map<String, String> indexesShowing(Session session, Set<String> tables) throws SQLException {
+        return Map.of();
+    }
+
+    /** The tables that show other sessions' writes at once, whatever snapshot they are read in. */
+    public Set<String> tablesWithoutSnapshots(Session session, String schema) throws SQLException {
         return Set.of();
     }
 

@@ -10,7 +10,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -161,9 +161,9 @@ public final class Session implements Closeable {
         }
     }
 
-    /** The first value of each row that a query returns. */
+    /** The first value of each row that a query returns, in their order. */
     public Set<String> values(Sql query) throws SQLException {
-        Set<String> values = new HashSet<>();
+        Set<String> values = new LinkedHashSet<>();
         try (ResultSet result = query(query)) {
             while (result.next()) {
                 values.add(result.getString(1));
