@@ -21,6 +21,7 @@ import org.splitlab.testdata.TableGenerator.Keys;
 /** The import from other databases, of tables of other shapes, and with its other options. */
 public final class ImportWidthCases {
     private static final int SMALL_ROWS = 200_000;
+    private static final int COMPOUND_KEY_ROWS = 50_000;
 
     private final Programs programs;
     private final Database h2;
@@ -41,7 +42,7 @@ public final class ImportWidthCases {
         return List.of(
                 growth("import-h2", "H2, 200,000 rows", h2, Importers::splitlab),
                 growth("checked-join", "The same by a join, whose splits are checked", h2, Importers::splitlabJoin),
-                compoundKey("compound-key", "The same on a key `(a, b)` where `a` has two values, 4 maps", 4),
+                compoundKey("compound-key", "H2, 50,000 rows, a key `(a, b)` where `a` has two values, 4 maps", 4),
                 compoundKey("compound-key-128", "The same with 128 maps", 128),
                 growth(
                         "mariadb",
@@ -83,19 +84,22 @@ public final class ImportWidthCases {
 
     private Case growth(String name, String title, Database database, Function<Importers, Contestant> importer) {
         return Growth.of(
-                name, title, factor -> Trial.of(importer.apply(new Importers(programs, orders(database, factor)))));
+                name,
+                title,
+                factor -> Trial.of(importer.apply(new Importers(programs, orders(database, SMALL_ROWS * factor)))));
     }
 
     private Case compoundKey(String name, String title, int maps) {
         return Growth.of(
                 name,
                 title,
-                factor -> Trial.of(new Importers(programs, orders(h2, factor).varied(Variation.COMPOUND_KEY))
+                factor -> Trial.of(new Importers(
+                                programs, orders(h2, COMPOUND_KEY_ROWS * factor).varied(Variation.COMPOUND_KEY))
                         .splitlab("-m", maps)));
     }
 
-    private Orders orders(Database database, int factor) {
-        return new Orders(programs, database, programs.bench().scaled(SMALL_ROWS * factor), Keys.EVEN);
+    private Orders orders(Database database, int rows) {
+        return new Orders(programs, database, programs.bench().scaled(rows), Keys.EVEN);
     }
 
     /** A table that PostgreSQL makes from the numbers {@code id}. Its own CSV is the expected output, line for line. */
