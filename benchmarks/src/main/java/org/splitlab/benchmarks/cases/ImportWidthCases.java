@@ -21,7 +21,6 @@ import org.splitlab.testdata.TableGenerator.Keys;
 /** The import from other databases, of tables of other shapes, and with its other options. */
 public final class ImportWidthCases {
     private static final int SMALL_ROWS = 200_000;
-    private static final int COMPOUND_KEY_ROWS = 50_000;
 
     private final Programs programs;
     private final Database h2;
@@ -42,7 +41,7 @@ public final class ImportWidthCases {
         return List.of(
                 growth("import-h2", "H2, 200,000 rows", h2, Importers::splitlab),
                 growth("checked-join", "The same by a join, whose splits are checked", h2, Importers::splitlabJoin),
-                compoundKey("compound-key", "H2, 50,000 rows, a key `(a, b)` where `a` has two values, 4 maps", 4),
+                compoundKey("compound-key", "H2, 200,000 rows, a key `(a, b)` where `a` has two values, 4 maps", 4),
                 compoundKey("compound-key-128", "The same with 128 maps", 128),
                 growth(
                         "mariadb",
@@ -93,9 +92,9 @@ public final class ImportWidthCases {
         return Growth.of(
                 name,
                 title,
-                factor -> Trial.of(new Importers(
-                                programs, orders(h2, COMPOUND_KEY_ROWS * factor).varied(Variation.COMPOUND_KEY))
-                        .splitlab("-m", maps)));
+                factor -> Trial.of(
+                        new Importers(programs, orders(h2, SMALL_ROWS * factor).varied(Variation.COMPOUND_KEY))
+                                .splitlab("-m", maps)));
     }
 
     private Orders orders(Database database, int rows) {

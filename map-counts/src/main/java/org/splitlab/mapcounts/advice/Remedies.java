@@ -92,7 +92,10 @@ final class Remedies {
     private Optional<Recommendation> tunedClass(ClassFormat format) throws IOException {
         try {
             Levers levers = format.levers(source, conf);
-            Optional<Recommendation> found = tuned(format, null, levers.ranges(target.maps(), false));
+            Optional<Recommendation> found = tuned(format, null, levers.inheritedRanges(target.maps()));
+            if (found.isEmpty()) {
+                found = tuned(format, null, levers.ranges(target.maps(), false));
+            }
             if (found.isEmpty() && levers.anyInDriver()) {
                 found = tuned(format, null, levers.ranges(target.maps(), true));
             }

@@ -44,8 +44,26 @@ public final class Levers {
         this.conf = conf;
     }
 
+    /** Where the inherited rule says to search. Try these first: they cost no plan, and {@link #ranges} costs dozens. */
+    public List<SearchRange> inheritedRanges(int wanted) {
+        return takeInherited(candidates(false), wanted);
+    }
+
     /** Where to search, among the settings that the driver's code sets if {@code inDriver}, and else among the others. */
     public List<SearchRange> ranges(int wanted, boolean inDriver) throws IOException {
+        Map<String, Read> candidates = candidates(inDriver);
+        List<SearchRange> ranges = takeInherited(candidates, wanted);
+        List<SearchRange> probed = new ArrayList<>();
+        for (Read read : candidates.values()) {
+            probe(read, wanted).ifPresent(probed::add);
+        }
+        // A number that lowers the count is a size for each map. One that raises it may be the size of the input.
+        probed.sort(Comparator.comparing(SearchRange::raisesCount));
+        ranges.addAll(probed);
+        return ranges;
+    }
+
+    private Map<String, Read> candidates(boolean inDriver) {
         Map<String, Read> candidates = new LinkedHashMap<>();
         for (Read read : first.seen().reads()) {
             SettingSource origin = SettingSource.of(first.given(), read.key());
@@ -55,6 +73,11 @@ public final class Levers {
                 candidates.put(read.key(), read);
             }
         }
+        return candidates;
+    }
+
+    /** Removes the candidates that the inherited rule has ranges for. */
+    private List<SearchRange> takeInherited(Map<String, Read> candidates, int wanted) {
         Set<String> keys = Set.copyOf(candidates.keySet());
         List<SearchRange> ranges = new ArrayList<>(List.of(SearchRange.exactly()));
         for (SearchRange range : format.searchRanges(source.size(), wanted)) {
@@ -65,13 +88,6 @@ public final class Levers {
                         range.least(), range.guess(), range.most(), range.raisesCount(), v -> only(keys, range, v)));
             }
         }
-        List<SearchRange> probed = new ArrayList<>();
-        for (Read read : candidates.values()) {
-            probe(read, wanted).ifPresent(probed::add);
-        }
-        // A number that lowers the count is a size for each map. One that raises it may be the size of the input.
-        probed.sort(Comparator.comparing(SearchRange::raisesCount));
-        ranges.addAll(probed);
         return ranges;
     }
 

@@ -46,8 +46,11 @@ public final class BalancedTableFormat extends TableFormat {
         Duration time = Duration.ofNanos(System.nanoTime() - started);
         List<RangeSplit> splits = planned.splits();
         List<Sql> ranges = splits.stream().map(RangeSplit::condition).toList();
-        Plan plan =
-                planOfRanges(ranges, i -> queries.source().select(splits.get(i).withoutSeek()).toString(), queries, time);
+        Plan plan = planOfRanges(
+                ranges,
+                i -> queries.source().select(splits.get(i).withoutSeek()).toString(),
+                queries,
+                time);
         List<Step> steps = new ArrayList<>();
         if (splits.size() > 1) {
             Value share = number(planned.rows() / planned.mapsAsked());

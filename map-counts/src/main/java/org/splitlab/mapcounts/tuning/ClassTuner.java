@@ -16,7 +16,10 @@ final class ClassTuner {
 
     static Tuning tune(Source source, ClassFormat format, Configuration conf, int wanted) throws IOException {
         Levers levers = format.levers(source, conf);
-        Tuning best = Tuner.within(levers.ranges(wanted, false), source, format, conf, wanted);
+        Tuning best = Tuner.within(levers.inheritedRanges(wanted), source, format, conf, wanted);
+        if (best.maps() != wanted) {
+            best = Tuner.within(levers.ranges(wanted, false), source, format, conf, wanted);
+        }
         List<String> obstacles = new ArrayList<>(best.maps() == wanted ? List.of() : levers.obstacles());
         if (!best.settings().isEmpty() && !levers.knowsInputSize()) {
             obstacles.add("Its splits have no length, so make sure that '"
