@@ -49,7 +49,7 @@ rm cluster.txt
 start_cluster
 splitlab fs -cat 'counts/part-*' | grep -x $'be\t2'
 splitlab logs "$job" >logs.txt
-grep '^== attempt_.*_r_000000_0' logs.txt
+grep -i '^== .*application master' logs.txt
 
 # Other versions' clients need only the directory on their class path too, which is what the hadoop script does with it.
 for version in 3.3.6 3.4.3; do

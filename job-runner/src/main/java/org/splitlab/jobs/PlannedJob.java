@@ -15,6 +15,7 @@ import org.apache.hadoop.mapreduce.TaskAttemptContext;
  */
 public final class PlannedJob extends Job {
     private List<InputSplit> splits;
+    private boolean submitted;
 
     /** Copies the job's configuration, and shares its credentials. */
     @SuppressWarnings("deprecation") // Job.getInstance can't make a subclass.
@@ -34,6 +35,12 @@ public final class PlannedJob extends Job {
         super.submit();
         // They are now in the staging directory, and local tasks need the heap.
         splits = List.of();
+        submitted = true;
+    }
+
+    /** A job that YARN refused has an ID, but no state to ask for. */
+    boolean wasSubmitted() {
+        return submitted;
     }
 
     private static final class PlannedSplits extends InputFormat<Void, Void> {

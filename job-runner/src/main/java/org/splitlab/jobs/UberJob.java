@@ -47,7 +47,7 @@ public final class UberJob {
         try {
             return JobRunner.run(uber, output, progress);
         } catch (IOException e) {
-            if (attempts < 2 || uber.getJobID() == null || uber.getJobState() != JobStatus.State.FAILED) {
+            if (attempts < 2 || !uber.wasSubmitted() || uber.getJobState() != JobStatus.State.FAILED) {
                 throw e;
             }
             output.directory().getFileSystem(conf).delete(output.directory(), true);

@@ -51,6 +51,7 @@ class ClusterFaultsIT {
                 cluster.directory(),
                 temp,
                 BYTES / 2,
+                "-Dmapreduce.job.ubertask.enable=false",
                 // The job needs its own files after the DataNode has stopped.
                 "-Dmapreduce.client.submit.file.replication=3",
                 "/faults/text" + PassthroughCodec.DEFAULT_EXTENSION,
