@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A configuration's properties, of which a copy holds only its own changes and shares the rest. A whole copy takes some
- * 100 KB, and local mode makes one for each task.
+ * 100 KB, and local mode makes one for each task. Only the methods that {@code Configuration} calls see the shared part.
  */
 final class SharedProperties extends Properties {
     private static final long serialVersionUID = 1L;

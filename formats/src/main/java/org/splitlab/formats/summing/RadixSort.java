@@ -7,7 +7,9 @@ import java.util.Arrays;
  * loops reach full speed sooner than {@link Arrays#sort(long[])} does.
  */
 final class RadixSort {
+    /** {@link WordList} keeps only a word's number in the bits below, which needs no sorting. */
     private static final int LOWEST_BIT = 16;
+
     private static final int MIN_RADIX_LENGTH = 96;
 
     private final long[] keys;

@@ -35,8 +35,9 @@ public final class RequestPool implements Closeable {
 
     /** Starts no thread until there is a request. */
     public RequestPool(Configuration conf, int defaultThreads) throws InputException {
-        servesLocalFiles = conf.get(FileSettings.READ_AHEAD_THREADS) != null;
-        threads = servesLocalFiles
+        boolean given = conf.get(FileSettings.READ_AHEAD_THREADS) != null;
+        servesLocalFiles = given;
+        threads = given
                 ? (int) Math.min(MAX_THREADS, JobSettings.wholeNumber(conf, FileSettings.READ_AHEAD_THREADS))
                 : defaultThreads;
     }
