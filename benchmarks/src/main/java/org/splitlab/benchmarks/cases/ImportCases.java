@@ -45,7 +45,7 @@ public final class ImportCases {
                         "all-tables",
                         "PostgreSQL to CSV, with 50 small tables",
                         even.ofAllTables(),
-                        List.of(faster("splitlab", 10, "sqoop"))),
+                        List.of(faster("splitlab", 10, "sqoop"), faster("splitlab", 10, "sqoop-defaults"))),
                 smallHeap("postgresql-512m", "PostgreSQL to CSV, 512 MB heap", even),
                 smallHeap("h2-512m", "H2 to CSV, 512 MB heap", embedded));
     }

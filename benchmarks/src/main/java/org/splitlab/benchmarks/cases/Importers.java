@@ -122,13 +122,14 @@ record Importers(Programs programs, Orders orders) {
     private List<String> sqoop(String tool, Path code, Object... options) throws Exception {
         return sqoopOn(
                 streamingUrl(),
-                tool,
+                line(tool, ONE_MAP_A_CORE),
                 code,
                 line("--driver", orders.database().kind().driver, "--table", orders.table(), "--class-name", "Order"),
                 line(options));
     }
 
-    private List<String> sqoopOn(String url, String tool, Path code, Object... options) throws Exception {
+    private List<String> sqoopOn(String url, List<String> toolAndSettings, Path code, Object... options)
+            throws Exception {
         return programs.onHadoop(
                 line(
                         programs.jars("sqoop"),
@@ -136,8 +137,7 @@ record Importers(Programs programs, Orders orders) {
                         programs.jars("drivers"),
                         Files.createDirectories(code)),
                 "org.apache.sqoop.Sqoop",
-                tool,
-                ONE_MAP_A_CORE,
+                toolAndSettings,
                 line("--connect", url, "--hadoop-mapred-home", code, "--optionally-enclosed-by", "\""),
                 line(options));
     }
@@ -149,19 +149,25 @@ record Importers(Programs programs, Orders orders) {
                 "splitlab",
                 output -> programs.splitlab("import-all-tables", "--connect", shop.url(), "--warehouse-dir", output),
                 new Check(shop::rightFingerprint, (output, printed) -> shop.csvFingerprint(output, STANDARD_CSV)));
-        Contestant sqoop = peer(
-                "sqoop",
+        return List.of(
+                splitlab,
+                sqoopOfAllTables("sqoop", shop, ONE_MAP_A_CORE, "-m", CORES, "--fetch-size", 10_000),
+                sqoopOfAllTables("sqoop-defaults", shop, List.of()));
+    }
+
+    private Contestant sqoopOfAllTables(String name, Shop shop, List<String> settings, Object... options) {
+        return peer(
+                name,
                 output -> {
                     Path code = output.resolveSibling("code");
                     return sqoopOn(
                             shop.url(),
-                            "import-all-tables",
+                            line("import-all-tables", settings),
                             code,
-                            line("--bindir", code, "--outdir", code, "-m", CORES, "--fetch-size", 10_000),
-                            line("--warehouse-dir", output));
+                            line("--bindir", code, "--outdir", code, "--warehouse-dir", output),
+                            line(options));
                 },
                 new Check(shop::rightFingerprint, (output, printed) -> shop.csvFingerprint(output, SQOOP_CSV)));
-        return List.of(splitlab, sqoop);
     }
 
     /** A limit: what any program on this driver must do, with nothing written. */
