@@ -94,18 +94,20 @@ class WordCountOnYarnIT {
             FileUtil.write(hdfs, new Path(input, i + ".txt"), "word");
         }
         // Only in the uber job is the word too long.
-        JsonNode summary = cluster.launcher(
+        Packaged.Result run = cluster.launcher(
                         "wordcount",
                         "--json",
+                        "--verbose",
                         "-Dlimit.true=2",
                         "-Dlimit.false=100",
                         "-Dsplitlab.input.max.record.bytes=${limit.${mapreduce.job.ubertask.enable}}",
                         "--overwrite",
                         input,
                         output)
-                .succeeded()
-                .json();
+                .succeeded();
+        JsonNode summary = run.json();
 
+        assertThat(run.err()).as("asking the master for progress").doesNotContain("cannot authenticate");
         assertThat(summary.get("maps").asInt()).isEqualTo(1);
         assertThat(summary.at("/notices/0").asText()).contains("failed as an uber job", "0.txt");
         assertThat(cluster.read(new Path(output, "part-r-00000"))).isEqualTo("word\t70\n");
