@@ -38,6 +38,7 @@ public final class UberJob {
         Configuration conf = uber.getConfiguration();
         conf.setBoolean(MRJobConfig.JOB_UBERTASK_ENABLE, true);
         conf.setBoolean(UBERIZED, true);
+        UberCommitterFactory.install(conf, output.directory());
         conf.set(
                 MRJobConfig.MR_AM_COMMAND_OPTS,
                 QUICK_START
