@@ -38,6 +38,10 @@ public final class UberJob {
         Configuration conf = uber.getConfiguration();
         conf.setBoolean(MRJobConfig.JOB_UBERTASK_ENABLE, true);
         conf.setBoolean(UBERIZED, true);
+        // A second master would recover the map but not its output, which was on the first one's disk.
+        conf.setBoolean(MRJobConfig.MR_AM_JOB_RECOVERY_ENABLE, false);
+        // The committer relies on one attempt at a time, even if the master should decide on containers.
+        uber.setSpeculativeExecution(false);
         UberCommitterFactory.install(conf, output.directory());
         conf.set(
                 MRJobConfig.MR_AM_COMMAND_OPTS,
