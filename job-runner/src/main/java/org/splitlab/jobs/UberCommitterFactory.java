@@ -14,13 +14,9 @@ import org.splitlab.formats.files.listing.ObjectStores;
  * before the master is ready to answer, and then sleep for a second.
  */
 final class UberCommitterFactory extends PathOutputCommitterFactory {
-    /** A committer that the user chose, or that the output's file system needs, stays. */
     static void install(Configuration conf, Path output) {
-        String ofScheme = COMMITTER_FACTORY_SCHEME + "." + output.toUri().getScheme();
         if (!ObjectStores.holds(output)
-                && conf.getTrimmed(ofScheme, "").isEmpty()
-                && conf.getTrimmed(COMMITTER_FACTORY_CLASS, "").isEmpty()) {
-            conf.set(ofScheme, UberCommitterFactory.class.getName());
+                && CommitterFactories.installUnlessChosen(conf, output, UberCommitterFactory.class)) {
             // Version 1 keeps apart the tasks of a master that YARN has given up on and those of its successor.
             conf.setInt(FileOutputCommitter.FILEOUTPUTCOMMITTER_ALGORITHM_VERSION, 1);
         }
