@@ -101,7 +101,7 @@ public final class ImportJob {
                 check.start(planner, conf);
                 notices.addAll(spec.output().chooseTypes(planner.source(), conf));
                 plan = planner.plan();
-                wholeTable = planner.source().isWholeStoredTable();
+                wholeTable = planner.readsWholeStoredTable();
                 table = WrittenTable.of(planner.source(), conf, output.target());
             } catch (SQLException e) {
                 throw SqlFailures.onRead(e, conf);

@@ -8,6 +8,7 @@ import org.splitlab.formats.InputException;
 import org.splitlab.formats.jdbc.Selection;
 import org.splitlab.formats.jdbc.splitting.KeyRanges;
 import org.splitlab.formats.jdbc.splitting.ResolvedSelection;
+import org.splitlab.formats.jdbc.splitting.SelectionLookup;
 import org.splitlab.formats.jdbc.sql.Session;
 import org.splitlab.formats.jdbc.sql.Sql;
 import org.splitlab.formats.jdbc.types.Column;
@@ -23,7 +24,7 @@ record IncrementSource(
         ResolvedSelection selected, IncrementSpec spec, CheckColumn check, List<Column> key, boolean keyIsUnique) {
     static IncrementSource of(Session session) throws SQLException, InputException {
         IncrementSpec spec = IncrementSpec.from(session.configuration());
-        ResolvedSelection selected = ResolvedSelection.find(
+        ResolvedSelection selected = SelectionLookup.find(
                 session, Selection.from(session.configuration()).withSplitBy(null));
         CheckColumn check = CheckColumn.of(selected, spec.checkColumn());
         List<Column> primary = selected.key();

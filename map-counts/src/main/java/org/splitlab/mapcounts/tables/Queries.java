@@ -8,6 +8,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.jdbc.Selection;
 import org.splitlab.formats.jdbc.splitting.ResolvedSelection;
+import org.splitlab.formats.jdbc.splitting.SelectionLookup;
 import org.splitlab.formats.jdbc.sql.Session;
 import org.splitlab.formats.jdbc.sql.Sql;
 import org.splitlab.formats.jdbc.types.Column;
@@ -25,7 +26,7 @@ public final class Queries implements AutoCloseable {
         session = Session.open(conf);
         try {
             Selection selection = Selection.from(conf);
-            source = ResolvedSelection.find(session, selection);
+            source = SelectionLookup.find(session, selection);
             where = selection.where();
         } catch (IOException | SQLException | RuntimeException e) {
             session.close();

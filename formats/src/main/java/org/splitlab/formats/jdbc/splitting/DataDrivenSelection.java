@@ -39,7 +39,7 @@ final class DataDrivenSelection {
         boolean bounded = query != null && bounding.matches();
         String splitBy = given.splitBy() == null && bounded ? bounding.group("key") : given.splitBy();
         try {
-            ResolvedSelection plain = ResolvedSelection.find(session, given.withSplitBy(splitBy));
+            ResolvedSelection plain = SelectionLookup.find(session, given.withSplitBy(splitBy));
             if (splitBy != null) {
                 plain.named(splitBy);
             }
@@ -57,7 +57,7 @@ final class DataDrivenSelection {
                     query,
                     List.of(splitBy));
         }
-        return ResolvedSelection.find(session, Selection.ofQuery(query));
+        return SelectionLookup.find(session, Selection.ofQuery(query));
     }
 
     /**
@@ -91,7 +91,7 @@ final class DataDrivenSelection {
 
     private static ResolvedSelection ofTable(Session session, Selection given) throws SQLException, InputException {
         ResolvedSelection table =
-                ResolvedSelection.find(session, new Selection(given.table(), null, null, given.where(), null));
+                SelectionLookup.find(session, new Selection(given.table(), null, null, given.where(), null));
         List<String> key =
                 given.splitBy() == null ? table.key().stream().map(Column::sql).toList() : List.of(given.splitBy());
         String list = IntStream.range(0, key.size())
@@ -108,7 +108,7 @@ final class DataDrivenSelection {
     private static ResolvedSelection ofKeys(Session session, String keyQuery, String query, List<String> key)
             throws SQLException, InputException {
         String aliases = IntStream.range(0, key.size()).mapToObj(i -> "k" + i).collect(joining(","));
-        return ResolvedSelection.find(session, Selection.ofQuery(keyQuery).withSplitBy(key.isEmpty() ? null : aliases))
+        return SelectionLookup.find(session, Selection.ofQuery(keyQuery).withSplitBy(key.isEmpty() ? null : aliases))
                 .withMapQuery(new ResolvedSelection.MapQuery(new SqlText(query, session.dialect()), key));
     }
 }

@@ -1,23 +1,18 @@
 package org.splitlab.formats.jdbc.splitting;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.splitlab.formats.InputException;
 import org.splitlab.formats.jdbc.Selection;
-import org.splitlab.formats.jdbc.sql.Catalog;
 import org.splitlab.formats.jdbc.sql.NameSuggestions;
 import org.splitlab.formats.jdbc.sql.Session;
 import org.splitlab.formats.jdbc.sql.Sql;
@@ -69,7 +64,7 @@ public record ResolvedSelection(
     public static ResolvedSelection of(Session session) throws SQLException, InputException {
         Selection selection = Selection.from(session.configuration());
         return session.configuration().getBoolean(NAMES_ONLY, false)
-                ? find(session, selection)
+                ? SelectionLookup.find(session, selection)
                 : DataDrivenSelection.find(session, selection);
     }
 
@@ -85,63 +80,6 @@ public record ResolvedSelection(
     /** For a map that finds another {@link #columnsHash} than planning did. */
     public InputException altered() {
         return new InputException("The columns of " + this + " were altered while the job ran. Run it again.");
-    }
-
-    /** Looks the selection up. A name that isn't there is refused with the nearest ones that are. */
-    public static ResolvedSelection find(Session session, Selection selection) throws SQLException, InputException {
-        String query = selection.query();
-        if (query != null) {
-            // Key ranges apply to the query's result, which is right also for one with GROUP BY or DISTINCT.
-            return describe(session, selection, List.of(), enclose(query, session) + " q");
-        }
-        String table = requireNonNull(selection.table());
-        List<SqlIdentifiers.Name> names = session.names().parse(table);
-        String from = session.configuration().getRaw(FROM);
-        for (List<String> spelling : names.size() == 1 ? names.get(0).spellings() : List.<List<String>>of()) {
-            try {
-                return describe(
-                        session,
-                        selection,
-                        spelling,
-                        from == null ? session.names().quote(spelling) : from);
-            } catch (SQLException e) {
-                if (!session.dialect().isMissingTable(session, spelling, e)) {
-                    throw e;
-                }
-                session.restart();
-            }
-        }
-        throw new InputException(
-                "There is no table or view " + table + "." + NameSuggestions.hint(table, Catalog.tables(session)));
-    }
-
-    private static ResolvedSelection describe(Session session, Selection selection, List<String> table, String from)
-            throws SQLException, InputException {
-        Sql where = selection.where() == null ? Sql.EMPTY : enclose(selection.where(), session);
-        List<Column> visible = columnsOf(session, "*", from);
-        List<String> declared = table.isEmpty() ? List.of() : session.dialect().declaredColumns(session, table);
-        List<Column> all = declared.size() > visible.size()
-                ? columnsOf(
-                        session, declared.stream().map(session.names()::quote).collect(joining(", ")), from)
-                : visible;
-        ResolvedSelection whole =
-                new ResolvedSelection(session, selection, table, from, all, all, where, Sql.EMPTY, null);
-        List<Column> byDefault = session.configuration().getBoolean(InvisibleColumns.INCLUDED, false) ? all : visible;
-        List<Column> columns = whole.namesColumns() ? whole.named(requireNonNull(selection.columns())) : byDefault;
-        Set<String> seen = new HashSet<>();
-        for (Column column : columns) {
-            if (!seen.add(column.name())) {
-                throw new InputException("The column " + column.name()
-                        + " is selected twice. Drop one, or rename it with AS in a query.");
-            }
-        }
-        return new ResolvedSelection(session, selection, table, from, all, columns, where, Sql.EMPTY, null);
-    }
-
-    private static List<Column> columnsOf(Session session, String list, String from) throws SQLException {
-        try (ResultSet noRows = session.query(Sql.of("SELECT " + list + " FROM " + from + " WHERE 1 = 0"))) {
-            return Column.of(noRows.getMetaData(), session.names());
-        }
     }
 
     boolean namesColumns() {
@@ -167,7 +105,11 @@ public record ResolvedSelection(
 
     /** Whether reading it costs no more than its rows do. */
     public boolean isWholeStoredTable() throws SQLException, InputException {
-        return where.isEmpty() && lookUpKeys().traits().stored();
+        return where.isEmpty() && isWholeStoredTable(lookUpKeys());
+    }
+
+    boolean isWholeStoredTable(Keys keys) {
+        return where.isEmpty() && keys.traits().stored();
     }
 
     /** How each selected column is read. */
@@ -295,9 +237,5 @@ public record ResolvedSelection(
 
     private List<Column> matching(Predicate<String> name) {
         return allColumns.stream().filter(column -> name.test(column.name())).toList();
-    }
-
-    private static Sql enclose(String sql, Session session) {
-        return new SqlText(sql, session.dialect()).with(Sql.EMPTY).inParentheses();
     }
 }

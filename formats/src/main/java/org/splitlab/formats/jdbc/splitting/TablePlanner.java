@@ -60,6 +60,10 @@ public final class TablePlanner {
         return source;
     }
 
+    public boolean readsWholeStoredTable() {
+        return source.isWholeStoredTable(keys);
+    }
+
     /** Empty if the splits are certain to add up to one evaluation of the source. */
     public Optional<SplitRisk> risk() {
         return mapsAsked > 1 ? SplitRisk.of(source, keys) : Optional.empty();
